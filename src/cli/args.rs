@@ -145,6 +145,9 @@ pub struct New {
     pub scenario: String,
     /// The game's folder, which also gives it its name
     pub dir: PathBuf,
+    /// How many play, where a scenario leaves it open [default: as many as are named]
+    #[arg(long, value_name = "N")]
+    pub players: Option<usize>,
     /// Who holds a seat; the name is published and the address never is
     #[arg(long, value_name = "SEAT=NAME <ADDRESS>", value_parser = values::player)]
     pub player: Vec<(String, Player)>,
@@ -306,6 +309,9 @@ pub struct Simulate {
     #[arg(long, default_value_t = 100, value_name = "N")]
     #[arg(value_parser = clap::value_parser!(u64).range(1..))]
     pub games: u64,
+    /// How many play, where a scenario leaves it open
+    #[arg(long, value_name = "N")]
+    pub players: Option<usize>,
     /// steady or random, for every seat or for one [default: steady]
     #[arg(long, value_name = "[SEAT=]BOT", value_parser = values::bot_for_seat)]
     pub bot: Vec<(Option<String>, Bot)>,

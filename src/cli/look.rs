@@ -24,6 +24,9 @@ pub fn status(args: &args::Status, now: DateTime<Utc>) -> Result<Output> {
     let mut lines = vec![format!("{}, turn {} ({})", status.game, status.turn, status.progress)];
     lines.extend(standing(&status, now));
     lines.extend(status.notices.iter().map(|notice| wrapped("Notice: ", &notice.text)));
+    if !status.vacant.is_empty() && !status.over {
+        lines.push(format!("Vacant: {}", status.vacant.join(", ")));
+    }
     lines.push(format!("Hash: {}", status.hash));
     let forms = status.awaiting.iter().map(|seat| status.form(seat)).filter(|form| form.exists());
     lines.extend(forms.map(|form| format!("Form: {}", form.display())));

@@ -26,6 +26,7 @@ pub fn new(args: args::New, now: DateTime<Utc>) -> Result<Output> {
         name: None,
         id: args.id,
         invitation: args.invite,
+        player_count: args.players,
         pace_hours: args.deadline,
         remind_hours: args.remind,
         grace_hours: args.grace,

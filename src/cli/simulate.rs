@@ -12,6 +12,7 @@ pub fn simulate(args: &args::Simulate) -> Result<Output> {
     let bar = progress_bar(Some(args.games), "games");
     let trial = Trial {
         games: args.games,
+        players: args.players,
         bots: &args.bot,
         seed: args.seed,
         threads: args.threads.map_or(0, usize::from),

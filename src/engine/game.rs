@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 use std::fmt::Debug;
+use std::ops::RangeInclusive;
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -40,6 +41,22 @@ pub trait Game: Sized + 'static {
 
     /// The seats' names, in the order of their [`Seat`] numbers.
     fn seats(setup: &Self::Setup) -> Vec<String>;
+
+    /// The numbers that the scenario's `players` may be set to, unless its seats are fixed.
+    fn player_counts(_setup: &Self::Setup) -> Option<RangeInclusive<usize>> {
+        None
+    }
+
+    /// Whether a seat is in the game. One that is spare, or has been left, is never asked.
+    fn is_seated(_setup: &Self::Setup, _public: &Self::Public, _seat: Seat) -> bool {
+        true
+    }
+
+    /// The hours allowed for the pending question, if silence is itself an answer to it. Such a
+    /// question always has a deadline, after which the silent seats pass.
+    fn roll_call(_setup: &Self::Setup, _public: &Self::Public) -> Option<u32> {
+        None
+    }
 
     /// Gives the name of a seat's player, for prose and for reading orders. A name can change in
     /// mid-game, so no rule, event or canonical sentence may depend on it.

@@ -67,7 +67,7 @@ impl Ledger {
 
 /// Nobody reads the report of a turn that bots answer at once, so the next tells it again.
 fn retells(state: &Signed) -> bool {
-    let has_people = state.seats.values().any(|occupant| occupant.bot.is_none());
+    let has_people = state.people().next().is_some();
     let by_bots = state.orders.keys().all(|seat| state.bot(seat).is_some());
     has_people && by_bots && !state.orders.is_empty()
 }

@@ -12,6 +12,7 @@ mod ledger;
 mod notices;
 mod papers;
 pub mod scenarios;
+mod seating;
 mod show;
 mod start;
 mod study;

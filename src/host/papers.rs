@@ -39,7 +39,7 @@ pub fn papers<G: Narrator>(
         Paper::new(HTML, report::html(&page, pictures.then_some(MAP))),
     ];
     let post = keeper.post(state)?;
-    for seat in referee.seats() {
+    for seat in referee.seats().iter().filter(|seat| state.reports_to(seat)) {
         let report = referee.report(earlier, state, Some((seat, keeper)))?;
         papers.extend(private_papers(state, seat, &report, &post, shared.as_ref())?);
     }
@@ -50,7 +50,7 @@ pub fn papers<G: Narrator>(
 /// Whether every report of `state` is in its folder. Pictures are optional.
 pub fn are_filed(folder: &Folder, state: &Signed) -> bool {
     let form = state.outcome.is_none().then_some(FORM);
-    let private = state.seats.keys().flat_map(|seat| {
+    let private = state.seats.keys().filter(|seat| state.reports_to(seat)).flat_map(|seat| {
         let names = [TEXT, HTML, MAIL].into_iter().chain(form);
         names.map(move |name| folder.private(state.turn, seat).join(name))
     });

@@ -34,6 +34,10 @@ pub struct Status {
     /// When the grace after the deadline runs out, and `missed` applies.
     pub grace_until: Option<DateTime<Utc>>,
     pub missed: Missed,
+    /// Whether a late seat is counted absent, whatever the game does about other turns.
+    pub roll_call: bool,
+    /// The seats that a latecomer could be given.
+    pub vacant: Vec<String>,
     /// This turn's, oldest first.
     pub notices: Vec<Bulletin>,
     pub over: bool,
@@ -76,6 +80,8 @@ impl Status {
             remind_at: clock.deadline().and_then(|deadline| policy.reminder(deadline)),
             grace_until: clock.deadline().and_then(|deadline| policy.end_of_grace(deadline)),
             missed: policy.missed,
+            roll_call: state.roll_call_hours.is_some(),
+            vacant: state.vacant.clone(),
             notices: notices.iter().map(Bulletin::of).collect(),
             over: state.outcome.is_some(),
             winners: state.outcome.clone().map(|ending| ending.winners).unwrap_or_default(),

@@ -8,6 +8,7 @@ use chrono_tz::Tz;
 use super::clerk::{Clerk, Progress, Settings};
 use super::ledger::random;
 use super::scenarios::{self, Scenario};
+use super::seating::{for_players, implied_players};
 use super::study::{referee, seat_among};
 use super::{Error, Result, Rules};
 use crate::engine::{Bot, Narrator};
@@ -25,6 +26,8 @@ pub struct Terms {
     /// By default, a random one.
     pub id: Option<[u8; 16]>,
     pub invitation: bool,
+    /// By default, as many as are named, or else the scenario's number.
+    pub player_count: Option<usize>,
     pub pace_hours: Option<u32>,
     /// By default these two follow from the pace: see [`Policy::for_pace`].
     pub remind_hours: Option<u32>,
@@ -38,6 +41,11 @@ pub struct Terms {
 }
 
 impl Terms {
+    /// The seats that are given to a player or a bot.
+    fn taken(&self) -> impl Iterator<Item = &String> {
+        self.players.iter().map(|(seat, _)| seat).chain(self.bots.iter().map(|(seat, _)| seat))
+    }
+
     fn policy(&self) -> Result<Option<Policy>> {
         let Some(pace) = self.pace_hours else { return Ok(None) };
         if self.remind_hours.is_some_and(|remind| remind >= pace) {
@@ -92,8 +100,13 @@ pub(super) fn found<G: Narrator>(
     terms: &Terms,
     settings: &Settings,
 ) -> Result<Progress> {
+    let count = terms.player_count.or_else(|| implied_players::<G>(scenario, terms.taken()));
+    let scenario = &for_players::<G>(scenario, count)?;
     let (referee, folder) = (referee::<G>(scenario)?, Folder::new(&terms.folder));
-    let (seats, post) = seat_players(referee.seats(), terms)?;
+    let (mut seats, post) = seat_players(&referee.names(&referee.founders()), terms)?;
+    for spare in referee.seats() {
+        seats.entry(spare.clone()).or_default();
+    }
     let referee = referee.introduced(&seats);
     let id = hex::encode(terms.id.map_or_else(random, Ok)?);
     let charter = Charter {

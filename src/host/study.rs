@@ -3,6 +3,7 @@
 use std::time::Instant;
 
 use super::scenarios::Scenario;
+use super::seating::for_players;
 use super::{Error, Result};
 use crate::engine::{self, Answer, Bot, Narrator, Scene, SimulationError, Tally};
 use crate::page::{Page, listed};
@@ -41,6 +42,8 @@ pub fn odds<G: Narrator>(scenario: &Scenario, question: &str) -> Result<Answer> 
 /// A simulation to run.
 pub struct Trial<'a> {
     pub games: u64,
+    /// By default, the scenario's.
+    pub players: Option<usize>,
     /// For one seat, or with `None` for every seat that is not named.
     pub bots: &'a [(Option<String>, Bot)],
     pub seed: u64,
@@ -59,8 +62,8 @@ pub struct Trials {
 }
 
 pub fn simulate<G: Narrator>(scenario: &Scenario, trial: &Trial<'_>) -> Result<Trials> {
-    let referee = referee::<G>(scenario)?;
-    let seats = referee.seats().to_vec();
+    let referee = referee::<G>(&for_players::<G>(scenario, trial.players)?)?;
+    let mut seats = referee.seats().to_vec();
     let usual = trial.bots.iter().rfind(|(seat, _)| seat.is_none()).map(|&(_, bot)| bot);
     let mut bots = vec![usual.unwrap_or_default(); seats.len()];
     for (seat, bot) in trial.bots {
@@ -74,5 +77,7 @@ pub fn simulate<G: Narrator>(scenario: &Scenario, trial: &Trial<'_>) -> Result<T
         .map_err(|error: SimulationError| {
             Error::Usage(format!("The simulation stopped: {error}."))
         })?;
+    // Spare seats come last, and no bot ever takes one.
+    seats.truncate(referee.founders().len());
     Ok(Trials { seats, bots, tally, seconds: began.elapsed().as_secs_f64() })
 }

@@ -100,9 +100,13 @@ impl Office {
         address?.parse().ok()
     }
 
-    /// The seats that have an address.
+    /// The seats that have an address, and whose players have not left.
     pub fn readers(&self) -> Vec<String> {
-        self.state().seats.keys().filter(|seat| self.address(seat).is_some()).cloned().collect()
+        self.addressed().filter(|seat| !self.state().is_vacant(seat)).cloned().collect()
+    }
+
+    fn addressed(&self) -> impl Iterator<Item = &String> {
+        self.state().seats.keys().filter(|seat| self.address(seat).is_some())
     }
 
     pub fn code(&self, seat: &str) -> Code {
@@ -157,7 +161,8 @@ impl Office {
         let first = self.journal.reported.map_or(newest, |turn| turn.saturating_add(1));
         for turn in self.ledger.news_since(first)? {
             let Some(state) = self.ledger.at(turn)? else { continue };
-            for seat in &readers {
+            let told = self.addressed().filter(|seat| state.reports_to(seat));
+            for seat in &told.cloned().collect::<Vec<_>>() {
                 let receipt = receipt.take_if(|(sender, _)| sender == seat).unwrap_or_default().1;
                 let report = Contents::Report { turn, receipt };
                 self.queue_as(Recipient::Seat(seat.clone()), state.hash(), state.made, report);
@@ -207,8 +212,7 @@ impl Office {
 
     /// What the umpire should know about reaching this game's players.
     pub fn survey(&self) -> Vec<Event> {
-        let people = self.state().seats.keys().filter(|seat| self.state().bot(seat).is_none());
-        let events = people.filter_map(|seat| {
+        let events = self.state().people().filter_map(|seat| {
             let trouble = self.journal.seats.get(seat).and_then(|it| it.trouble.clone());
             let lack = "The seat has no address, so it is sent nothing.";
             let text = trouble.or_else(|| self.address(seat).is_none().then(|| lack.into()))?;

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Clock, GameSecret, Label, OrdersSignature, Policy, PublicKey, Sent, StandIn, to_value,
+    Clock, GameSecret, Label, Missed, OrdersSignature, Policy, PublicKey, Sent, StandIn, to_value,
 };
 use crate::dice::{self, Roll};
 
@@ -45,9 +45,15 @@ pub struct State {
     /// Nothing is dealt yet: every seat must first answer with a salt.
     pub invitation: bool,
     pub awaiting: Vec<String>,
+    /// Seats that nobody holds: spare ones, and those that their players have left.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub vacant: Vec<String>,
     pub deadline: Option<DateTime<Utc>>,
     /// How long each turn's deadline is after the turn.
     pub pace_hours: Option<u32>,
+    /// The awaited seats pass if they are late. This is their time, unless the game has a pace.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub roll_call_hours: Option<u32>,
     /// The turn was made during a pause, so its clock has not started.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub paused: bool,
@@ -72,6 +78,15 @@ pub struct State {
 impl State {
     pub fn awaits(&self, seat: &str) -> bool {
         self.awaiting.iter().any(|awaited| awaited == seat)
+    }
+
+    pub fn is_vacant(&self, seat: &str) -> bool {
+        self.vacant.iter().any(|vacant| vacant == seat)
+    }
+
+    /// Whether the seat gets this turn's report. The orders that leave a game are still answered.
+    pub fn reports_to(&self, seat: &str) -> bool {
+        !self.is_vacant(seat) || self.receipt(seat).is_some()
     }
 
     /// The orders and then the amendments that made this turn.
@@ -115,7 +130,7 @@ impl State {
     }
 
     pub fn pace(&self) -> Option<TimeDelta> {
-        self.pace_hours.map(|hours| TimeDelta::hours(hours.into()))
+        self.pace_hours.or(self.roll_call_hours).map(|hours| TimeDelta::hours(hours.into()))
     }
 
     /// The clock before any notice.
@@ -125,7 +140,8 @@ impl State {
     }
 
     pub fn policy(&self) -> Policy {
-        self.policy.unwrap_or_default()
+        let Some(hours) = self.roll_call_hours else { return self.policy.unwrap_or_default() };
+        Policy { missed: Missed::Pass, ..self.policy.unwrap_or(Policy::for_pace(hours)) }
     }
 
     pub fn codes_used(&self, seat: &str) -> u32 {
@@ -134,6 +150,11 @@ impl State {
 
     pub fn player_key(&self, seat: &str) -> Option<&PublicKey> {
         self.seats.get(seat)?.key.as_ref()
+    }
+
+    /// The seats that are neither vacant nor a bot's.
+    pub fn people(&self) -> impl Iterator<Item = &String> {
+        self.seats.keys().filter(|seat| self.bot(seat).is_none() && !self.is_vacant(seat))
     }
 
     pub fn bot(&self, seat: &str) -> Option<&str> {

@@ -22,7 +22,7 @@ pub use dossier::Reader;
 pub use keeper::{Keeper, Post};
 pub use report::Report;
 pub use ruling::{Decision, Successor};
-pub use time::{announce, when, when_in};
+pub use time::{ABSENT, announce, when, when_in};
 pub use turn::{Charter, Moment};
 pub use verify::{Audit, Codes, Evidence, Proof};
 
@@ -83,6 +83,12 @@ impl<G: Narrator> Referee<G> {
         &self.seats
     }
 
+    /// The seats that are in the game when it begins.
+    pub fn founders(&self) -> Vec<Seat> {
+        let (seats, start) = ((0..self.seats.len()).map(Seat), G::start(&self.setup));
+        seats.filter(|&seat| G::is_seated(&self.setup, &start, seat)).collect()
+    }
+
     pub fn position(&self, state: &State) -> Result<G::Public, Failure> {
         G::load(&self.setup, &state.position).map_err(flawed(state, "position"))
     }
@@ -92,7 +98,7 @@ impl<G: Narrator> Referee<G> {
         seat.ok_or_else(|| Failure::new(state.turn, "seats", format!("there is no seat {name}")))
     }
 
-    fn names(&self, seats: &[Seat]) -> Vec<String> {
+    pub fn names(&self, seats: &[Seat]) -> Vec<String> {
         seats.iter().map(|seat| self.seats[seat.0].clone()).collect()
     }
 }

@@ -143,7 +143,7 @@ impl<G: Narrator> Referee<G> {
         let mut blocks = vec![Block::Notice(self.notice(state, &glimpse.public, seat, watch))];
         blocks.extend(watch.clock.time_left().map(stopped).map(Block::Paragraph));
         if watch.clock.deadline().is_some() && seat.is_some_and(|seat| state.awaits(seat)) {
-            blocks.extend(consequence(state.policy()).map(Block::Paragraph));
+            blocks.extend(consequence(state).map(Block::Paragraph));
         }
         blocks.extend(news);
         blocks.extend(G::position(&scene));

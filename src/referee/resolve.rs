@@ -17,6 +17,8 @@ pub(super) struct Resolution {
     pub events: Vec<Value>,
     pub rolls: Vec<Roll>,
     pub awaiting: Vec<String>,
+    pub vacant: Vec<String>,
+    pub roll_call_hours: Option<u32>,
     pub outcome: Option<Ending>,
     pub hands: BTreeMap<String, Hand>,
 }
@@ -33,13 +35,21 @@ impl Resolution {
             events: Vec::new(),
             rolls: Vec::new(),
             awaiting: state.awaiting.clone(),
+            vacant: state.vacant.clone(),
+            roll_call_hours: state.roll_call_hours,
             outcome: state.outcome.clone(),
             hands: hands.collect::<Result<_, Failure>>()?,
         })
     }
 
     pub fn ended(self, outcome: Option<Ending>) -> Self {
-        Self { awaiting: Vec::new(), outcome, ..self }
+        Self { awaiting: Vec::new(), roll_call_hours: None, outcome, ..self }
+    }
+
+    /// With these seats held by somebody, whether or not the rules have seated them yet.
+    pub fn claimed(mut self, is_held: impl Fn(&String) -> bool) -> Self {
+        self.vacant.retain(|seat| !is_held(seat));
+        self
     }
 }
 
@@ -48,10 +58,11 @@ impl<G: Narrator> Referee<G> {
     pub(super) fn open_game(&self, secret: &GameSecret, invitation: bool) -> Resolution {
         let (mut game, mut log) = (Match::new(&self.setup), Log::new());
         let halt = match invitation {
-            true => Halt::Awaiting((0..self.seats.len()).map(Seat).collect()),
+            true => Halt::Awaiting(self.founders()),
             false => game.play(&mut committed(secret, 0, &[]), &mut log),
         };
-        self.resolution(&game, &log, halt, Vec::new())
+        let opening = self.resolution(&game, &log, halt, Vec::new());
+        Resolution { roll_call_hours: opening.roll_call_hours.filter(|_| !invitation), ..opening }
     }
 
     /// The turn after `state`, given the orders of every awaited seat and any amendments.
@@ -62,6 +73,7 @@ impl<G: Narrator> Referee<G> {
         orders: &[&Sent],
     ) -> Result<Resolution, Failure> {
         let mut game = self.resume(state, secret)?;
+        let unseated = self.unseated(&game.table.public);
         if !state.invitation {
             orders.iter().try_for_each(|sent| self.adopt(state, &mut game, sent))?;
         }
@@ -72,7 +84,8 @@ impl<G: Narrator> Referee<G> {
 
         let (mut dice, mut log) = (committed(secret, state.next_turn(), &digests), Log::new());
         let halt = game.play(&mut dice, &mut log);
-        Ok(self.resolution(&game, &log, halt, dice.into_rolls()))
+        let is_latecomer = |seat: &String| unseated.contains(seat) && !state.is_vacant(seat);
+        Ok(self.resolution(&game, &log, halt, dice.into_rolls()).claimed(is_latecomer))
     }
 
     /// A turn after `state` in which nothing is played.
@@ -83,7 +96,14 @@ impl<G: Narrator> Referee<G> {
     ) -> Result<Resolution, Failure> {
         let awaiting = state.awaiting.iter().map(|seat| self.seat(state, seat));
         let halt = Halt::Awaiting(awaiting.collect::<Result<_, _>>()?);
-        Ok(self.resolution(&self.resume(state, secret)?, &Log::new(), halt, Vec::new()))
+        let standing = self.resolution(&self.resume(state, secret)?, &Log::new(), halt, Vec::new());
+        Ok(standing.claimed(|seat| !state.is_vacant(seat)))
+    }
+
+    fn unseated(&self, public: &G::Public) -> Vec<String> {
+        let seats = self.seats.iter().enumerate();
+        let unseated = seats.filter(|&(seat, _)| !G::is_seated(&self.setup, public, Seat(seat)));
+        unseated.map(|(_, name)| name.clone()).collect()
     }
 
     fn resume(&self, state: &State, secret: &GameSecret) -> Result<Match<'_, G>, Failure> {
@@ -139,6 +159,8 @@ impl<G: Narrator> Referee<G> {
             events: log.public.iter().map(to_value).collect(),
             rolls,
             awaiting,
+            vacant: self.unseated(&game.table.public),
+            roll_call_hours: G::roll_call(&self.setup, &game.table.public),
             outcome,
             hands: hands.map(|(seat, name)| (name.clone(), hand(game, log, Seat(seat)))).collect(),
         }

@@ -43,8 +43,9 @@ impl Decision<'_> {
         draft.retire_code(&seat, self.keeper.secret());
         draft.post.redirect(&seat, address, zone);
         draft.state.resigned = resigned.then(|| seat.clone());
-        draft.state.replaced = Some(seat);
-        draft.sign(self.keeper, Resolution::recorded(self.state, self.keeper.secret())?)
+        draft.state.replaced = Some(seat.clone());
+        let standing = Resolution::recorded(self.state, self.keeper.secret())?;
+        draft.sign(self.keeper, standing.claimed(|it| *it == seat))
     }
 
     /// Returns to the position, hands and plans of `earlier`. Every seat gets a new code, so that
@@ -53,7 +54,8 @@ impl Decision<'_> {
         let mut draft = self.draft(Kind::Rewind)?;
         draft.state.restores = Some(earlier.turn);
         self.state.seats.keys().for_each(|seat| draft.retire_code(seat, self.keeper.secret()));
-        draft.sign(self.keeper, Resolution::recorded(earlier, self.keeper.secret())?)
+        let restored = Resolution::recorded(earlier, self.keeper.secret())?;
+        draft.sign(self.keeper, restored.claimed(|seat| !self.state.is_vacant(seat)))
     }
 
     /// Ends the game where it stands, which reveals its secret.

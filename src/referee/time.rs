@@ -4,7 +4,10 @@ use chrono::{DateTime, TimeDelta, Utc};
 use chrono_tz::Tz;
 
 use crate::page::{counted, listed};
-use crate::record::{Clock, Missed, Notice, NoticeKind, Policy};
+use crate::record::{Clock, Missed, Notice, NoticeKind, State};
+
+/// What becomes of a seat that does not answer a roll call.
+pub const ABSENT: &str = "you will be counted absent, and the game will go on without you";
 
 /// A moment, as reports write it.
 pub fn when(moment: DateTime<Utc>) -> String {
@@ -53,9 +56,11 @@ pub(super) fn stopped(left: TimeDelta) -> String {
 }
 
 /// What a late player should expect, unless the game simply waits.
-pub(super) fn consequence(policy: Policy) -> Option<String> {
+pub(super) fn consequence(state: &State) -> Option<String> {
+    let policy = state.policy();
     let outcome = match policy.missed {
         Missed::Wait => return None,
+        Missed::Pass if state.roll_call_hours.is_some() => ABSENT,
         Missed::Pass => "you will pass, or a bot will play where passing is not legal",
         Missed::Bot => "a bot will play this turn for you",
     };

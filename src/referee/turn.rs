@@ -69,8 +69,10 @@ impl<G: Narrator> Referee<G> {
             reproducible: charter.reproducible,
             invitation: charter.invitation,
             awaiting: Vec::new(),
+            vacant: Vec::new(),
             deadline: None,
             pace_hours: charter.pace_hours,
+            roll_call_hours: None,
             paused: false,
             policy: charter.policy,
             outcome: None,
@@ -203,11 +205,13 @@ impl Draft {
     pub fn sign(mut self, keeper: &Keeper, resolution: Resolution) -> Result<Signed, Failure> {
         let (mut state, secret) = (self.state, keeper.secret());
         let over = resolution.outcome.is_some();
+        state.roll_call_hours = resolution.roll_call_hours;
         let pace = state.pace().filter(|_| !over);
         state.paused &= pace.is_some();
         state.deadline =
             pace.filter(|_| !state.paused).and_then(|pace| state.made.checked_add_signed(pace));
         state.awaiting = resolution.awaiting;
+        state.vacant = resolution.vacant;
         state.outcome = resolution.outcome;
         state.events = resolution.events;
         state.position = resolution.position;

@@ -12,7 +12,7 @@ use crate::host::{Bulletin, Status};
 use crate::orders::{Form, Problem, Sheet};
 use crate::page::{Block, Page, capitalised, listed};
 use crate::record::{Letter, Missed, NoticeKind};
-use crate::referee::{Accepted, when_in};
+use crate::referee::{ABSENT, Accepted, when_in};
 
 const NOT_ACCEPTED: &str = "NOT ACCEPTED";
 
@@ -131,13 +131,14 @@ impl Note {
     /// `limit` is the end of the grace, if that is still to come.
     pub fn reminder(
         stage: Stage,
-        missed: Missed,
+        status: &Status,
         limit: Option<DateTime<Utc>>,
         zone: Option<Tz>,
     ) -> Self {
         let by = limit.map_or("soon".into(), |limit| format!("by {}", when_in(limit, zone)));
-        let consequence = match missed {
+        let consequence = match status.missed {
             Missed::Wait => "The game will wait for you.".into(),
+            Missed::Pass if status.roll_call => format!("If none come {by}, {ABSENT}."),
             Missed::Pass => format!("If none come {by}, you will pass."),
             Missed::Bot => format!("If none come {by}, a bot will play this turn for you."),
         };

@@ -57,7 +57,8 @@ impl<G: Narrator> Referee<G> {
                 self.resolve(before, secret, &sent.iter().collect::<Vec<_>>())?
             }
             Kind::Revision => self.stand_still(before, secret)?,
-            Kind::Replace => Resolution::recorded(before, secret)?,
+            Kind::Replace => Resolution::recorded(before, secret)?
+                .claimed(|seat| state.replaced.as_ref() == Some(seat)),
             Kind::End => Resolution::recorded(before, secret)?.ended(state.outcome.clone()),
             // The history has checked what it restores. This checks that it adds nothing.
             Kind::Rewind => Resolution::recorded(state, secret)?,
@@ -110,6 +111,8 @@ fn compare(state: &State, replayed: &Resolution, secret: &GameSecret) -> Result<
     require(state.events == replayed.events, state, "events", DIFFERS)?;
     require(state.position == replayed.position, state, "position", DIFFERS)?;
     require(state.awaiting == replayed.awaiting, state, "awaiting", DIFFERS)?;
+    require(state.vacant == replayed.vacant, state, "vacant", DIFFERS)?;
+    require(state.roll_call_hours == replayed.roll_call_hours, state, "roll_call_hours", DIFFERS)?;
     require(state.outcome == replayed.outcome, state, "outcome", DIFFERS)?;
     replayed.hands.iter().try_for_each(|(seat, hand)| {
         let recorded = Reader::by_secret(state, seat, secret)?.dossier.hand;
