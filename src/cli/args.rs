@@ -51,6 +51,15 @@ pub enum Command {
     /// Play orders: write the next state and its reports
     #[command(after_help = "Example:\n  herald turn troy greeks.yaml")]
     Turn(Turn),
+    /// With no umpire: answer an opponent's offer, which new --as wrote, with turn 0
+    #[command(after_help = "Example:\n  herald join offer.eml troy")]
+    Join(Join),
+    /// With no umpire: check and file the opponent's mail, roll its orders, and show the report
+    #[command(after_help = "Example:\n  herald accept troy from-trojans.eml")]
+    Accept(Accept),
+    /// With no umpire: give up the game, and open your secret
+    #[command(after_help = "Example:\n  herald resign troy")]
+    Resign(Resign),
     /// Run games by mail: send reports, take orders, keep deadlines
     #[command(subcommand, after_help = "Example:\n  herald mail run games")]
     Mail(mail::Errand),
@@ -84,7 +93,7 @@ pub enum Command {
     /// Make a key, with which a player can sign orders
     #[command(after_help = "Example:\n  herald keygen player.key")]
     Keygen(Keygen),
-    /// Print orders with a random salt and the player's signature
+    /// Print orders with the player's signature; with no umpire, also write the mail to send
     #[command(
         after_help = "Example:\n  herald sign state.yaml orders.yaml --key player.key > signed.yaml"
     )]
@@ -101,14 +110,21 @@ pub enum Command {
 }
 
 #[derive(Args)]
-pub struct UmpireKey {
-    /// The umpire's key [default: the text of $HERALD_KEY, or else umpire.key in the game's folder]
+pub struct KeeperKey {
+    /// The key that makes turns [default: the text of $HERALD_KEY, or else umpire.key or
+    /// player.key in the game's folder]
     #[arg(long, value_name = "FILE")]
     key: Option<PathBuf>,
 }
 
-impl From<UmpireKey> for KeySource {
-    fn from(args: UmpireKey) -> Self {
+impl KeeperKey {
+    pub fn named(key: Option<PathBuf>) -> Self {
+        Self { key }
+    }
+}
+
+impl From<KeeperKey> for KeySource {
+    fn from(args: KeeperKey) -> Self {
         let text = std::env::var("HERALD_KEY").ok().filter(|text| !text.trim().is_empty());
         Self { file: args.key, text }
     }
@@ -145,6 +161,11 @@ pub struct New {
     pub scenario: String,
     /// The game's folder, which also gives it its name
     pub dir: PathBuf,
+    /// Play this seat with no umpire: write an offer, which your opponent answers with join
+    #[arg(long = "as", value_name = "SEAT")]
+    #[arg(conflicts_with_all = ["players", "player_key", "bot", "invite"])]
+    #[arg(conflicts_with_all = ["remind", "grace", "missed"])]
+    pub seat: Option<String>,
     /// How many play, where a scenario leaves it open [default: as many as are named]
     #[arg(long, value_name = "N")]
     pub players: Option<usize>,
@@ -182,7 +203,7 @@ pub struct New {
     #[arg(long, value_name = "HEX", value_parser = values::id)]
     pub id: Option<[u8; 16]>,
     #[command(flatten)]
-    pub key: UmpireKey,
+    pub key: KeeperKey,
     #[command(flatten)]
     pub pictures: Pictures,
 }
@@ -195,10 +216,49 @@ pub struct Turn {
     #[arg(required = true)]
     pub orders: Vec<PathBuf>,
     #[command(flatten)]
-    pub key: UmpireKey,
+    pub key: KeeperKey,
     /// Write the turn into this game folder instead
     #[arg(long, value_name = "DIR")]
     pub out: Option<PathBuf>,
+    #[command(flatten)]
+    pub pictures: Pictures,
+}
+
+#[derive(Args)]
+pub struct Join {
+    /// The opponent's saved mail, or the offer.yaml in it
+    pub offer: PathBuf,
+    /// Your own folder for the game
+    pub dir: PathBuf,
+    /// Your name, which is published, and either address [default: the addresses on the mail]
+    #[arg(long, value_name = "SEAT=NAME <ADDRESS>", value_parser = values::player)]
+    pub player: Vec<(String, Player)>,
+    /// Your time zone, such as trojans=Europe/Istanbul; it is never published
+    #[arg(long, value_name = "SEAT=ZONE", value_parser = values::seat_with_zone)]
+    pub zone: Vec<(String, Tz)>,
+    #[command(flatten)]
+    pub pictures: Pictures,
+}
+
+#[derive(Args)]
+pub struct Accept {
+    /// Your own folder for the game
+    pub game: PathBuf,
+    /// The opponent's saved mail, or its attachments: a state, signed orders, or both
+    #[arg(required = true)]
+    pub mail: Vec<PathBuf>,
+    #[command(flatten)]
+    pub key: KeeperKey,
+    #[command(flatten)]
+    pub pictures: Pictures,
+}
+
+#[derive(Args)]
+pub struct Resign {
+    /// Your own folder for the game
+    pub game: PathBuf,
+    #[command(flatten)]
+    pub key: KeeperKey,
     #[command(flatten)]
     pub pictures: Pictures,
 }
@@ -210,7 +270,7 @@ pub struct Check {
     /// The orders file; - is standard input. With its code, it needs no key
     pub orders: PathBuf,
     #[command(flatten)]
-    pub key: UmpireKey,
+    pub key: KeeperKey,
 }
 
 #[derive(Args)]
@@ -219,7 +279,7 @@ pub struct Verify {
     #[arg(required = true)]
     pub game: Vec<PathBuf>,
     #[command(flatten)]
-    pub key: UmpireKey,
+    pub key: KeeperKey,
     /// A seat's code, to check the digests of all its orders up to that code
     #[arg(long)]
     pub code: Vec<String>,
@@ -283,7 +343,7 @@ pub struct Suggest {
     #[command(flatten)]
     pub choice: BotChoice,
     #[command(flatten)]
-    pub key: UmpireKey,
+    pub key: KeeperKey,
 }
 
 #[derive(Args)]
@@ -296,7 +356,7 @@ pub struct Autoplay {
     #[command(flatten)]
     pub choice: BotChoice,
     #[command(flatten)]
-    pub key: UmpireKey,
+    pub key: KeeperKey,
     #[command(flatten)]
     pub pictures: Pictures,
 }
@@ -336,9 +396,13 @@ pub struct Sign {
     pub game: PathBuf,
     /// The finished orders, with their code; - is standard input
     pub orders: PathBuf,
-    /// The player's key. A seat that has none registers it with these orders
-    #[arg(long, value_name = "FILE", default_value = "player.key")]
-    pub key: PathBuf,
+    /// The player's key. A seat that has none registers it with these orders [default: player.key,
+    /// here or, with no umpire, in the game's folder]
+    #[arg(long, value_name = "FILE")]
+    pub key: Option<PathBuf>,
+    /// With no umpire: replace orders that you signed for this turn and never sent
+    #[arg(long)]
+    pub unsent: bool,
 }
 
 #[derive(Args)]

@@ -34,7 +34,7 @@ pub fn proof_lines(proof: &Proof) -> Vec<String> {
     let sections = [
         Some(format!("{verdict}: {}, {turns}", proof.game)),
         Some(format!("Newest hash: {}", proof.hash)),
-        Some(format!("Signed by:   {}", proof.fingerprint)),
+        Some(format!("Signed by:   {}", signers(proof))),
         list("Proved", &proof.proved),
         list("Unproved turns", proof.unproved.iter().map(ToString::to_string)),
         list("Not proved", &proof.not_proved),
@@ -44,6 +44,14 @@ pub fn proof_lines(proof: &Proof) -> Vec<String> {
         list("Warnings", &proof.warnings),
     ];
     sections.into_iter().flatten().collect()
+}
+
+fn signers(proof: &Proof) -> String {
+    if proof.keepers.len() == 1 {
+        return proof.fingerprint.clone();
+    }
+    let each = proof.keepers.iter().map(|(seat, fingerprint)| format!("{fingerprint} ({seat})"));
+    each.collect::<Vec<_>>().join("\n             ")
 }
 
 pub fn export(args: &args::Export, json: bool) -> Result<Output> {

@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 
 use super::args::{self, Format};
 use super::output::{Output, typed, wrapped};
-use super::values;
+use super::{exchange, values};
 use crate::engine::Answer;
 use crate::host::{Error, Ledger, Result, Rules, Status, Summary, scenarios};
 use crate::page::listed;
@@ -30,7 +30,7 @@ pub fn status(args: &args::Status, now: DateTime<Utc>) -> Result<Output> {
     lines.push(format!("Hash: {}", status.hash));
     let forms = status.awaiting.iter().map(|seat| status.form(seat)).filter(|form| form.exists());
     lines.extend(forms.map(|form| format!("Form: {}", form.display())));
-    lines.extend(next_step(&status));
+    lines.extend(next_steps(&status));
     let mut json = json!(status);
     json["overdue"] = status.deadline.is_some_and(|deadline| deadline < now).into();
     Ok(Output::lines(json, lines))
@@ -39,10 +39,12 @@ pub fn status(args: &args::Status, now: DateTime<Utc>) -> Result<Output> {
 /// Who must do what by when, or who won.
 pub fn standing(status: &Status, now: DateTime<Utc>) -> Vec<String> {
     if status.over {
-        return vec![match status.winners.as_slice() {
+        let result = match status.winners.as_slice() {
             [] => "The game is over: a draw.".into(),
             winners => format!("The game is over: victory for {}.", listed(winners, "and")),
-        }];
+        };
+        let owed = |seat| format!("Waiting for {seat} to open their secret, or else forfeit.");
+        return [result].into_iter().chain(status.unopened.iter().map(owed)).collect();
     }
     let tasks = status
         .tasks
@@ -60,12 +62,14 @@ pub fn standing(status: &Status, now: DateTime<Utc>) -> Vec<String> {
     tasks.chain(received).chain(deadline).chain(paused).collect()
 }
 
-pub fn next_step(status: &Status) -> Option<String> {
+pub fn next_steps(status: &Status) -> Vec<String> {
     let game = typed(status.folder.path());
-    status.folder.turn(status.turn).exists().then(|| match status.over {
-        true => format!("Anyone can now replay it all: herald verify {game}"),
-        false => format!("When orders come: herald turn {game} ORDERS"),
-    })
+    match status.over {
+        _ if !status.folder.turn(status.turn).exists() => Vec::new(),
+        _ if !status.has_umpire() => exchange::next_steps(status),
+        true => vec![format!("Anyone can now replay it all: herald verify {game}")],
+        false => vec![format!("When orders come: herald turn {game} ORDERS")],
+    }
 }
 
 pub fn show(args: &args::Show, json: bool) -> Result<Output> {

@@ -10,7 +10,7 @@ use chrono::{DateTime, SubsecRound, Utc};
 use clap::{Args, Subcommand};
 use serde_json::json;
 
-use super::args::{Pictures, UmpireKey};
+use super::args::{KeeperKey, Pictures};
 use super::output::{self, Output};
 use super::{play, values};
 use crate::host::{Result, Settings};
@@ -41,7 +41,7 @@ pub struct Games {
     #[command(flatten)]
     overrides: Overrides,
     #[command(flatten)]
-    key: UmpireKey,
+    key: KeeperKey,
     #[command(flatten)]
     pictures: Pictures,
 }

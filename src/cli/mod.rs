@@ -2,6 +2,7 @@
 
 mod args;
 mod audit;
+mod exchange;
 mod look;
 mod mail;
 mod orders;
@@ -39,6 +40,9 @@ fn run(command: Command, clock: Option<DateTime<Utc>>, json: bool) -> Result<Out
         Command::Scenarios(args) => look::scenarios(&args),
         Command::New(args) => play::new(*args, now),
         Command::Turn(args) => play::turn(args, now),
+        Command::Join(args) => exchange::join(args, now),
+        Command::Accept(args) => exchange::accept(args, now),
+        Command::Resign(args) => exchange::resign(args, now),
         Command::Mail(errand) => mail::run(errand, clock, json),
         Command::Umpire(power) => umpire::run(power, now),
         Command::Check(args) => orders::check(args),

@@ -4,10 +4,11 @@ use chrono::{DateTime, Utc};
 use serde_json::json;
 
 use super::output::{Output, list, typed};
-use super::{args, values};
+use super::{args, exchange, values};
 use crate::host::{self, Checked, Error, KeySource, Ledger, OrdersFile, Result, Signing};
 use crate::orders::explain;
 use crate::page::counted;
+use crate::store::Folder;
 
 pub fn check(args: args::Check) -> Result<Output> {
     let (ledger, file) = (Ledger::open(&args.game)?, values::orders(&args.orders)?);
@@ -22,12 +23,15 @@ pub fn check(args: args::Check) -> Result<Output> {
         "\nThey have been played already. Use the form in your newest report.".into()
     } else {
         let (game, orders) = (typed(&args.game), typed(&args.orders));
-        format!("\nSend them to the umpire, who runs: herald turn {game} {orders}")
+        match ledger.state.has_two_keepers() {
+            true => format!("\nWhen you are sure of them: herald sign {game} {orders}"),
+            false => format!("\nSend them to the umpire, who runs: herald turn {game} {orders}"),
+        }
     });
     Ok(Output::lines(&checked, lines).exiting(Output::REFUSED, !checked.accepted))
 }
 
-fn verdict_lines(checked: &Checked, file: &OrdersFile) -> Vec<String> {
+pub fn verdict_lines(checked: &Checked, file: &OrdersFile) -> Vec<String> {
     let verdict = &checked.verdict;
     let mut lines = Vec::new();
     if let Some(it) = &checked.understood {
@@ -64,10 +68,12 @@ pub fn suggest(args: args::Suggest) -> Result<Output> {
 
 pub fn sign(args: args::Sign, now: DateTime<Utc>) -> Result<Output> {
     let (ledger, file) = (Ledger::open(&args.game)?, values::orders(&args.orders)?);
-    let key =
-        KeySource { file: args.key.exists().then(|| args.key.clone()), text: None }.find(None)?;
-    let key = key.ok_or_else(|| {
-        let path = args.key.display();
+    if ledger.state.has_two_keepers() {
+        return exchange::sign(&ledger, &file, args, now);
+    }
+    let path = args.key.unwrap_or_else(|| Folder::PLAYER_KEY.into());
+    let key = KeySource::default().find(Some(&path))?.ok_or_else(|| {
+        let path = path.display();
         Error::File(format!(
             "There is no key at {path}. Name yours with --key, or make one with herald keygen."
         ))

@@ -16,6 +16,8 @@ use crate::store::{self, FileError};
 pub struct Output {
     json: Value,
     plain: Vec<u8>,
+    /// For a person, when the output itself is a file.
+    remarks: String,
     exit_code: u8,
 }
 
@@ -26,12 +28,17 @@ impl Output {
     pub const UNPROVED: u8 = 6;
 
     pub fn new(json: impl Serialize, plain: impl Into<Vec<u8>>) -> Self {
-        Self { json: to_value(&json), plain: plain.into(), exit_code: 0 }
+        Self { json: to_value(&json), plain: plain.into(), remarks: String::new(), exit_code: 0 }
     }
 
     /// Lines for a person. Whatever they quote cannot command a terminal.
     pub fn lines(json: impl Serialize, lines: impl IntoIterator<Item = String>) -> Self {
-        Self::new(json, lines.into_iter().map(|line| printable(&line) + "\n").collect::<String>())
+        Self::new(json, joined(lines))
+    }
+
+    /// With lines for stderr.
+    pub fn remarking(self, lines: impl IntoIterator<Item = String>) -> Self {
+        Self { remarks: joined(lines), ..self }
     }
 
     /// Saves `contents` where the user asked, and says so.
@@ -48,6 +55,9 @@ impl Output {
     /// A reader that has stopped listening, such as `head`, is no error.
     pub fn print(self, json: bool) -> ExitCode {
         let bytes = if json { format!("{:#}\n", self.json).into_bytes() } else { self.plain };
+        if !json {
+            let _ = write!(io::stderr(), "{}", self.remarks);
+        }
         let mut stdout = io::stdout().lock();
         match stdout.write_all(&bytes).and_then(|()| stdout.flush()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -61,7 +71,7 @@ impl Output {
 pub fn fail(error: &Error, json: bool) -> ExitCode {
     let exit_code = error.exit_code();
     if json {
-        return Output { json: error_json(error), plain: Vec::new(), exit_code }.print(true);
+        return Output::new(error_json(error), "").exiting(exit_code, true).print(true);
     }
     // If even stderr is closed, the exit code is all that is left to say it with.
     let _ = writeln!(io::stderr(), "{}", printable(&error.to_string()));
@@ -84,10 +94,15 @@ fn error_json(error: &Error) -> Value {
         Error::Unverified(failure) => {
             json["turn"] = failure.turn.into();
             json["field"] = failure.field.as_str().into();
+            json["blame"] = failure.blame.clone().into();
         }
         Error::Usage(_) | Error::File(_) => {}
     }
     json
+}
+
+fn joined(lines: impl IntoIterator<Item = String>) -> String {
+    lines.into_iter().map(|line| printable(&line) + "\n").collect()
 }
 
 fn printable(text: &str) -> String {

@@ -5,9 +5,9 @@ use serde_json::json;
 
 use super::args::{self, Pictures};
 use super::audit::proof_lines;
-use super::look::{next_step, standing};
+use super::look::{next_steps, standing};
 use super::output::{Output, progress_bar, typed};
-use super::values;
+use super::{exchange, values};
 use crate::host::{self, Autoplay, KeySource, Ledger, Progress, Result, Settings, Status, Terms};
 use crate::page::{counted, listed};
 
@@ -38,6 +38,9 @@ pub fn new(args: args::New, now: DateTime<Utc>) -> Result<Output> {
         zones: args.zone,
     };
     let settings = settings(args.key, &args.pictures, now);
+    if let Some(seat) = &args.seat {
+        return exchange::offer(&args.scenario, seat, &terms, &settings);
+    }
     let progress = host::start(&args.scenario, &terms, &settings)?;
     let status = &progress.status;
     let mut lines = vec![format!("The umpire's fingerprint is {}.", status.fingerprint)];
@@ -113,8 +116,17 @@ fn played_lines(progress: &Progress) -> impl Iterator<Item = String> {
     })
 }
 
+/// What was done, how the game stands, and what to do next.
 pub fn progress_lines(progress: &Progress, now: DateTime<Utc>) -> Vec<String> {
-    let status = &progress.status;
+    let (status, mut lines) = (&progress.status, news_lines(progress, now));
+    if !progress.played.is_empty() && status.has_umpire() {
+        lines.push(format!("\nSend each player their report: {}", status.mail("SEAT").display()));
+    }
+    lines.extend(next_steps(status));
+    lines
+}
+
+pub fn news_lines(progress: &Progress, now: DateTime<Utc>) -> Vec<String> {
     let repeated = progress.repeated.iter();
     let mut lines: Vec<String> = repeated
         .map(|turn| format!("These orders already made turn {turn}, which stands."))
@@ -130,10 +142,6 @@ pub fn progress_lines(progress: &Progress, now: DateTime<Utc>) -> Vec<String> {
         lines.push(format!("ACCEPTED: the orders of {seats} are held until the turn can run."));
     }
     lines.extend(played_lines(progress));
-    lines.extend(standing(status, now));
-    if !progress.played.is_empty() {
-        lines.push(format!("\nSend each player their report: {}", status.mail("SEAT").display()));
-    }
-    lines.extend(next_step(status));
+    lines.extend(standing(&progress.status, now));
     lines
 }

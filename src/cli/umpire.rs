@@ -6,8 +6,8 @@ use chrono::{DateTime, SubsecRound, TimeDelta, Utc};
 use chrono_tz::Tz;
 use clap::{Args, Subcommand};
 
-use super::args::{Pictures, UmpireKey};
-use super::look::next_step;
+use super::args::{KeeperKey, Pictures};
+use super::look::next_steps;
 use super::output::{Output, typed, wrapped};
 use super::play::{progress_lines, settings};
 use super::{mail, values};
@@ -53,7 +53,7 @@ struct Game {
     /// A game's folder
     game: PathBuf,
     #[command(flatten)]
-    key: UmpireKey,
+    key: KeeperKey,
 }
 
 /// What every notice takes.
@@ -200,7 +200,7 @@ fn notice_lines(status: &Status) -> Vec<String> {
     }
     let game = typed(status.folder.path());
     lines.extend(status.paused.then(|| format!("To start the clock: herald umpire resume {game}")));
-    lines.extend(next_step(status));
+    lines.extend(next_steps(status));
     lines
 }
 

@@ -104,8 +104,12 @@ impl<'a, G: Narrator> Trial<'a, G> {
             self.assured.retain(|&(seat, _)| seats == [seat]);
             seats.iter().for_each(|&seat| self.waits_whatever_it_holds(seat));
         }
-        let told = self.log.asides.len();
+        let (told, chosen) = (self.log.asides.len(), self.log.choices.len());
+        let before = G::OPENNESS.map(|_| self.game.table.public.clone());
         let halt = self.game.step(&mut self.dice, &mut self.log);
+        if let Some((before, choice)) = before.zip(self.log.choices.get(chosen)) {
+            self.passes_in_public(&before, choice);
+        }
         // A choice is made before its dice are rolled, so this step's skips still count.
         for (seat, aside) in &self.log.asides[told..] {
             if let Aside::Note(Note::Skipped { order, reason }) = aside {
@@ -142,6 +146,15 @@ impl<'a, G: Narrator> Trial<'a, G> {
         }
         self.game.plans[seat.0] = judged.plan;
         judged.understood.orders.into_iter().filter(|order| !is_conditional(order)).collect()
+    }
+
+    /// An honest choice must never fail a replay that knows no secret.
+    fn passes_in_public(&self, before: &G::Public, choice: &Value) {
+        let setup = self.game.setup;
+        if let (Some(openness), Next::Ask(seats)) = (G::OPENNESS, G::next(setup, before)) {
+            let read = (openness.read)(setup, before, seats[0], choice);
+            assert_eq!(read.map(|read| (openness.write)(setup, &read)).as_ref(), Ok(choice));
+        }
     }
 
     fn survives_storage(&self) {

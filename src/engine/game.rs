@@ -8,7 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Flaw, Log};
+use super::{Flaw, Log, Openness};
 use crate::dice::{Dice, Quick};
 
 /// A set of rules. Every function is pure: no clock, file, float or hash-map order.
@@ -20,6 +20,8 @@ pub trait Game: Sized + 'static {
     const NAME: &'static str;
     /// Goes up whenever a change to the rules alters an outcome.
     const REVISION: u32;
+    /// Present if every choice is made in public.
+    const OPENNESS: Option<Openness<Self>> = None;
 
     /// The map, tables and roster, which never change.
     type Setup: Sync;

@@ -1,6 +1,7 @@
 //! What happened in a turn, sorted by who may know it.
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use super::{Game, Seat};
 
@@ -11,6 +12,8 @@ pub struct Log<G: Game> {
     pub public: Vec<G::Event>,
     /// What only one seat may know, in order.
     pub asides: Vec<(Seat, Aside<G::Event>)>,
+    /// Every choice, in order, if the game makes them all in public.
+    pub choices: Vec<Value>,
 }
 
 /// Something told to one seat alone.
@@ -33,7 +36,7 @@ pub enum Note {
 
 impl<G: Game> Log<G> {
     pub fn new() -> Self {
-        Self { muted: false, public: Vec::new(), asides: Vec::new() }
+        Self { muted: false, public: Vec::new(), asides: Vec::new(), choices: Vec::new() }
     }
 
     /// A log that keeps nothing, for simulations and for looking ahead.
@@ -56,6 +59,12 @@ impl<G: Game> Log<G> {
     pub fn note(&mut self, seat: Seat, note: impl FnOnce() -> Note) {
         if !self.muted {
             self.asides.push((seat, Aside::Note(note())));
+        }
+    }
+
+    pub(super) fn record(&mut self, setup: &G::Setup, choice: &G::Choice) {
+        if let Some(openness) = G::OPENNESS.filter(|_| !self.muted) {
+            self.choices.push((openness.write)(setup, choice));
         }
     }
 

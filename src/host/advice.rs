@@ -7,7 +7,7 @@ use super::turn::{already_played, current_referee};
 use super::{Error, KeySource, Ledger, OrdersFile, Result};
 use crate::engine::{Bot, Narrator, Verdict};
 use crate::orders::Problem;
-use crate::record::{Key, Letter, OrdersSignature, Pledge};
+use crate::record::{Key, Letter, OrdersSignature, Pledge, State};
 use crate::referee::{Accepted, Keeper};
 
 /// The verdict that `turn` would give.
@@ -29,10 +29,31 @@ pub struct Understood {
     pub turn: u32,
     /// If not, the orders are an amendment.
     pub awaited: bool,
-    pub digest: String,
+    /// With no umpire there is none until they are signed.
+    pub digest: Option<String>,
     pub orders: Vec<String>,
     pub standing: Vec<String>,
     pub press: Vec<Letter>,
+}
+
+impl Checked {
+    pub(super) fn of(
+        state: &State,
+        orders: Option<Accepted>,
+        verdict: Verdict,
+        already_played: bool,
+    ) -> Self {
+        let understood = orders.map(|Accepted { sent, press, .. }| Understood {
+            awaited: !already_played && state.awaits(&sent.seat),
+            digest: (!state.has_two_keepers()).then(|| sent.digest()),
+            seat: sent.seat,
+            turn: sent.turn,
+            orders: sent.orders,
+            standing: sent.standing,
+            press,
+        });
+        Self { accepted: understood.is_some(), already_played, understood, verdict }
+    }
 }
 
 pub fn check<G: Narrator>(ledger: &Ledger, file: &OrdersFile, key: &KeySource) -> Result<Checked> {
@@ -45,19 +66,10 @@ pub fn check<G: Narrator>(ledger: &Ledger, file: &OrdersFile, key: &KeySource) -
             (judgement.accepted, judgement.verdict, false)
         }
     };
-    let understood = orders.map(|Accepted { sent, press, .. }| Understood {
-        awaited: !already_played && ledger.state.awaits(&sent.seat),
-        digest: sent.digest(),
-        seat: sent.seat,
-        turn: sent.turn,
-        orders: sent.orders,
-        standing: sent.standing,
-        press,
-    });
-    Ok(Checked { accepted: understood.is_some(), already_played, understood, verdict })
+    Ok(Checked::of(&ledger.state, orders, verdict, already_played))
 }
 
-/// The umpire's key matters only to a file that has no code.
+/// The keeper's key matters only to a file that has no code.
 fn stand_in(ledger: &Ledger, file: &OrdersFile, key: &KeySource) -> Result<Option<Keeper>> {
     if file.submission.sheet.code.is_some() { Ok(None) } else { ledger.keeper(key) }
 }
@@ -121,8 +133,8 @@ pub fn sign<G: Narrator>(ledger: &Ledger, file: &OrdersFile, signing: &Signing) 
     let above = earlier.map_or(0, |earlier: OrdersSignature| earlier.number + 1);
     let number = signing.number.max(above).min(OrdersSignature::MAX_NUMBER);
     let digest = orders.sent.digest();
-    let pledge =
-        Pledge { digest: &digest, answering: state.hash(), new_key: orders.sent.key.as_ref() };
+    let rider = orders.sent.key.clone().map(String::from);
+    let pledge = Pledge { digest: &digest, answering: state.hash(), rider };
     orders.signature = Some(pledge.sign(&signing.key, number));
     // A form with blank orders cannot say that the standing orders are all withdrawn.
     let withdrawn = submission.sheet.standing.is_some_and(|standing| standing.is_empty());

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 use super::exhibit::Exhibit;
+use super::ledger::key_file;
 use super::{Error, KeySource, OrdersFile, Result, Rules};
 use crate::engine::Narrator;
 use crate::record::{Code, Document, Failure, GameSecret, Signed, yaml};
@@ -31,9 +32,6 @@ pub struct Docket {
 pub fn verify(inquiry: Inquiry) -> Result<Proof> {
     let Inquiry { paths, key, mut codes, orders, umpire } = inquiry;
     let (mut exhibits, revealed) = in_order(&paths)?;
-    let folders: Vec<Folder> = paths.iter().filter(|path| path.is_dir()).map(Folder::new).collect();
-    let key = key.find(folders.iter().find(|folder| folder.key_file().exists()))?;
-
     let orders: Vec<_> = orders.into_iter().map(|file| file.submission).collect();
     codes.extend(
         orders.iter().filter_map(|file| file.sheet.code.as_ref()?.item.parse::<Code>().ok()),
@@ -54,11 +52,19 @@ pub fn verify(inquiry: Inquiry) -> Result<Proof> {
     }
     let first = match exhibits.remove(0).read()? {
         Document::State(state) => *state,
-        Document::Notice(notice) => {
-            let turn = notice.turn;
-            return Err(Error::Usage(format!("A notice needs its state. Give turn {turn}'s too.")));
+        other => {
+            let noun = if let Document::Notice(_) = other { "A notice" } else { "That file" };
+            let (turn, _) = other.place();
+            return Err(Error::Usage(format!("{noun} needs its state. Give turn {turn}'s too.")));
         }
     };
+    if first.has_two_keepers() && !(codes.is_empty() && orders.is_empty()) {
+        let advice = "Leave out --code and --orders, and give any signed orders with the states.";
+        return Err(Error::Usage(format!("With no umpire, all orders are public. {advice}")));
+    }
+    let folders = paths.iter().filter(|path| path.is_dir()).map(Folder::new);
+    let own = folders.map(|folder| key_file(&folder, &first)).find(|path| path.exists());
+    let key = key.find(own.as_deref())?;
     let evidence = Evidence { key, revealed, umpire, codes, orders };
     let mut proof =
         (Rules::named(&first.rules)?.audit)(Docket { first, rest: exhibits, evidence })?;
@@ -75,6 +81,9 @@ pub(super) fn audit<G: Narrator>(docket: Docket) -> Result<Proof> {
         match exhibit.read()? {
             Document::State(state) => audit.add(*state)?,
             Document::Notice(notice) => audit.add_notice(*notice)?,
+            Document::Move(orders) => audit.add_move(*orders)?,
+            // Turn 0 repeats the offer that it answers.
+            Document::Offer(_) => {}
         }
     }
     Ok(audit.finish()?)
@@ -108,7 +117,7 @@ pub fn export(path: &Path) -> Result<impl Iterator<Item = Result<Value>>> {
     Ok(Exhibit::find(path)?.into_iter().map(|exhibit| {
         let document = exhibit.read()?;
         let (turn, _) = document.place();
-        yaml::read(document.file())
+        yaml::read(&document.file())
             .map_err(|error| Failure::new(turn, "file", error.to_string()).into())
     }))
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use chrono::{DateTime, Utc};
 use serde::Serialize;
 
-use super::correspondence::unread_before;
+use super::correspondence::backstory;
 use super::ledger::{filed, newest};
 use super::show::Status;
 use super::{Error, KeySource, Result, notices, papers};
@@ -56,7 +56,7 @@ pub struct Clerk<'a, G: Narrator> {
     pub referee: &'a Referee<G>,
     pub keeper: &'a Keeper,
     pub settings: &'a Settings,
-    writer: Writer,
+    pub writer: Writer,
     pub state: Signed,
     played: Vec<Played>,
     restored: usize,
@@ -133,11 +133,12 @@ impl<'a, G: Narrator> Clerk<'a, G> {
     }
 
     pub fn post_notice(&self, notice: &SignedNotice) -> Result<()> {
-        if self.folder().notice_file(notice.turn, notice.number).exists() {
+        let path = self.folder().notice_file(notice.turn, notice.number);
+        if path.exists() {
             let cause = "the folder holds a notice for another state; herald verify says which";
             return Err(Failure::new(notice.turn, "notice.state", cause).into());
         }
-        Ok(self.writer.post_notice(notice.turn, notice.number, notice.file())?)
+        Ok(self.writer.keep(&path, notice.file())?)
     }
 
     pub fn moment(&self) -> Result<Moment> {
@@ -147,16 +148,16 @@ impl<'a, G: Narrator> Clerk<'a, G> {
 
     /// Writes again whatever reports a filed turn has lost.
     pub fn restore(&mut self, turn: u32) -> Result<()> {
-        let state = filed(self.folder(), turn)?;
-        if let Some(state) = state.filter(|state| !papers::are_filed(self.folder(), state)) {
+        let is_lacking = |state: &Signed| !papers::are_filed(self.folder(), self.keeper, state);
+        if let Some(state) = filed(self.folder(), turn)?.filter(is_lacking) {
             self.restored += self.writer.restore(turn, &self.papers(&state)?.1)?;
         }
         Ok(())
     }
 
     fn papers(&self, state: &Signed) -> Result<(String, Vec<Paper>)> {
-        let earlier = unread_before(self.folder(), state)?;
-        papers::papers(self.referee, self.keeper, &earlier, state, self.settings.pictures)
+        let backstory = backstory(self.folder(), self.keeper, state)?;
+        papers::papers(self.referee, self.keeper, &backstory, state, self.settings.pictures)
     }
 
     /// Announces this Herald's revision of the rules, if the game is still under an older one.

@@ -5,7 +5,7 @@ use super::{Error, Ledger, Result, papers};
 use crate::engine::Narrator;
 use crate::orders::Form;
 use crate::record::Signed;
-use crate::referee::{Accepted, Keeper, Reader, Referee, Report};
+use crate::referee::{Accepted, Backstory, Keeper, Reader, Referee, Report};
 use crate::store::Folder;
 
 /// A seat's report of one turn, and what its mail needs besides.
@@ -33,8 +33,8 @@ pub fn despatch<G: Narrator>(
         Error::File(format!("{} is needed for a report. Restore it.", path.display()))
     })?;
     keeper.confirm(&state)?;
-    let earlier = unread_before(&ledger.folder, &state)?;
-    let report = Referee::<G>::of(&state)?.report(&earlier, &state, Some((seat, keeper)))?;
+    let backstory = backstory(&ledger.folder, keeper, &state)?;
+    let report = Referee::<G>::of(&state)?.report(&backstory, &state, Some((seat, keeper)))?;
     Ok(Despatch { subject: papers::subject(&state, seat, &report), state, report })
 }
 
@@ -72,8 +72,23 @@ fn retells(state: &Signed) -> bool {
     has_people && by_bots && !state.orders.is_empty()
 }
 
+/// The turns before `state` that its reports need.
+pub(super) fn backstory(folder: &Folder, keeper: &Keeper, state: &Signed) -> Result<Backstory> {
+    if !state.has_two_keepers() {
+        return Ok(Backstory { untold: unread_before(folder, state)?, origin: None });
+    }
+    // The opponent's state comes in one mail with the orders that make the keeper's own.
+    let back = |steps| state.turn.checked_sub(steps).map_or(Ok(None), |turn| filed(folder, turn));
+    Ok(match back(1)? {
+        Some(last) if last.by() != keeper.name() && state.by() == keeper.name() => {
+            Backstory { untold: vec![last], origin: back(2)? }
+        }
+        last => Backstory { untold: Vec::new(), origin: last },
+    })
+}
+
 /// The turns before `state` that its reports tell again, oldest first.
-pub(super) fn unread_before(folder: &Folder, state: &Signed) -> Result<Vec<Signed>> {
+fn unread_before(folder: &Folder, state: &Signed) -> Result<Vec<Signed>> {
     let mut earlier = Vec::new();
     for turn in (0..state.turn).rev() {
         if !retells(earlier.last().unwrap_or(state)) {

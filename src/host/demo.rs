@@ -73,7 +73,7 @@ pub fn demo(path: &Path, settings: &Settings) -> Result<Demo> {
 /// Puts the example's key in a folder that holds no other game or key, and opens any earlier run.
 fn claim(folder: &Folder) -> Result<Option<Ledger>> {
     let writer = Writer::lock(folder)?;
-    let (state, key) = (newest(folder)?, KeySource::default().find(Some(folder))?);
+    let (state, key) = (newest(folder)?, KeySource::default().find(Some(&folder.key_file()))?);
     let example = Key::read(KEY).map(|key| key.public());
     if state.as_ref().is_some_and(|state| state.id != hex::encode(ID))
         || key.as_ref().is_some_and(|key| Some(key.public()) != example)
@@ -82,7 +82,7 @@ fn claim(folder: &Folder) -> Result<Option<Ledger>> {
         return Err(Error::Usage(format!("{path} belongs to another game. Name another folder.")));
     }
     if key.is_none() {
-        writer.keep_key(KEY)?;
+        writer.keep_key(&folder.key_file(), KEY)?;
     }
     Ok(state.map(|state| Ledger { folder: folder.clone(), state }))
 }

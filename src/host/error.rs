@@ -16,7 +16,7 @@ pub enum Error {
     Refused(Vec<Refusal>),
     #[error("{0}")]
     Usage(String),
-    #[error("Verification failed: {0}.")]
+    #[error("Verification failed: {0}.{advice}", advice = keep_evidence(.0))]
     Unverified(#[from] Failure),
     #[error("{0}")]
     File(String),
@@ -34,6 +34,13 @@ impl Error {
 
     pub(super) fn refused(file: &str, faults: Vec<Fault>) -> Self {
         Self::Refused(vec![Refusal { file: file.into(), faults }])
+    }
+}
+
+fn keep_evidence(failure: &Failure) -> &'static str {
+    match failure.blame.is_empty() {
+        true => "",
+        false => "\nKeep the mail and the game's folder: herald verify shows this to anyone.",
     }
 }
 

@@ -6,17 +6,18 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use super::ledger::{no_game, read_as};
+use super::parcel::signed_attachments;
 use super::{Error, Result, notices};
 use crate::record::{Document, Failure};
-use crate::report::attachments;
 use crate::store::{self, FileError, Folder};
 
-/// One state or notice, not yet read.
+/// One signed document, not yet read.
 pub enum Exhibit {
     Filed(Folder, u32),
     /// By turn and number.
     Notice(Folder, u32, u32),
-    Attached(PathBuf),
+    /// By its place among the signed files that a mail carries.
+    Attached(PathBuf, usize),
     /// A file of one, or one document of an export.
     Part(PathBuf, Range<u64>),
 }
@@ -34,7 +35,8 @@ impl Exhibit {
             }
             found
         } else if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("eml")) {
-            vec![Self::Attached(path.into())]
+            let count = signed_attachments(&store::read(path)?).len().max(1);
+            (0..count).map(|index| Self::Attached(path.into(), index)).collect()
         } else {
             let parts = documents(path).map_err(FileError::on("read", path))?;
             parts.into_iter().map(|range| Self::Part(path.into(), range)).collect()
@@ -54,7 +56,7 @@ impl Exhibit {
             Self::Notice(folder, turn, number) => {
                 return Ok(Document::Notice(notices::read(folder, *turn, *number)?.into()));
             }
-            Self::Attached(path) => (path, attached_state(path)?),
+            Self::Attached(path, index) => (path, attached(path, *index)?),
             Self::Part(path, range) => {
                 (path, part(path, range).map_err(FileError::on("read", path))?)
             }
@@ -66,10 +68,8 @@ impl Exhibit {
     }
 }
 
-fn attached_state(path: &Path) -> Result<Vec<u8>> {
-    let state =
-        attachments(&store::read(path)?).into_iter().find(|(name, _)| name == Folder::STATE);
-    state.map(|(_, file)| file).ok_or_else(|| {
+fn attached(path: &Path, index: usize) -> Result<Vec<u8>> {
+    signed_attachments(&store::read(path)?).into_iter().nth(index).ok_or_else(|| {
         let path = path.display();
         Error::File(format!("{path} has no {} attached. Save the whole report.", Folder::STATE))
     })

@@ -4,18 +4,20 @@ use super::advice::{self, Checked, Signing};
 use super::audit::{self, Docket};
 use super::clerk::{Progress, Settings};
 use super::correspondence::{self, Despatch};
+use super::exchange::{self, Committed};
+use super::handshake::{self, Offered};
 use super::scenarios::Scenario;
 use super::show::{self, Status};
 use super::start::{self, Terms};
 use super::study::{self, Summary, Trial, Trials};
 use super::turn::{self, Autoplay};
 use super::umpire::{self, Ruling};
-use super::{Error, KeySource, Ledger, OrdersFile, Result};
+use super::{Error, KeySource, Ledger, OrdersFile, Parcel, Result};
 use crate::engine::{Answer, Bot, Narrator};
 use crate::games::{Iliad, TrojanWar};
 use crate::orders::Form;
 use crate::page::{Page, listed};
-use crate::record::Code;
+use crate::record::{Code, SignedOffer};
 use crate::referee::{Keeper, Proof};
 
 const GAMES: &[Rules] = &[
@@ -36,6 +38,11 @@ pub struct Rules {
     pub scenario_odds: fn(&Scenario, &str) -> Result<Answer>,
     pub simulate: fn(&Scenario, &Trial<'_>) -> Result<Trials>,
     pub(super) start: fn(&Scenario, &Terms, &Settings) -> Result<Progress>,
+    pub(super) offer: fn(&Scenario, &str, &Terms, &Settings) -> Result<Offered>,
+    pub(super) join: fn(&SignedOffer, &Terms, &Settings) -> Result<Progress>,
+    pub(super) accept: fn(&Ledger, &Parcel, &Settings) -> Result<Progress>,
+    pub commit: fn(&Ledger, &OrdersFile, bool, &Settings) -> Result<Committed>,
+    pub resign: fn(&Ledger, &Settings) -> Result<Progress>,
     pub turn: fn(&Ledger, &[OrdersFile], &Settings) -> Result<Progress>,
     pub autoplay: fn(&Ledger, &Autoplay<'_>, &Settings) -> Result<Progress>,
     pub umpire: fn(&Ledger, &Ruling, &Settings) -> Result<Progress>,
@@ -60,6 +67,11 @@ impl Rules {
             scenario_odds: study::odds::<G>,
             simulate: study::simulate::<G>,
             start: start::found::<G>,
+            offer: handshake::propose::<G>,
+            join: handshake::answer::<G>,
+            accept: exchange::receive::<G>,
+            commit: exchange::commit::<G>,
+            resign: exchange::resign::<G>,
             turn: turn::turn::<G>,
             autoplay: turn::autoplay::<G>,
             umpire: umpire::umpire::<G>,

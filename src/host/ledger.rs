@@ -26,6 +26,10 @@ impl Ledger {
         match newest(&folder)? {
             Some(state) => Ok(Self { folder, state }),
             None if path.join(Folder::STATE).is_file() => Self::open(&path.join(Folder::STATE)),
+            None if folder.offer_file().exists() => Err(Error::File(format!(
+                "The offer in {0} has no answer yet. When it comes: herald accept {0} MAIL",
+                path.display()
+            ))),
             None => Err(no_game(path)),
         }
     }
@@ -42,11 +46,32 @@ impl Ledger {
         Ok(filed(&self.folder, turn)?.filter(|state| state.id == self.state.id))
     }
 
+    /// Where the folder keeps the key that makes this game's turns.
+    pub fn key_file(&self) -> PathBuf {
+        key_file(&self.folder, &self.state)
+    }
+
+    /// Fails for a game with two keepers, saying that `what` needs an umpire.
+    pub fn require_umpire(&self, what: &str) -> Result<()> {
+        match self.state.has_two_keepers() {
+            true => Err(Error::Usage(format!(
+                "{what} needs an umpire, and {} has none. Play it with herald sign and herald \
+                 accept.",
+                self.state.game
+            ))),
+            false => Ok(()),
+        }
+    }
+
     /// The game's keeper, if a key is at hand.
     pub(super) fn keeper(&self, source: &KeySource) -> Result<Option<Keeper>> {
-        let key = source.find(Some(&self.folder))?;
+        let key = source.find(Some(&self.key_file()))?;
         Ok(key.map(|key| Keeper::of(&key, &self.state)).transpose()?)
     }
+}
+
+pub(super) fn key_file(folder: &Folder, state: &Signed) -> PathBuf {
+    if state.has_two_keepers() { folder.player_key_file() } else { folder.key_file() }
 }
 
 pub(super) fn no_game(path: &Path) -> Error {
@@ -84,9 +109,10 @@ pub struct KeySource {
 }
 
 impl KeySource {
-    pub fn find(&self, folder: Option<&Folder>) -> Result<Option<Key>> {
-        let own = folder.map(Folder::key_file).filter(|path| path.exists());
-        let (text, origin) = match (&self.file, &self.text, &own) {
+    /// `own` is where the game's folder would keep it.
+    pub fn find(&self, own: Option<&Path>) -> Result<Option<Key>> {
+        let own = own.filter(|path| path.exists());
+        let (text, origin) = match (self.file.as_deref(), &self.text, own) {
             (None, Some(text), _) => (text.clone(), "HERALD_KEY".into()),
             (Some(path), ..) | (None, None, Some(path)) => {
                 (String::from_utf8_lossy(&store::read(path)?).into(), path.display().to_string())
@@ -124,11 +150,12 @@ pub fn keygen(path: &Path) -> Result<PublicKey> {
 pub struct OrdersFile {
     pub name: String,
     pub submission: Submission,
+    pub(super) bytes: Vec<u8>,
 }
 
 impl OrdersFile {
     pub fn new(name: impl Into<String>, bytes: &[u8]) -> Self {
-        Self { name: name.into(), submission: Submission::read(bytes) }
+        Self { name: name.into(), submission: Submission::read(bytes), bytes: bytes.into() }
     }
 
     pub fn open(path: &Path) -> Result<Self> {

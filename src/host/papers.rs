@@ -6,7 +6,7 @@ use super::Result;
 use crate::engine::Narrator;
 use crate::page::Drawing;
 use crate::record::Signed;
-use crate::referee::{Keeper, Post, Referee, Report};
+use crate::referee::{Backstory, Keeper, Post, Referee, Report};
 use crate::report::{self, Letter, Mailbox};
 use crate::store::{Folder, Paper};
 
@@ -22,15 +22,15 @@ struct Picture {
     png: Vec<u8>,
 }
 
-/// The public headline of `state`, and its files. The reports also tell the `earlier` turns.
+/// The public headline of `state`, and its files.
 pub fn papers<G: Narrator>(
     referee: &Referee<G>,
     keeper: &Keeper,
-    earlier: &[Signed],
+    backstory: &Backstory,
     state: &Signed,
     pictures: bool,
 ) -> Result<(String, Vec<Paper>)> {
-    let Report { page, drawing, .. } = referee.report(earlier, state, None)?;
+    let Report { page, drawing, .. } = referee.report(backstory, state, None)?;
     let shared = pictures.then(|| report::png(&drawing)).transpose()?;
     let shared = shared.map(|png| Picture { drawing, png });
     let mut papers = vec![
@@ -39,8 +39,8 @@ pub fn papers<G: Narrator>(
         Paper::new(HTML, report::html(&page, pictures.then_some(MAP))),
     ];
     let post = keeper.post(state)?;
-    for seat in referee.seats().iter().filter(|seat| state.reports_to(seat)) {
-        let report = referee.report(earlier, state, Some((seat, keeper)))?;
+    for seat in readers(keeper, state) {
+        let report = referee.report(backstory, state, Some((seat, keeper)))?;
         papers.extend(private_papers(state, seat, &report, &post, shared.as_ref())?);
     }
     papers.extend(shared.map(|picture| Paper::new(MAP, picture.png)));
@@ -48,15 +48,21 @@ pub fn papers<G: Narrator>(
 }
 
 /// Whether every report of `state` is in its folder. Pictures are optional.
-pub fn are_filed(folder: &Folder, state: &Signed) -> bool {
-    let form = state.outcome.is_none().then_some(FORM);
-    let private = state.seats.keys().filter(|seat| state.reports_to(seat)).flat_map(|seat| {
-        let names = [TEXT, HTML, MAIL].into_iter().chain(form);
+pub fn are_filed(folder: &Folder, keeper: &Keeper, state: &Signed) -> bool {
+    let private = readers(keeper, state).flat_map(|seat| {
+        let form = state.takes_orders_from(seat).then_some(FORM);
+        let mail = (!state.has_two_keepers()).then_some(MAIL);
+        let names = [TEXT, HTML].into_iter().chain(mail).chain(form);
         names.map(move |name| folder.private(state.turn, seat).join(name))
     });
     private
         .chain([TEXT, HTML].map(|name| folder.turn(state.turn).join(name)))
         .all(|path| path.exists())
+}
+
+/// The seats for which this keeper writes reports.
+fn readers<'a>(keeper: &'a Keeper, state: &'a Signed) -> impl Iterator<Item = &'a String> {
+    state.seats.keys().filter(|seat| keeper.keeps(state, seat) && state.reports_to(seat))
 }
 
 fn private_papers(
@@ -73,10 +79,13 @@ fn private_papers(
     let source = png.map(|_| if differs { MAP.into() } else { format!("../../{MAP}") });
 
     let mut papers = vec![
-        Paper::new(place(MAIL), mail(state, seat, report, post, png)),
         Paper::new(place(TEXT), report::text(&report.page)),
         Paper::new(place(HTML), report::html(&report.page, source.as_deref())),
     ];
+    // A player who keeps the game at home has no use for this mail, and might send it by mistake.
+    if !state.has_two_keepers() {
+        papers.push(Paper::new(place(MAIL), mail(state, seat, report, post, png)));
+    }
     papers.extend(report.form.as_deref().map(|form| Paper::new(place(FORM), form)));
     papers.extend(own.map(|png| Paper::new(place(MAP), png)));
     Ok(papers)

@@ -44,6 +44,10 @@ pub struct Status {
     pub winners: Vec<String>,
     pub hash: String,
     pub fingerprint: String,
+    /// Every keeper's fingerprint.
+    pub keepers: BTreeMap<String, String>,
+    /// The keepers of a finished game whose secrets are still to be opened.
+    pub unopened: Vec<String>,
     #[serde(skip)]
     pub folder: Folder,
 }
@@ -87,6 +91,8 @@ impl Status {
             winners: state.outcome.clone().map(|ending| ending.winners).unwrap_or_default(),
             hash: state.hash().into(),
             fingerprint: state.signer().fingerprint(),
+            keepers: state.fingerprints(),
+            unopened: state.unopened().cloned().collect(),
             folder: folder.clone(),
         })
     }
@@ -94,6 +100,16 @@ impl Status {
     /// Where a seat's form for the next turn is filed.
     pub fn form(&self, seat: &str) -> PathBuf {
         self.folder.private(self.turn, seat).join(papers::FORM)
+    }
+
+    pub fn has_umpire(&self) -> bool {
+        self.keepers.len() == 1
+    }
+
+    /// Where the text of a seat's newest report is filed, or of the spectators'.
+    pub fn report(&self, seat: Option<&str>) -> PathBuf {
+        let private = seat.map(|seat| self.folder.private(self.turn, seat));
+        private.unwrap_or_else(|| self.folder.turn(self.turn)).join(papers::TEXT)
     }
 
     /// Where a seat's newest report is filed, as a mail.
@@ -127,8 +143,8 @@ pub fn show<G: Narrator>(
     data["position"] = state.position.clone();
     data["events"] = state.events.clone().into();
     if let Some(reader) = &reader {
-        data["view"] =
-            json!({"seat": reader.seat, "secret": reader.secret(), "plan": reader.plan()});
+        let secret = referee.secret(state, reader)?;
+        data["view"] = json!({"seat": reader.seat, "secret": secret, "plan": reader.plan()});
     }
     let clock = notices::filed(&ledger.folder, state)?.clock(state);
     let report = referee.board(state, reader.as_ref(), clock)?;

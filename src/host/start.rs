@@ -46,6 +46,25 @@ impl Terms {
         self.players.iter().map(|(seat, _)| seat).chain(self.bots.iter().map(|(seat, _)| seat))
     }
 
+    pub(super) fn charter(
+        &self,
+        scenario: &Scenario,
+        seats: BTreeMap<String, Occupant>,
+        post: Post,
+    ) -> Result<Charter> {
+        Ok(Charter {
+            game: self.name.clone().unwrap_or_else(|| game_name(Folder::new(&self.folder).path())),
+            id: hex::encode(self.id.map_or_else(random, Ok)?),
+            reproducible: self.id.is_some(),
+            invitation: self.invitation,
+            pace_hours: self.pace_hours,
+            policy: self.policy()?,
+            seats,
+            post,
+            scenario: scenario.document.clone(),
+        })
+    }
+
     fn policy(&self) -> Result<Option<Policy>> {
         let Some(pace) = self.pace_hours else { return Ok(None) };
         if self.remind_hours.is_some_and(|remind| remind >= pace) {
@@ -108,34 +127,23 @@ pub(super) fn found<G: Narrator>(
         seats.entry(spare.clone()).or_default();
     }
     let referee = referee.introduced(&seats);
-    let id = hex::encode(terms.id.map_or_else(random, Ok)?);
-    let charter = Charter {
-        game: terms.name.clone().unwrap_or_else(|| game_name(folder.path())),
-        id: id.clone(),
-        reproducible: terms.id.is_some(),
-        invitation: terms.invitation,
-        pace_hours: terms.pace_hours,
-        policy: terms.policy()?,
-        seats,
-        post,
-        scenario: scenario.document.clone(),
-    };
-    settings.key.find(Some(&folder))?;
+    let (charter, key_file) = (terms.charter(scenario, seats, post)?, folder.key_file());
+    settings.key.find(Some(&key_file))?;
 
     let writer = Writer::lock(&folder)?;
-    if !folder.turns()?.is_empty() {
+    if !folder.turns()?.is_empty() || folder.offer_file().exists() {
         let path = folder.path().display();
         return Err(Error::Usage(format!("{path} already holds a game. Name another folder.")));
     }
-    let key = match settings.key.find(Some(&folder))? {
+    let key = match settings.key.find(Some(&key_file))? {
         Some(key) => key,
         None => {
             let key = Key::new(random()?);
-            writer.keep_key(&key.text())?;
+            writer.keep_key(&key_file, &key.text())?;
             key
         }
     };
-    let keeper = Keeper::umpire(&key, &id);
+    let keeper = Keeper::umpire(&key, &charter.id);
     let state = referee.start(&keeper, charter, settings.now)?;
     let mut clerk = Clerk::new(&referee, &keeper, settings, writer, state.clone());
     clerk.publish(state)?;
@@ -144,7 +152,10 @@ pub(super) fn found<G: Narrator>(
 }
 
 /// Sorts what is known of the players into the public and the private.
-fn seat_players(names: &[String], terms: &Terms) -> Result<(BTreeMap<String, Occupant>, Post)> {
+pub(super) fn seat_players(
+    names: &[String],
+    terms: &Terms,
+) -> Result<(BTreeMap<String, Occupant>, Post)> {
     let players = by_seat(names, &terms.players, "--player")?;
     let keys = by_seat(names, &terms.keys, "--player-key")?;
     let bots = by_seat(names, &terms.bots, "--bot")?;

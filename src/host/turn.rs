@@ -1,7 +1,7 @@
 //! The main job: orders files become the next turn, or wait for it.
 
 use super::clerk::{Clerk, Progress, Settings, Tray};
-use super::{Error, Ledger, OrdersFile, Refusal, Result};
+use super::{Error, Ledger, OrdersFile, Parcel, Refusal, Result, exchange};
 use crate::engine::{Bot, Narrator};
 use crate::orders::{Fault, Problem};
 use crate::record::{GameSecret, State};
@@ -16,6 +16,11 @@ pub fn turn<G: Narrator>(
     files: &[OrdersFile],
     settings: &Settings,
 ) -> Result<Progress> {
+    if ledger.state.has_two_keepers() {
+        let mut parcel = Parcel::default();
+        files.iter().try_for_each(|file| parcel.add(&file.name, file.bytes.clone()))?;
+        return exchange::receive::<G>(ledger, &parcel, settings);
+    }
     let (referee, keeper) = open::<G>(ledger, settings)?;
     // Judging comes before locking, so that a refusal does not even make a folder.
     let (mut fresh, mut repeated) = judge(&referee, &keeper, ledger, files)?;
@@ -66,6 +71,7 @@ pub fn autoplay<G: Narrator>(
     autoplay: &Autoplay<'_>,
     settings: &Settings,
 ) -> Result<Progress> {
+    ledger.require_umpire("Autoplay")?;
     let (referee, keeper) = open::<G>(ledger, settings)?;
     let mut clerk = lock(&referee, &keeper, ledger, settings)?;
     clerk.successor()?;
@@ -97,9 +103,10 @@ pub(super) fn open<G: Narrator>(
 ) -> Result<(Referee<G>, Keeper)> {
     let keeper = ledger.keeper(&settings.key)?.ok_or_else(|| {
         Error::File(format!(
-            "Only the umpire's key can make a turn, and {} is not there. Name the key with --key, \
-             or put its text in HERALD_KEY.",
-            ledger.folder.key_file().display()
+            "Only {} key can make a turn, and {} is not there. Name the key with --key, or put its \
+             text in HERALD_KEY.",
+            if ledger.state.has_two_keepers() { "a player's" } else { "the umpire's" },
+            ledger.key_file().display()
         ))
     })?;
     Ok((current_referee(&ledger.state)?, keeper))
@@ -107,15 +114,19 @@ pub(super) fn open<G: Narrator>(
 
 /// The referee of a game that this Herald is new enough to continue.
 pub(super) fn current_referee<G: Narrator>(state: &State) -> Result<Referee<G>> {
-    if state.revision > G::REVISION {
-        return Err(Error::Usage(format!(
-            "The game is under revision {} of its rules, and this Herald knows only revision {}. \
-             Install a newer Herald.",
-            state.revision,
-            G::REVISION
-        )));
-    }
+    check_revision::<G>(state.revision)?;
     Ok(Referee::of(state)?)
+}
+
+pub(super) fn check_revision<G: Narrator>(revision: u32) -> Result<()> {
+    if revision <= G::REVISION {
+        return Ok(());
+    }
+    Err(Error::Usage(format!(
+        "The game is under revision {revision} of its rules, and this Herald knows only revision \
+         {}. Install a newer Herald.",
+        G::REVISION
+    )))
 }
 
 pub(super) fn lock<'a, G: Narrator>(

@@ -73,6 +73,7 @@ pub fn umpire<G: Narrator>(
     ruling: &Ruling,
     settings: &Settings,
 ) -> Result<Progress> {
+    ledger.require_umpire("A ruling")?;
     let (referee, keeper) = open::<G>(ledger, settings)?;
     if !ledger.folder.state_file(ledger.state.turn).exists() {
         return Err(Error::Usage("A ruling is filed in the game's folder. Name that.".into()));

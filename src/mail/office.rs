@@ -40,6 +40,7 @@ impl Office {
     pub fn open(game: &Path, account: &MailSettings, settings: &Settings) -> Result<Self> {
         // The key comes first, so that someone without it does not even make a folder.
         let early = Ledger::open(game)?;
+        early.require_umpire("The post office")?;
         let key = find_key(&early, &settings.key)?;
         let bag = Mailbag::lock(&early.folder)?;
 
@@ -235,7 +236,7 @@ fn find_key(ledger: &Ledger, source: &KeySource) -> Result<Key> {
     let words = source.text.iter().flat_map(|text| text.split_whitespace());
     let mut keys: Vec<Key> = words.filter_map(Key::read).collect();
     for source in named.chain([KeySource::default()]) {
-        keys.extend(source.find(Some(&ledger.folder))?);
+        keys.extend(source.find(Some(&ledger.key_file()))?);
     }
     keys.into_iter().find(|key| Keeper::of(key, &ledger.state).is_ok()).ok_or_else(|| {
         Error::File(format!(

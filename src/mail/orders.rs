@@ -139,7 +139,7 @@ impl Office {
             correspondent.answers = Allowance::default();
             Outcome::Played
         } else {
-            Outcome::Held { replacing: earlier.is_some_and(|digest| digest != orders.digest) }
+            Outcome::Held { replacing: earlier.is_some() && earlier != orders.digest }
         };
         self.acknowledge(sender, Note::verdict(outcome, offer, &sheet, orders, verdict))?;
         if !runs {

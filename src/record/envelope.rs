@@ -1,4 +1,4 @@
-//! The signature around a document, which is the same for a state and for a notice.
+//! The signature around a document, which is the same for a state, a notice and an offer.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -11,7 +11,7 @@ use super::{FORMAT, Failure, Key, PublicKey, hash, to_value, yaml};
 pub(super) struct Signature {
     pub by: String,
     pub key: PublicKey,
-    value: String,
+    pub value: String,
 }
 
 /// A document whose signature holds. Who signed it is yet to be judged.
@@ -21,7 +21,7 @@ pub(super) struct Envelope<T> {
     pub signature: Signature,
 }
 
-/// What is signed. `noun` is `state` or `notice`, so that neither can pass for the other.
+/// What is signed. `noun` names the kind of document, so that none can pass for another.
 pub(super) fn statement(noun: &str, hash: &str) -> String {
     format!("{FORMAT} {noun} {hash}")
 }
@@ -49,7 +49,7 @@ pub(super) fn open<T: DeserializeOwned>(
     noun: &str,
     mut document: Value,
 ) -> Result<Envelope<T>, Failure> {
-    let turn = document.get("turn").and_then(Value::as_u64).and_then(|n| n.try_into().ok());
+    let turn = turn(&document);
     let unsigned = |cause: String| Failure::new(turn, "signature", cause);
 
     let signature = document.as_object_mut().and_then(|map| map.shift_remove("signature"));
@@ -62,12 +62,20 @@ pub(super) fn open<T: DeserializeOwned>(
         let cause = format!("the {noun} was changed after it was signed; get an untouched copy");
         return Err(unsigned(cause));
     }
+    Ok(Envelope { contents: contents(&document)?, hash, signature })
+}
 
+/// Reads the fields of a document in this Herald's format.
+pub(super) fn contents<T: DeserializeOwned>(document: &Value) -> Result<T, Failure> {
+    let turn = turn(document);
     if document["format"] != FORMAT {
         return Err(Failure::new(turn, "format", format!("this Herald reads only {FORMAT}")));
     }
-    let contents = decode(&document).map_err(|(field, cause)| Failure::new(turn, field, cause))?;
-    Ok(Envelope { contents, hash, signature })
+    decode(document).map_err(|(field, cause)| Failure::new(turn, field, cause))
+}
+
+fn turn(document: &Value) -> Option<u32> {
+    document.get("turn")?.as_u64()?.try_into().ok()
 }
 
 /// Fails with the field that does not fit, and why.

@@ -11,6 +11,9 @@ pub struct Failure {
     pub turn: Option<u32>,
     pub field: String,
     pub cause: String,
+    /// In a game with no umpire, the seats whose own signatures show them to be at fault.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub blame: Vec<String>,
 }
 
 impl Failure {
@@ -19,7 +22,14 @@ impl Failure {
         field: impl Into<String>,
         cause: impl Into<String>,
     ) -> Self {
-        Self { turn: turn.into(), field: field.into(), cause: cause.into() }
+        Self { turn: turn.into(), field: field.into(), cause: cause.into(), blame: Vec::new() }
+    }
+
+    pub fn blaming(mut self, seat: &str) -> Self {
+        if let Err(place) = self.blame.binary_search_by(|blamed| blamed.as_str().cmp(seat)) {
+            self.blame.insert(place, seat.into());
+        }
+        self
     }
 }
 
@@ -28,7 +38,11 @@ impl fmt::Display for Failure {
         if let Some(turn) = self.turn {
             write!(formatter, "turn {turn}, ")?;
         }
-        write!(formatter, "{}: {}", self.field, self.cause)
+        write!(formatter, "{}: {}", self.field, self.cause)?;
+        match self.blame.as_slice() {
+            [] => Ok(()),
+            seats => write!(formatter, ". The fault lies with {}", seats.join(" and ")),
+        }
     }
 }
 

@@ -4,10 +4,13 @@
 mod canonical;
 mod clock;
 mod code;
+mod document;
 mod envelope;
 mod failure;
 mod keys;
+mod moves;
 mod notice;
+mod offer;
 mod orders;
 mod seal;
 mod signed;
@@ -19,13 +22,18 @@ pub mod yaml;
 pub use canonical::{canonical, hash, to_value};
 pub use clock::{Clock, Missed, Policy, StandIn};
 pub use code::Code;
+pub use document::Document;
 pub use failure::Failure;
 pub use keys::{GameSecret, Key, PublicKey, random};
-pub use notice::{Document, Notice, NoticeKind, Notices, SignedNotice};
+pub use moves::{Disclosure, Move, Surety};
+pub use notice::{Notice, NoticeKind, Notices, SignedNotice};
+pub use offer::{Counterfoil, Offer, SignedOffer, Stake};
 pub use orders::{OrdersSignature, Pledge, Sent};
 pub use seal::{Label, SealingKey};
 pub use signed::Signed;
-pub use state::{DiceRecord, Ending, KeeperRecord, Kind, Letter, Occupant, Receipt, Sealed, State};
+pub use state::{
+    DiceRecord, Ending, KeeperRecord, Kind, Letter, Occupant, Receipt, Sealed, State, UMPIRE,
+};
 
 /// The `format` of a state, and the first word of everything that is signed or derived.
 pub const FORMAT: &str = "herald/1";

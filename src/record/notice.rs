@@ -69,7 +69,7 @@ impl SignedNotice {
         Self::open(envelope::parse(NOUN, &file)?, file)
     }
 
-    fn open(document: Value, file: Vec<u8>) -> Result<Self, Failure> {
+    pub(super) fn open(document: Value, file: Vec<u8>) -> Result<Self, Failure> {
         let Envelope { contents, hash, signature } = envelope::open(NOUN, document)
             .map_err(|failure| Failure { field: format!("notice.{}", failure.field), ..failure })?;
         Ok(Self { notice: contents, hash, signature, file })
@@ -107,7 +107,7 @@ impl Notices {
 
     pub fn add(&mut self, state: &Signed, notice: SignedNotice) -> Result<(), Failure> {
         let (clock, number) = (self.clock(state), self.next_number());
-        let keeper = state.keepers.get(&notice.signature.by);
+        let keeper = state.keepers.get(&notice.signature.by).filter(|_| !state.has_two_keepers());
         let follows = match notice.kind {
             NoticeKind::Extend => notice.clock().extends(clock, notice.made),
             NoticeKind::Pause => clock.pause(notice.made) == Some(notice.clock()),
@@ -122,7 +122,7 @@ impl Notices {
             (
                 keeper.is_some_and(|keeper| keeper.key == notice.signature.key),
                 "signature.key",
-                "the signer is not a keeper of this game",
+                "the signer is not the umpire of this game",
             ),
             (notice.number >= number, "notice", "a fork: two notices have this number"),
             (notice.number <= number, "notice", "the notice before it is missing"),
@@ -143,36 +143,5 @@ impl Deref for Notices {
 
     fn deref(&self) -> &[SignedNotice] {
         &self.0
-    }
-}
-
-/// Either kind of file that a keeper signs.
-pub enum Document {
-    State(Box<Signed>),
-    Notice(Box<SignedNotice>),
-}
-
-impl Document {
-    pub fn read(file: Vec<u8>) -> Result<Self, Failure> {
-        let document = envelope::parse(Signed::NOUN, &file)?;
-        Ok(match document.get(NOUN) {
-            Some(_) => Self::Notice(SignedNotice::open(document, file)?.into()),
-            None => Self::State(Signed::open(document, file)?.into()),
-        })
-    }
-
-    /// Its turn, and its place in that turn, where the state comes before the notices.
-    pub fn place(&self) -> (u32, u32) {
-        match self {
-            Self::State(state) => (state.turn, 0),
-            Self::Notice(notice) => (notice.turn, notice.number),
-        }
-    }
-
-    pub fn file(&self) -> &[u8] {
-        match self {
-            Self::State(state) => state.file(),
-            Self::Notice(notice) => notice.file(),
-        }
     }
 }

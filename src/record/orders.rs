@@ -14,7 +14,8 @@ pub struct Sent {
     /// The turn that these orders make.
     pub turn: u32,
     pub seat: String,
-    pub code: Code,
+    /// There is none if the orders are public, as they are when there is no umpire.
+    pub code: Option<Code>,
     pub salt: String,
     pub orders: Vec<String>,
     pub standing: Vec<String>,
@@ -30,32 +31,32 @@ impl Sent {
 }
 
 /// What a player signs. All of it is published, so anyone can check the signature.
-#[derive(Clone, Copy)]
 pub struct Pledge<'a> {
     pub digest: &'a str,
     /// The hash of the state that the orders answer.
     pub answering: &'a str,
-    pub new_key: Option<&'a PublicKey>,
+    /// What else the player vouches for: a new key, or the hash of a move's surety.
+    pub rider: Option<String>,
 }
 
 impl Pledge<'_> {
-    fn statement(self, number: u64) -> String {
-        let Self { digest, answering, new_key } = self;
-        let new_key = new_key.map(|key| format!(" {key}")).unwrap_or_default();
-        format!("{FORMAT} orders {digest} {answering} {number}{new_key}")
+    fn statement(&self, number: u64) -> String {
+        let Self { digest, answering, rider } = self;
+        let rider = rider.as_ref().map(|rider| format!(" {rider}")).unwrap_or_default();
+        format!("{FORMAT} orders {digest} {answering} {number}{rider}")
     }
 
-    pub fn sign(self, key: &Key, number: u64) -> OrdersSignature {
+    pub fn sign(&self, key: &Key, number: u64) -> OrdersSignature {
         OrdersSignature { number, value: key.sign(&self.statement(number)) }
     }
 
-    pub fn is_signed(self, key: &PublicKey, signature: &OrdersSignature) -> bool {
+    pub fn is_signed(&self, key: &PublicKey, signature: &OrdersSignature) -> bool {
         key.signed(&self.statement(signature.number), &signature.value)
     }
 }
 
 /// Of two signed sets of orders for one turn, the one with the higher number stands.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct OrdersSignature {
     pub number: u64,
     pub value: String,

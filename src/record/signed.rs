@@ -13,6 +13,7 @@ use super::{Failure, Key, PublicKey, State};
 pub struct Signed {
     state: State,
     hash: String,
+    by: String,
     signer: PublicKey,
     file: Vec<u8>,
 }
@@ -36,11 +37,16 @@ impl Signed {
             let cause = "the signer is not a keeper of this game";
             return Err(Failure::new(state.turn, "signature.key", cause));
         }
-        Ok(Self { state, hash, signer: signature.key, file })
+        Ok(Self { state, hash, by: signature.by, signer: signature.key, file })
     }
 
     pub fn hash(&self) -> &str {
         &self.hash
+    }
+
+    /// The name of the keeper who signed it.
+    pub fn by(&self) -> &str {
+        &self.by
     }
 
     pub fn signer(&self) -> &PublicKey {

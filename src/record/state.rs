@@ -8,9 +8,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Clock, GameSecret, Label, Missed, OrdersSignature, Policy, PublicKey, Sent, StandIn, to_value,
+    Clock, Counterfoil, Disclosure, GameSecret, Label, Missed, OrdersSignature, Policy, PublicKey,
+    Sent, StandIn, to_value,
 };
 use crate::dice::{self, Roll};
+
+/// The name of the one keeper of an umpired game.
+pub const UMPIRE: &str = "umpire";
 
 /// A game after some turn. Only a [`Signed`](super::Signed) one is ever read or written.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -67,15 +71,48 @@ pub struct State {
     pub dice: DiceRecord,
     /// This turn's press to all.
     pub press: Vec<Letter>,
+    /// Every choice of this turn, in a game that makes them all in public.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub choices: Vec<Value>,
     pub events: Vec<Value>,
     pub position: Value,
     pub seats: BTreeMap<String, Occupant>,
     pub keepers: BTreeMap<String, KeeperRecord>,
+    /// Only in turn 0 of a game with two keepers.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub offer: Option<Counterfoil>,
     pub scenario: Value,
     pub sealed: Sealed,
 }
 
 impl State {
+    /// Whether each of two seats is its own keeper, and there is no umpire.
+    pub fn has_two_keepers(&self) -> bool {
+        self.keepers.len() > 1
+    }
+
+    /// Who holds the secret from which a seat's codes derive.
+    pub fn keeper_of<'a>(&self, seat: &'a str) -> &'a str {
+        if self.has_two_keepers() { seat } else { UMPIRE }
+    }
+
+    pub fn fingerprints(&self) -> BTreeMap<String, String> {
+        self.keepers.iter().map(|(name, keeper)| (name.clone(), keeper.key.fingerprint())).collect()
+    }
+
+    /// The keepers of a finished game who have yet to reveal their secrets.
+    pub fn unopened(&self) -> impl Iterator<Item = &String> {
+        let keepers = self.keepers.iter().filter(|_| self.outcome.is_some());
+        keepers.filter(|(_, keeper)| keeper.secret.is_none()).map(|(name, _)| name)
+    }
+
+    /// Which of each keeper's seeds `dice.next` commits to. An umpire spends one on every turn, and
+    /// two keepers only on a turn that is played.
+    pub fn seed_number(&self) -> u32 {
+        let played = self.seats.values().map(|occupant| occupant.codes_used);
+        if self.has_two_keepers() { played.fold(1, u32::saturating_add) } else { self.next_turn() }
+    }
+
     pub fn awaits(&self, seat: &str) -> bool {
         self.awaiting.iter().any(|awaited| awaited == seat)
     }
@@ -87,6 +124,11 @@ impl State {
     /// Whether the seat gets this turn's report. The orders that leave a game are still answered.
     pub fn reports_to(&self, seat: &str) -> bool {
         !self.is_vacant(seat) || self.receipt(seat).is_some()
+    }
+
+    /// Whether the seat may send anything now. Only an umpire takes amendments.
+    pub fn takes_orders_from(&self, seat: &str) -> bool {
+        self.outcome.is_none() && (self.awaits(seat) || !self.has_two_keepers())
     }
 
     /// The orders and then the amendments that made this turn.
@@ -109,9 +151,11 @@ impl State {
         dice::key(self.dice.seeds.values().map(String::as_str), digests)
     }
 
-    /// Where one of this state's sealed parts belongs.
+    /// Where one of this state's sealed parts belongs. Two keepers cannot seal each other's parts
+    /// afresh, so theirs pass from turn to turn as they are.
     pub fn label<'a>(&'a self, owner: &'a str, part: &'a str) -> Label<'a> {
-        Label { id: &self.id, turn: self.turn, owner, part }
+        let turn = if self.has_two_keepers() { 0 } else { self.turn };
+        Label { id: &self.id, turn, owner, part }
     }
 
     /// The turn that orders for this state will make.
@@ -162,7 +206,7 @@ impl State {
     }
 }
 
-/// How a turn came about. All but `start` and `play` carry a reason.
+/// How a turn came about. All but `start`, `play` and `open` carry a reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Kind {
@@ -173,11 +217,13 @@ pub enum Kind {
     Replace,
     Revision,
     End,
+    /// After the last turn of a game with two keepers, the second reveals its secret.
+    Open,
 }
 
 impl Kind {
     pub fn is_ordinary(self) -> bool {
-        matches!(self, Self::Start | Self::Play)
+        matches!(self, Self::Start | Self::Play | Self::Open)
     }
 
     /// Whether the rules run in such a turn.
@@ -212,6 +258,9 @@ pub struct Receipt {
     /// In a forced turn, what was played because the seat sent nothing.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stand_in: Option<StandIn>,
+    /// With two keepers, the orders themselves.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub disclosed: Option<Disclosure>,
 }
 
 /// `seeds` and `next` have an entry for each keeper.
@@ -220,6 +269,9 @@ pub struct DiceRecord {
     pub seeds: BTreeMap<String, String>,
     pub next: BTreeMap<String, String>,
     pub rolls: Vec<Roll>,
+    /// With two keepers, the dice key of the turn in which each last drew a hand.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dealt: Option<String>,
 }
 
 /// One piece of press.
@@ -251,7 +303,7 @@ pub struct KeeperRecord {
     pub key: PublicKey,
     /// The hash of the keeper's game secret.
     pub commitment: String,
-    /// In the last state only.
+    /// Only once the game is over.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub secret: Option<GameSecret>,
 }

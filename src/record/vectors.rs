@@ -68,8 +68,8 @@ fn digests_and_players_signatures() {
     for (suffix, new_key) in [("", None), (" with key", Some(key().public()))] {
         let digest = Sent { key: new_key.clone(), ..sent() }.digest();
         assert_eq!(digest, vector(&format!("digest{suffix}")));
-        let pledge =
-            Pledge { digest: &digest, answering: vector("state hash"), new_key: new_key.as_ref() };
+        let rider = new_key.map(String::from);
+        let pledge = Pledge { digest: &digest, answering: vector("state hash"), rider };
         let signature = pledge.sign(&key(), 7);
         assert_eq!(signature.value, vector(&format!("signature{suffix}")));
         assert_eq!(signature.to_string().parse(), Ok(signature));
@@ -79,9 +79,34 @@ fn digests_and_players_signatures() {
 #[test]
 fn sealed_parts() {
     let label = |owner, part| Label { id: vector("id"), turn: 1, owner, part };
-    let orders = sent().code.sealing_key().seal(label("greeks", "orders"), &sent());
+    let orders = sent().code.unwrap().sealing_key().seal(label("greeks", "orders"), &sent());
     assert_eq!(sha256(orders), vector("sealed orders"));
     let post = json!({"from": null, "addresses": {}, "press": []});
     let post = key().address_key(vector("id")).seal(label("umpire", "post"), &post);
     assert_eq!(sha256(post), vector("sealed post"));
+}
+
+#[test]
+fn a_move_an_offer_and_a_hand() {
+    let Sent { id, turn, seat: player, salt, orders, .. } = sent();
+    let orders = Move {
+        format: FORMAT.into(),
+        game: "troy".into(),
+        id,
+        turn,
+        player,
+        answers: vector("state hash").into(),
+        salt,
+        orders,
+        surety: serde_json::from_str(vector("surety")).unwrap(),
+        signature: OrdersSignature::default(),
+    };
+    assert_eq!(orders.sent().digest(), vector("move digest"));
+    assert_eq!(hash(&to_value(&orders.surety)), vector("surety hash"));
+    assert_eq!(orders.signed(&key()).signature.value, vector("move signature"));
+
+    let offer = envelope::statement(SignedOffer::NOUN, vector("state hash"));
+    assert_eq!(key().sign(&offer), vector("offer signature"));
+    let hidden_seed = key().game_secret(vector("id")).hidden_seed(0);
+    assert_eq!(dice::key([hidden_seed.as_str()], [vector("dice key")]), vector("hand key"));
 }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::disclosure::take_disclosures;
 use super::header::{find_seat, identify};
 use super::{Reader, Referee};
 use crate::engine::{Narrator, Plan, Review, Sentences, Verdict, View, review};
@@ -9,7 +10,7 @@ use crate::orders::{Fault, Line, Press, Problem, Sheet, fold};
 use crate::page::listed;
 use crate::record::{
     Failure, GameSecret, Letter, OrdersSignature, Pledge, PublicKey, Receipt, Sent, Signed,
-    StandIn, State,
+    StandIn, State, Surety,
 };
 
 /// An orders file, read but not yet judged.
@@ -63,6 +64,9 @@ pub struct Accepted {
     /// Set if the seat sent nothing, and these are played for it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stand_in: Option<StandIn>,
+    /// What came with them from a mover who has no umpire.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub surety: Option<Surety>,
 }
 
 impl Accepted {
@@ -71,6 +75,7 @@ impl Accepted {
             digest: self.sent.digest(),
             signature: self.signature.clone(),
             stand_in: self.stand_in,
+            disclosed: self.disclosure(),
         }
     }
 }
@@ -98,7 +103,8 @@ impl<G: Narrator> Referee<G> {
         secret: Option<&GameSecret>,
     ) -> Result<Judgement, Failure> {
         let Judgement { mut verdict, mut accepted } = self.understand(state, submission, secret)?;
-        if let Some(orders) = &mut accepted {
+        // With no umpire, orders are checked at home and signed afterwards.
+        if let Some(orders) = accepted.as_mut().filter(|_| !state.has_two_keepers()) {
             match signature(state, &orders.sent, submission.sheet.signature.as_ref()) {
                 Ok(signature) => orders.signature = signature,
                 Err(fault) => verdict.faults.push(fault),
@@ -137,13 +143,14 @@ impl<G: Narrator> Referee<G> {
             id: state.id.clone(),
             turn: state.next_turn(),
             seat: reader.seat,
-            code: reader.code,
+            code: Some(reader.code),
             salt: sheet.salt.clone(),
             orders: sentences.orders,
             standing: sentences.standing,
             key,
         };
-        Ok(Judgement::new(verdict, Some(Accepted { sent, signature: None, press, stand_in: None })))
+        let orders = Accepted { sent, signature: None, press, stand_in: None, surety: None };
+        Ok(Judgement::new(verdict, Some(orders)))
     }
 
     fn judge(
@@ -154,8 +161,9 @@ impl<G: Narrator> Referee<G> {
     ) -> Result<(Verdict, Sentences), Failure> {
         let (public, holding) = (self.position(state)?, self.holding(state, reader)?);
         let view = holding.view(&self.setup, &public);
+        let (orders, standing) = (sheet.orders.as_deref(), sheet.standing.as_deref());
         let Review { mut verdict, understood, .. } =
-            self.review(view, &holding.plan, sheet.orders.as_deref(), sheet.standing.as_deref());
+            self.review(state, view, &holding.plan, orders, standing);
 
         if sheet.orders.is_none() && state.awaits(&reader.seat) {
             // What the rules say of an empty turn would only distract from this.
@@ -178,15 +186,23 @@ impl<G: Narrator> Referee<G> {
         Ok((verdict, understood))
     }
 
-    /// [`review`], except that `None` keeps the orders already in the plan.
+    /// [`review`], except that `None` keeps the orders already in the plan, and that a mover with
+    /// no umpire may disclose standing orders.
     pub(super) fn review(
         &self,
+        state: &State,
         view: View<'_, G>,
         plan: &Plan<G>,
         orders: Option<&[Line]>,
         standing: Option<&[Line]>,
     ) -> Review<G> {
-        let mut review = review(view, plan, orders.unwrap_or_default(), standing);
+        let mut lines = orders.unwrap_or_default().to_vec();
+        let disclosures = state.has_two_keepers().then(|| take_disclosures(&mut lines));
+        let mut review = review(view, plan, &lines, standing);
+        if let Some(disclosures) = disclosures {
+            let standing = standing.unwrap_or_default();
+            self.review_disclosures(view.seat, &mut review, &disclosures, standing);
+        }
         if orders.is_none() {
             review.plan.orders = plan.orders.clone();
             review.understood =
@@ -227,6 +243,9 @@ fn new_key(state: &State, seat: &str, sheet: &Sheet) -> Result<Option<PublicKey>
     })?;
     if state.player_key(seat) == Some(&key) {
         Ok(None)
+    } else if state.has_two_keepers() {
+        let cause = "With no umpire, a seat keeps the key with which it began.";
+        Err(Problem::new(cause, "Remove the line.").illegal(line.number))
     } else if state.awaits(seat) {
         Ok(Some(key))
     } else {
@@ -277,11 +296,9 @@ fn signature(
     let key = registered.or(sent.key.as_ref());
     let key = key.ok_or_else(|| fault("The orders are signed, but the seat has no key."))?;
     let digest = sent.digest();
-    let pledge = Pledge { digest: &digest, answering: state.hash(), new_key: sent.key.as_ref() };
-    match line.item.parse() {
-        Ok(signature) if pledge.is_signed(key, &signature) => Ok(Some(signature)),
-        _ => {
-            Err(fault("The signature is not this seat's signature of these orders for this turn."))
-        }
-    }
+    let rider = sent.key.clone().map(String::from);
+    let pledge = Pledge { digest: &digest, answering: state.hash(), rider };
+    let signature = line.item.parse().ok().filter(|signature| pledge.is_signed(key, signature));
+    let cause = "The signature is not this seat's signature of these orders for this turn.";
+    signature.map(Some).ok_or_else(|| fault(cause))
 }

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Referee, flawed};
+use crate::dice::{self, Committed};
 use crate::engine::{Aside, Narrator, Plan, Seat, Sentences, View, decode, restore};
-use crate::record::{Code, Failure, GameSecret, Sent, State};
+use crate::record::{Code, Failure, GameSecret, Label, Sent, State, to_value};
 
 /// What play leaves with one seat.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -23,6 +24,9 @@ pub struct Dossier {
     pub last_orders: Option<Echo>,
     /// With this, the newest code opens all of a seat's past.
     pub previous_code: Option<Code>,
+    /// With two keepers, the seat's secret is not stored, but drawn from this when it is needed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hidden_seed: Option<String>,
 }
 
 /// Orders as they were understood, and the turn that they made.
@@ -33,8 +37,20 @@ pub struct Echo {
 }
 
 impl Dossier {
-    pub fn seal(&self, state: &State, seat: &str, code: Code) -> String {
-        code.sealing_key().seal(state.label(seat, "view"), self)
+    pub fn new(hand: Hand) -> Self {
+        Self { hand, last_orders: None, previous_code: None, hidden_seed: None }
+    }
+
+    /// The view that a seat with no umpire seals for itself, with each set of orders.
+    pub fn at_home(secret: &GameSecret, last_orders: Option<Echo>) -> Self {
+        let standing = last_orders.iter().flat_map(|echo| echo.sentences.standing.clone());
+        let plan = Sentences { orders: Vec::new(), standing: standing.collect() };
+        let hand = Hand { secret: Value::Null, plan, asides: Vec::new() };
+        Self { last_orders, hidden_seed: Some(secret.hidden_seed(0)), ..Self::new(hand) }
+    }
+
+    pub fn seal(&self, label: Label<'_>, code: Code) -> String {
+        code.sealing_key().seal(label, self)
     }
 }
 
@@ -64,18 +80,14 @@ impl Reader {
         Some(Self { seat: seat.into(), code, dossier })
     }
 
-    /// The seat's secrets, as the game writes them.
-    pub fn secret(&self) -> &Value {
-        &self.dossier.hand.secret
-    }
-
     pub fn plan(&self) -> &Sentences {
         &self.dossier.hand.plan
     }
 }
 
-pub fn seal_sent(state: &State, sent: &Sent) -> String {
-    sent.code.sealing_key().seal(state.label(&sent.seat, "orders"), sent)
+/// Orders with no code are public, and are not sealed.
+pub fn seal_sent(state: &State, sent: &Sent) -> Option<String> {
+    Some(sent.code?.sealing_key().seal(state.label(&sent.seat, "orders"), sent))
 }
 
 /// The orders with which `seat` helped to make `state`, if `code` is the one they came with.
@@ -97,10 +109,22 @@ impl<G: Narrator> Holding<G> {
 }
 
 impl<G: Narrator> Referee<G> {
+    /// The reader's secrets, as the game writes them.
+    pub fn secret(&self, state: &State, reader: &Reader) -> Result<Value, Failure> {
+        Ok(to_value(&self.holding(state, reader)?.secret))
+    }
+
     pub(super) fn holding(&self, state: &State, reader: &Reader) -> Result<Holding<G>, Failure> {
         let field = format!("sealed.views.{}", reader.seat);
         let seat = self.seat(state, &reader.seat)?;
-        let secret = decode(reader.secret()).map_err(flawed(state, &field))?;
+        let secret = match (&reader.dossier.hidden_seed, &state.dice.dealt) {
+            (None, _) => decode(&reader.dossier.hand.secret).map_err(flawed(state, &field))?,
+            (Some(_), None) => G::Secret::default(),
+            (Some(seed), Some(dealt)) => {
+                let mut dice = Committed::new(String::new(), dice::key([&**seed], [&**dealt]));
+                (self.openness(state)?.deal)(&self.setup, &self.position(state)?, seat, &mut dice)
+            }
+        };
         let plan = restore(&self.setup, seat, reader.plan())
             .map_err(|_| Failure::new(state.turn, &field, "its plan cannot be read"))?;
         Ok(Holding { seat, secret, plan })

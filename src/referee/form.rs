@@ -39,7 +39,7 @@ impl Accepted {
             game: state.game.clone(),
             turn: self.sent.turn,
             player: self.sent.seat.clone(),
-            code: self.sent.code.to_string(),
+            code: self.sent.code.map(String::from).unwrap_or_default(),
             salt: self.sent.salt.clone(),
             key: self.sent.key.as_ref().map(ToString::to_string),
             signature: self.signature.as_ref().map(ToString::to_string),
@@ -56,6 +56,9 @@ impl<G: Narrator> Referee<G> {
     pub fn blank_form(&self, state: &State, reader: &Reader) -> Form {
         let hint = if state.invitation {
             "Write a few words as your salt, and nothing else."
+        } else if state.has_two_keepers() {
+            "One order on each line. To give none, write pass. For a standing order to act in \
+             your own turn, repeat it here after the word disclose."
         } else if state.awaits(&reader.seat) {
             "One order on each line. To give none, write pass."
         } else {
@@ -81,8 +84,9 @@ impl<G: Narrator> Referee<G> {
         }
         let (public, holding) = (self.position(state)?, self.holding(state, reader)?);
         let mut luck = Quick::stream(seed, u64::from(state.turn) << 8 | holding.seat.0 as u64);
-        let proposal =
+        let mut proposal =
             G::suggest(holding.view(&self.setup, &public), &holding.plan, bot, &mut luck);
+        proposal.standing.retain(|order| !(state.has_two_keepers() && self.asks(order)));
         let Sentences { orders, standing } =
             Sentences::write::<G>(&self.setup, &proposal.orders, &proposal.standing);
         Ok(Form { orders: Some(orders), standing, ..form })

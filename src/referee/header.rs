@@ -17,7 +17,7 @@ pub(super) fn identify(
     check_game(state, sheet)?;
     check_turn(state, sheet)?;
     let named = sheet.player.as_ref().map(|player| named_seat(state, player)).transpose()?;
-    match (&sheet.code, secret) {
+    let reader = match (&sheet.code, secret) {
         (Some(code), _) => by_code(state, named, code),
         (None, Some(secret)) => by_secret(state, sheet, named, secret),
         (None, None) => Err(Problem::new(
@@ -25,7 +25,22 @@ pub(super) fn identify(
             "Copy the code: line from the form in your newest report.",
         )
         .unreadable(None)),
+    }?;
+    check_mover(state, &reader.seat).map(|()| reader)
+}
+
+/// With no umpire, a seat that could write out of turn could change its standing orders after
+/// seeing the attack.
+fn check_mover(state: &State, seat: &str) -> Result<(), Fault> {
+    if state.takes_orders_from(seat) {
+        return Ok(());
     }
+    let cause = format!(
+        "The game is waiting for {}. With no umpire, standing orders and press go only with a \
+         turn's orders.",
+        listed(&state.awaiting, "and")
+    );
+    Err(Problem::new(cause, "Send them when it is your move.").illegal(None))
 }
 
 /// The seat that `name` means, whatever its letter case.
@@ -114,6 +129,10 @@ fn by_secret(
         return Err(lacking("which turn they are for", format!("turn: {}", state.next_turn())));
     }
     Reader::by_secret(state, seat, secret).map_err(|failure| {
+        if state.has_two_keepers() {
+            let cause = format!("The key at hand is not that of {seat}.");
+            return Problem::new(cause, "After player: write your own seat.").illegal(None);
+        }
         Problem::new(format!("The state is damaged: {failure}."), "Run herald verify.")
             .illegal(None)
     })

@@ -15,6 +15,7 @@ impl<G: Narrator> Referee<G> {
             Kind::Revision => "The rules are revised".into(),
             Kind::Replace => format!("A new code or player for {}", title(&state.replaced)),
             Kind::Rewind => format!("The game goes back to turn {}", state.restores?),
+            Kind::Open => "The game is over, and both secrets are opened".into(),
             Kind::End => "The umpire ends the game".into(),
         })
     }

@@ -1,4 +1,5 @@
 //! Whoever holds a game's seeds and signs its states. An umpired game has one such keeper.
+//! In a game with none, each of the two seats is its own.
 
 use std::collections::BTreeMap;
 
@@ -8,18 +9,48 @@ use serde::{Deserialize, Serialize};
 
 use super::Accepted;
 use crate::record::{
-    Clock, FORMAT, Failure, GameSecret, KeeperRecord, Key, Letter, Notice, NoticeKind, Notices,
-    SealingKey, Signed, SignedNotice, State,
+    Clock, FORMAT, Failure, GameSecret, KeeperRecord, Key, Label, Letter, Move, Notice, NoticeKind,
+    Notices, Offer, SealingKey, Signed, SignedNotice, SignedOffer, State, UMPIRE,
 };
-
-const UMPIRE: &str = "umpire";
 
 /// A key, and what derives from it for one game.
 pub struct Keeper {
-    pub(super) name: String,
+    name: String,
     key: Key,
     secret: GameSecret,
     address_key: SealingKey,
+}
+
+/// The game secrets that somebody has, by keeper.
+#[derive(Default)]
+pub struct Secrets(BTreeMap<String, GameSecret>);
+
+impl Secrets {
+    pub fn of(keeper: &Keeper) -> Self {
+        Self([(keeper.name.clone(), keeper.secret.clone())].into())
+    }
+
+    /// Those of the `candidates` to which the keepers of `state` are committed.
+    pub(super) fn among(state: &State, candidates: &[GameSecret]) -> Self {
+        let opened = state.keepers.iter().filter_map(|(name, keeper)| {
+            let secret = candidates.iter().find(|it| it.commitment() == keeper.commitment)?;
+            Some((name.clone(), secret.clone()))
+        });
+        Self(opened.collect())
+    }
+
+    pub(super) fn umpire(&self) -> Option<&GameSecret> {
+        self.0.get(UMPIRE)
+    }
+
+    /// The secret that opens a seat's view.
+    pub(super) fn over(&self, state: &State, seat: &str) -> Option<&GameSecret> {
+        self.0.get(state.keeper_of(seat))
+    }
+
+    pub(super) fn iter(&self) -> impl ExactSizeIterator<Item = (&String, &GameSecret)> {
+        self.0.iter()
+    }
 }
 
 /// What stays private for ever: where reports go, and this turn's private press.
@@ -75,9 +106,19 @@ impl Keeper {
         Self::of(&self.key, state).map(drop)
     }
 
-    fn named(name: &str, key: &Key, id: &str) -> Self {
+    /// The keeper of one seat of a new game with no umpire.
+    pub fn named(name: &str, key: &Key, id: &str) -> Self {
         let (secret, address_key) = (key.game_secret(id), key.address_key(id));
         Self { name: name.into(), key: key.clone(), secret, address_key }
+    }
+
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// Whether this keeper can open the seat's view.
+    pub fn keeps(&self, state: &State, seat: &str) -> bool {
+        state.keeper_of(seat) == self.name
     }
 
     pub fn secret(&self) -> &GameSecret {
@@ -94,6 +135,14 @@ impl Keeper {
 
     pub(super) fn sign(&self, state: &State) -> Result<Signed, Failure> {
         Signed::sign(state, &self.name, &self.key)
+    }
+
+    pub(super) fn sign_offer(&self, offer: &Offer) -> Result<SignedOffer, Failure> {
+        SignedOffer::sign(offer, &self.key)
+    }
+
+    pub(super) fn sign_move(&self, orders: Move) -> Move {
+        orders.signed(&self.key)
     }
 
     /// The notice that follows `earlier` ones, and leaves the clock of `state` at `clock`.
@@ -127,8 +176,8 @@ impl Keeper {
             .ok_or_else(|| Failure::new(state.turn, "sealed.post", "the key does not open it"))
     }
 
-    pub(super) fn seal_post(&self, state: &State, post: &Post) -> String {
-        self.address_key.seal(state.label(&self.name, "post"), post)
+    pub(super) fn seal_post(&self, label: Label<'_>, post: &Post) -> String {
+        self.address_key.seal(label, post)
     }
 
     /// Seals orders that must wait. They will open only beside the state that they answer.

@@ -2,8 +2,10 @@
 //! which replays it. Nothing here touches a file or reads a clock.
 
 mod accept;
+mod disclosure;
 mod dossier;
 mod form;
+mod handshake;
 mod header;
 mod irregular;
 mod keeper;
@@ -19,8 +21,8 @@ mod verify;
 
 pub use accept::{Accepted, Submission, address_press};
 pub use dossier::Reader;
-pub use keeper::{Keeper, Post};
-pub use report::Report;
+pub use keeper::{Keeper, Post, Secrets};
+pub use report::{Backstory, Report};
 pub use ruling::{Decision, Successor};
 pub use time::{ABSENT, announce, when, when_in};
 pub use turn::{Charter, Moment};
@@ -85,8 +87,12 @@ impl<G: Narrator> Referee<G> {
 
     /// The seats that are in the game when it begins.
     pub fn founders(&self) -> Vec<Seat> {
-        let (seats, start) = ((0..self.seats.len()).map(Seat), G::start(&self.setup));
-        seats.filter(|&seat| G::is_seated(&self.setup, &start, seat)).collect()
+        let start = G::start(&self.setup);
+        self.each_seat().filter(|&seat| G::is_seated(&self.setup, &start, seat)).collect()
+    }
+
+    fn each_seat(&self) -> impl Iterator<Item = Seat> + use<G> {
+        (0..self.seats.len()).map(Seat)
     }
 
     pub fn position(&self, state: &State) -> Result<G::Public, Failure> {

@@ -5,10 +5,10 @@ use chrono_tz::Tz;
 use super::dossier::Echo;
 use super::scene::Glimpse;
 use super::time::{consequence, stopped, when_in};
-use super::{Keeper, Reader, Referee};
-use crate::engine::{Narrator, Note, Seat};
+use super::{Keeper, Reader, Referee, Secrets};
+use crate::engine::{Aside, Narrator, Note, Seat};
 use crate::page::{Block, Drawing, Page, capitalised, listed};
-use crate::record::{Clock, Failure, Letter, Signed, State};
+use crate::record::{Clock, Failure, Letter, Move, Signed, State};
 
 /// All that one reader is shown.
 pub struct Report {
@@ -16,6 +16,15 @@ pub struct Report {
     pub drawing: Drawing,
     /// The reader's orders form, while the game lasts.
     pub form: Option<String>,
+}
+
+/// The turns that lead up to a report's own.
+#[derive(Default)]
+pub struct Backstory {
+    /// Those that the reader has not yet been told, oldest first.
+    pub untold: Vec<Signed>,
+    /// With two keepers, the turn before those, from which the reader replays them.
+    pub origin: Option<Signed>,
 }
 
 /// A turn's clock, and the zone in which its reader tells the time.
@@ -34,17 +43,19 @@ struct News {
 }
 
 impl<G: Narrator> Referee<G> {
-    /// The report of `state` and of the `earlier` turns that its reader has not yet been told.
-    /// With no seat it holds only what a spectator may know.
+    /// The report of `state` and of the untold turns before it. With no seat it holds only what a
+    /// spectator may know.
     pub fn report(
         &self,
-        earlier: &[Signed],
+        backstory: &Backstory,
         state: &Signed,
         seat: Option<(&str, &Keeper)>,
     ) -> Result<Report, Failure> {
-        let mut news = News::default();
+        let (mut news, earlier) = (News::default(), &backstory.untold);
         let mut chapter = |state: &State| -> Result<_, Failure> {
-            let reader = seat.map(|(seat, keeper)| Reader::by_secret(state, seat, keeper.secret()));
+            let mut turns = backstory.origin.iter().chain(earlier);
+            let before = turns.find(|before| before.next_turn() == state.turn);
+            let reader = seat.map(|(seat, keeper)| self.reader(before, state, seat, keeper));
             let reader = reader.transpose()?;
             let glimpse = self.glimpse(state, reader.as_ref())?;
             let post = seat.map(|(_, keeper)| keeper.post(state)).transpose()?.unwrap_or_default();
@@ -74,6 +85,26 @@ impl<G: Narrator> Referee<G> {
         let zone = seat.map(|(seat, keeper)| keeper.post(state).map(|post| post.zone(seat)));
         let watch = Watch { clock: state.clock(), zone: zone.transpose()?.flatten() };
         Ok(self.frame(state, &glimpse, reader.as_ref(), watch, blocks))
+    }
+
+    /// A seat's view. Two keepers seal theirs before the turn, so what became of their orders is
+    /// found by playing it again.
+    fn reader(
+        &self,
+        before: Option<&Signed>,
+        state: &State,
+        seat: &str,
+        keeper: &Keeper,
+    ) -> Result<Reader, Failure> {
+        let mut reader = Reader::by_secret(state, seat, keeper.secret())?;
+        if let Some((before, orders)) = before.zip(Move::behind(state)) {
+            // A turn made under older rules may not replay, and can still be told.
+            let replayed = self.resolve(before, state, &[&orders.sent()], &Secrets::of(keeper));
+            let hand = replayed.ok().and_then(|mut replayed| replayed.hands.remove(seat));
+            let asides = hand.into_iter().flat_map(|hand| hand.asides);
+            reader.dossier.hand.asides = asides.filter(|it| matches!(it, Aside::Note(_))).collect();
+        }
+        Ok(reader)
     }
 
     /// A report with no news: the position, and the reader's secrets and form.
@@ -150,7 +181,11 @@ impl<G: Narrator> Referee<G> {
         if let Some(view) = glimpse.view().filter(|_| !state.invitation) {
             blocks.extend(G::secrets(view, &glimpse.confided));
         }
-        let playing = reader.filter(|_| state.outcome.is_none());
+        if state.has_two_keepers() && state.dice.dealt.is_none() && state.outcome.is_none() {
+            let text = "Nothing is drawn yet. Each side draws its hand with the first turn's dice.";
+            blocks.push(Block::Paragraph(text.into()));
+        }
+        let playing = reader.filter(|reader| state.takes_orders_from(&reader.seat));
         let form = playing.map(|reader| self.blank_form(state, reader).to_string());
         if let Some((reader, form)) = playing.zip(form.clone()) {
             blocks.extend(form_section(state, glimpse, reader, form));
@@ -186,7 +221,8 @@ impl<G: Narrator> Referee<G> {
         let by = due.map(|due| format!(" by {due}")).unwrap_or_default();
         let must = |seat: &str| format!("must {}{by}.", self.task(state, public, seat));
         if let Some(seat) = seat.filter(|seat| state.awaits(seat)) {
-            return format!("You {} Reply with the form at the end of this report.", must(seat));
+            let how = if state.has_two_keepers() { "Fill in and sign" } else { "Reply with" };
+            return format!("You {} {how} the form at the end of this report.", must(seat));
         }
         let alike = state.awaiting.chunk_by(|left, right| must(left) == must(right));
         let others = alike.filter_map(|seats| {
@@ -251,6 +287,9 @@ fn form_section<G: Narrator>(
     let advice = if state.invitation {
         "Nothing is dealt until every player has sent a salt: a few words that nobody could guess. \
          That way not even the umpire can choose the deal."
+    } else if state.has_two_keepers() {
+        "Fill this in and run herald sign on it, which writes the mail for your opponent. Never \
+         send the form itself: its code opens your secrets."
     } else if awaited {
         "Fill this in and send it back. Or just press Reply, type one order on each line, and \
          close with a line that says end. Any words after salt: are your share of the dice."
@@ -261,7 +300,7 @@ fn form_section<G: Narrator>(
     let examples = view.map(G::examples).filter(|examples| !examples.is_empty()).map(Block::List);
     let mut blocks = section("Orders you could give now", examples.into_iter().collect());
     blocks.extend([Block::Heading("Your orders form".into()), Block::Paragraph(advice.into())]);
-    if state.player_key(&reader.seat).is_some() {
+    if state.player_key(&reader.seat).is_some() && !state.has_two_keepers() {
         blocks.push(Block::Paragraph("Your seat has a key, so sign it with herald sign.".into()));
     }
     blocks.push(Block::Verbatim(form));
@@ -273,7 +312,7 @@ fn fine_print(state: &Signed) -> Vec<Block> {
     let lines = [
         Some(format!("State hash: {}", state.hash())),
         Some(format!("Signed by: {}", state.signer().fingerprint())),
-        (state.turn > 0).then(|| format!("Dice key: {}", state.dice_key())),
+        (!state.dice.seeds.is_empty()).then(|| format!("Dice key: {}", state.dice_key())),
         state.reproducible.then(|| {
             "Warning: this game is marked reproducible. Its id was chosen, so whoever holds the \
              key could have rehearsed its dice."

@@ -4,7 +4,7 @@ use chrono_tz::Tz;
 
 use super::resolve::Resolution;
 use super::turn::{Draft, Moment};
-use super::{Accepted, Keeper, Reader, Referee, Submission};
+use super::{Accepted, Keeper, Reader, Referee, Secrets, Submission};
 use crate::engine::{Bot, Narrator};
 use crate::orders::Form;
 use crate::record::{Ending, Failure, Kind, Occupant, Signed, StandIn, State};
@@ -44,7 +44,7 @@ impl Decision<'_> {
         draft.post.redirect(&seat, address, zone);
         draft.state.resigned = resigned.then(|| seat.clone());
         draft.state.replaced = Some(seat.clone());
-        let standing = Resolution::recorded(self.state, self.keeper.secret())?;
+        let standing = Resolution::recorded(self.state, &Secrets::of(self.keeper))?;
         draft.sign(self.keeper, standing.claimed(|it| *it == seat))
     }
 
@@ -54,7 +54,7 @@ impl Decision<'_> {
         let mut draft = self.draft(Kind::Rewind)?;
         draft.state.restores = Some(earlier.turn);
         self.state.seats.keys().for_each(|seat| draft.retire_code(seat, self.keeper.secret()));
-        let restored = Resolution::recorded(earlier, self.keeper.secret())?;
+        let restored = Resolution::recorded(earlier, &Secrets::of(self.keeper))?;
         draft.sign(self.keeper, restored.claimed(|seat| !self.state.is_vacant(seat)))
     }
 
@@ -62,7 +62,7 @@ impl Decision<'_> {
     pub fn end(&self, ending: Ending, resigned: Option<String>) -> Result<Signed, Failure> {
         let mut draft = self.draft(Kind::End)?;
         draft.state.resigned = resigned;
-        let standing = Resolution::recorded(self.state, self.keeper.secret())?;
+        let standing = Resolution::recorded(self.state, &Secrets::of(self.keeper))?;
         draft.sign(self.keeper, standing.ended(Some(ending)))
     }
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::dossier::{Dossier, Echo, seal_sent};
 use super::resolve::Resolution;
-use super::{Accepted, Keeper, Post, Reader, Referee};
+use super::{Accepted, Keeper, Post, Reader, Referee, Secrets};
 use crate::dice::sha256;
 use crate::engine::{Narrator, Sentences};
 use crate::record::{
@@ -39,7 +39,8 @@ pub struct Moment {
 pub(super) struct Draft {
     pub state: State,
     pub post: Post,
-    /// Each seat's view of the state before, brought up to date with its orders.
+    /// Each seat's view of the state before, brought up to date with its orders, if an umpire
+    /// is to seal it afresh.
     dossiers: BTreeMap<String, Dossier>,
 }
 
@@ -50,7 +51,55 @@ impl<G: Narrator> Referee<G> {
         charter: Charter,
         now: DateTime<Utc>,
     ) -> Result<Signed, Failure> {
-        let resolution = self.open_game(keeper.secret(), charter.invitation);
+        let draft = Draft::first::<G>(charter, now);
+        let resolution = self.open_game(&draft.state, &Secrets::of(keeper));
+        draft.sign(keeper, resolution)
+    }
+
+    /// Plays the turn after `state`. `orders` holds every awaited seat's, and any amendments.
+    pub fn play(
+        &self,
+        keeper: &Keeper,
+        state: &Signed,
+        orders: &[Accepted],
+        moment: Moment,
+    ) -> Result<Signed, Failure> {
+        self.play_out(Draft::after(keeper, state, Kind::Play, moment)?, keeper, state, orders)
+    }
+
+    pub(super) fn play_out(
+        &self,
+        mut draft: Draft,
+        keeper: &Keeper,
+        state: &Signed,
+        orders: &[Accepted],
+    ) -> Result<Signed, Failure> {
+        draft.state.invitation = false;
+        for orders in orders {
+            draft.enter(orders, state.awaits(&orders.sent.seat), keeper.secret());
+        }
+        let sent: Vec<_> = orders.iter().map(|orders| &orders.sent).collect();
+        let resolution = self.resolve(state, &draft.state, &sent, &Secrets::of(keeper))?;
+        draft.sign(keeper, resolution)
+    }
+
+    /// Announces that the game goes on under this Herald's revision of the rules.
+    pub fn revise(
+        &self,
+        keeper: &Keeper,
+        state: &Signed,
+        moment: Moment,
+    ) -> Result<Signed, Failure> {
+        let mut draft = Draft::after(keeper, state, Kind::Revision, moment)?;
+        draft.state.revision = G::REVISION;
+        draft.state.reason =
+            Some(format!("the rules move from revision {} to {}", state.revision, G::REVISION));
+        draft.sign(keeper, self.stand_still(state, &Secrets::of(keeper))?)
+    }
+}
+
+impl Draft {
+    pub fn first<G: Narrator>(charter: Charter, now: DateTime<Utc>) -> Self {
         let state = State {
             format: FORMAT.into(),
             game: charter.game,
@@ -80,69 +129,29 @@ impl<G: Narrator> Referee<G> {
             amendments: BTreeMap::new(),
             dice: DiceRecord::default(),
             press: Vec::new(),
+            choices: Vec::new(),
             events: Vec::new(),
             position: Value::Null,
             seats: charter.seats,
             keepers: BTreeMap::new(),
+            offer: None,
             scenario: charter.scenario,
             sealed: Sealed::default(),
         };
-        Draft { state, post: charter.post, dossiers: BTreeMap::new() }.sign(keeper, resolution)
+        Self { state, post: charter.post, dossiers: BTreeMap::new() }
     }
 
-    /// Plays the turn after `state`. `orders` holds every awaited seat's, and any amendments.
-    pub fn play(
-        &self,
-        keeper: &Keeper,
-        state: &Signed,
-        orders: &[Accepted],
-        moment: Moment,
-    ) -> Result<Signed, Failure> {
-        self.play_out(Draft::after(keeper, state, Kind::Play, moment)?, keeper, state, orders)
-    }
-
-    pub(super) fn play_out(
-        &self,
-        mut draft: Draft,
-        keeper: &Keeper,
-        state: &Signed,
-        orders: &[Accepted],
-    ) -> Result<Signed, Failure> {
-        let sent: Vec<_> = orders.iter().map(|orders| &orders.sent).collect();
-        let resolution = self.resolve(state, keeper.secret(), &sent)?;
-        draft.state.invitation = false;
-        for orders in orders {
-            draft.enter(orders, state.awaits(&orders.sent.seat), keeper.secret());
-        }
-        draft.sign(keeper, resolution)
-    }
-
-    /// Announces that the game goes on under this Herald's revision of the rules.
-    pub fn revise(
-        &self,
-        keeper: &Keeper,
-        state: &Signed,
-        moment: Moment,
-    ) -> Result<Signed, Failure> {
-        let mut draft = Draft::after(keeper, state, Kind::Revision, moment)?;
-        draft.state.revision = G::REVISION;
-        draft.state.reason =
-            Some(format!("the rules move from revision {} to {}", state.revision, G::REVISION));
-        draft.sign(keeper, self.stand_still(state, keeper.secret())?)
-    }
-}
-
-impl Draft {
     pub fn after(
         keeper: &Keeper,
         before: &Signed,
         kind: Kind,
         moment: Moment,
     ) -> Result<Self, Failure> {
-        let turn = before.next_turn();
-        let seeds = BTreeMap::from([(keeper.name.clone(), keeper.secret().seed(turn))]);
+        let seed = (keeper.name().into(), keeper.secret().seed(before.seed_number()));
+        let spends_seed = kind.is_played() || !before.has_two_keepers();
+        let seeds = spends_seed.then_some(seed).into_iter().collect();
         let state = State {
-            turn,
+            turn: before.next_turn(),
             previous: Some(before.hash().into()),
             kind,
             reason: None,
@@ -154,12 +163,13 @@ impl Draft {
             paused: moment.paused,
             orders: BTreeMap::new(),
             amendments: BTreeMap::new(),
-            dice: DiceRecord { seeds, ..DiceRecord::default() },
+            dice: DiceRecord { seeds, ..before.dice.clone() },
             press: Vec::new(),
-            sealed: Sealed::default(),
+            offer: None,
+            sealed: Sealed { orders: BTreeMap::new(), ..before.sealed.clone() },
             ..State::clone(before)
         };
-        let dossiers = before.seats.keys().map(|seat| {
+        let dossiers = before.seats.keys().filter(|_| !before.has_two_keepers()).map(|seat| {
             Ok((seat.clone(), Reader::by_secret(before, seat, keeper.secret())?.dossier))
         });
         Ok(Self {
@@ -174,9 +184,16 @@ impl Draft {
         let (state, sent) = (&mut self.state, &orders.sent);
         let receipts = if awaited { &mut state.orders } else { &mut state.amendments };
         receipts.insert(sent.seat.clone(), orders.receipt());
-        state.sealed.orders.insert(sent.seat.clone(), seal_sent(state, sent));
+        let sealed = seal_sent(state, sent);
+        state.sealed.orders.extend(sealed.map(|sealed| (sent.seat.clone(), sealed)));
+        if let Some(surety) = orders.surety.clone() {
+            state.dice.seeds.insert(sent.seat.clone(), surety.seed);
+            state.dice.next.insert(sent.seat.clone(), surety.next);
+            state.sealed.views.insert(sent.seat.clone(), surety.view);
+        }
         for letter in &orders.press {
-            let bag = if letter.to.is_some() { &mut self.post.press } else { &mut state.press };
+            let is_private = letter.to.is_some() && !state.has_two_keepers();
+            let bag = if is_private { &mut self.post.press } else { &mut state.press };
             bag.push(letter.clone());
         }
         if let Some(occupant) = state.seats.get_mut(&sent.seat).filter(|_| awaited) {
@@ -194,12 +211,11 @@ impl Draft {
 
     /// Gives a seat its next code, whose view will hold the last.
     pub fn retire_code(&mut self, seat: &str, secret: &GameSecret) {
-        if let Some((occupant, dossier)) =
-            self.state.seats.get_mut(seat).zip(self.dossiers.get_mut(seat))
-        {
+        let Some(occupant) = self.state.seats.get_mut(seat) else { return };
+        if let Some(dossier) = self.dossiers.get_mut(seat) {
             dossier.previous_code = Some(secret.code(seat, occupant.codes_used));
-            occupant.codes_used = occupant.codes_used.saturating_add(1);
         }
+        occupant.codes_used = occupant.codes_used.saturating_add(1);
     }
 
     pub fn sign(mut self, keeper: &Keeper, resolution: Resolution) -> Result<Signed, Failure> {
@@ -213,21 +229,28 @@ impl Draft {
         state.awaiting = resolution.awaiting;
         state.vacant = resolution.vacant;
         state.outcome = resolution.outcome;
+        state.choices = resolution.choices;
         state.events = resolution.events;
         state.position = resolution.position;
         state.dice.rolls = resolution.rolls;
-        state.dice.next.insert(keeper.name.clone(), sha256(secret.seed(state.next_turn())));
-        state.keepers.insert(keeper.name.clone(), keeper.record(over));
+        state.dice.dealt = resolution.dealt;
+        state.dice.next.insert(keeper.name().into(), sha256(secret.seed(state.seed_number())));
+        state.keepers.insert(keeper.name().into(), keeper.record(over));
+        if state.has_two_keepers() {
+            return keeper.sign(&state);
+        }
 
         for (seat, hand) in resolution.hands {
             let dossier = match self.dossiers.remove(&seat) {
                 Some(earlier) => Dossier { hand, ..earlier },
-                None => Dossier { hand, last_orders: None, previous_code: None },
+                None => Dossier::new(hand),
             };
-            let part = dossier.seal(&state, &seat, secret.code(&seat, state.codes_used(&seat)));
+            let code = secret.code(&seat, state.codes_used(&seat));
+            let part = dossier.seal(state.label(&seat, "view"), code);
             state.sealed.views.insert(seat, part);
         }
-        state.sealed.post.insert(keeper.name.clone(), keeper.seal_post(&state, &self.post));
+        let post = keeper.seal_post(state.label(keeper.name(), "post"), &self.post);
+        state.sealed.post.insert(keeper.name().into(), post);
         keeper.sign(&state)
     }
 }

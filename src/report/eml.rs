@@ -65,6 +65,16 @@ pub fn attachments(eml: &[u8]) -> Vec<(String, Vec<u8>)> {
         .collect()
 }
 
+/// The sender of a message, and its first recipient.
+pub fn correspondents(eml: &[u8]) -> (Option<Mailbox>, Option<Mailbox>) {
+    let Some(message) = MessageParser::default().parse_headers(eml) else { return (None, None) };
+    let mailbox = |list: Option<&mail_parser::Address<'_>>| {
+        let first = list?.first()?;
+        format!("{} <{}>", first.name().unwrap_or_default(), first.address()?).parse().ok()
+    };
+    (mailbox(message.from()), mailbox(message.to()))
+}
+
 /// What every letter with this `thread` refers to.
 pub fn thread_id(thread: &str) -> String {
     identifier(thread)

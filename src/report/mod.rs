@@ -10,7 +10,7 @@ mod svg;
 mod tests;
 mod text;
 
-pub use eml::{Letter, attachments, eml, message_id, thread_id};
+pub use eml::{Letter, attachments, correspondents, eml, message_id, thread_id};
 pub use html::html;
 pub use mailbox::Mailbox;
 pub use png::{PictureError, png};

@@ -12,6 +12,10 @@ pub struct Folder(PathBuf);
 impl Folder {
     pub const STATE: &str = "state.yaml";
     pub const KEY: &str = "umpire.key";
+    pub const PLAYER_KEY: &str = "player.key";
+    pub const OFFER: &str = "offer.yaml";
+    pub const MOVE: &str = "signed-orders.yaml";
+    pub const OUTGOING: &str = "send.eml";
     pub const PRIVATE: &str = "private";
 
     pub fn new(path: impl Into<PathBuf>) -> Self {
@@ -36,6 +40,25 @@ impl Folder {
 
     pub fn key_file(&self) -> PathBuf {
         self.0.join(Self::KEY)
+    }
+
+    /// The key of a player who has no umpire.
+    pub fn player_key_file(&self) -> PathBuf {
+        self.0.join(Self::PLAYER_KEY)
+    }
+
+    pub fn offer_file(&self) -> PathBuf {
+        self.0.join(Self::OFFER)
+    }
+
+    /// The mail that such a player owes the opponent.
+    pub fn outgoing_file(&self) -> PathBuf {
+        self.0.join(Self::OUTGOING)
+    }
+
+    /// The orders with which such a player has answered `turn`.
+    pub fn move_file(&self, turn: u32) -> PathBuf {
+        self.turn(turn).join(Self::MOVE)
     }
 
     pub fn turn(&self, turn: u32) -> PathBuf {

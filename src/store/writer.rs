@@ -9,7 +9,8 @@ use super::disk::{FileError, create, install, optional, sync_folder};
 
 /// Where a turn or a file is built before it is moved into place.
 const DRAFT: &str = ".draft";
-const IGNORED: [&str; 4] = [Folder::KEY, "private/", ".draft/", ".lock"];
+const IGNORED: [&str; 6] =
+    [Folder::KEY, "private/", ".draft/", ".lock", Folder::PLAYER_KEY, Folder::OUTGOING];
 
 /// One file of a turn.
 pub struct Paper {
@@ -86,10 +87,6 @@ impl Writer {
             .try_for_each(|path| fs::remove_file(path).map_err(FileError::on("remove", path)))
     }
 
-    pub fn post_notice(&self, turn: u32, number: u32, file: &[u8]) -> Result<(), FileError> {
-        self.replace(&self.folder.notice_file(turn, number), file, false)
-    }
-
     /// Writes those of a turn's files that are missing, and counts them.
     pub fn restore(&self, turn: u32, papers: &[Paper]) -> Result<usize, FileError> {
         let mut restored = 0;
@@ -108,9 +105,25 @@ impl Writer {
         self.replace(&self.folder.held_file(turn, seat), format!("{sealed}\n").as_bytes(), false)
     }
 
-    pub fn keep_key(&self, text: &str) -> Result<(), FileError> {
+    pub fn keep_key(&self, path: &Path, text: &str) -> Result<(), FileError> {
         self.keep_secrets_from_git()?;
-        self.replace(&self.folder.key_file(), text.as_bytes(), true)
+        self.replace(path, text.as_bytes(), true)
+    }
+
+    /// Writes a file that anyone may read, whole or not at all.
+    pub fn keep(&self, path: &Path, file: &[u8]) -> Result<(), FileError> {
+        self.replace(path, file, false)
+    }
+
+    /// Sets the mail that is to go to the opponent, or leaves none.
+    pub fn post(&self, mail: Option<&[u8]>) -> Result<(), FileError> {
+        let path = self.folder.outgoing_file();
+        match mail {
+            Some(mail) => self.replace(&path, mail, true),
+            None => {
+                optional(fs::remove_file(&path)).map(drop).map_err(FileError::on("remove", &path))
+            }
+        }
     }
 
     /// Adds to `.gitignore` whichever of Herald's lines it lacks.
@@ -195,7 +208,7 @@ mod tests {
     fn an_existing_gitignore_keeps_its_lines() {
         let (dir, writer) = writer();
         fs::write(dir.path().join(".gitignore"), "notes.txt").unwrap();
-        writer.keep_key("key").unwrap();
+        writer.keep_key(&writer.folder().key_file(), "key").unwrap();
         let text = fs::read_to_string(dir.path().join(".gitignore")).unwrap();
         assert!(text.starts_with("notes.txt\numpire.key\nprivate/\n"), "{text}");
     }

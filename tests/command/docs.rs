@@ -23,7 +23,13 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
 fn each_pages_commands_run_in_an_empty_folder() {
     let binaries = Path::new(env!("CARGO_BIN_EXE_herald")).parent().unwrap();
     let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
-    for name in ["docs/umpiring.md", "docs/scenarios.md", "docs/scripting.md", "docs/iliad.md"] {
+    for name in [
+        "docs/umpiring.md",
+        "docs/scenarios.md",
+        "docs/scripting.md",
+        "docs/iliad.md",
+        "docs/no-umpire.md",
+    ] {
         let script = blocks(&page(name), "sh").concat();
         assert!(script.contains("herald "), "{name} has no commands");
         let mut shell = std::process::Command::new("sh");

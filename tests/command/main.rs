@@ -7,6 +7,7 @@ mod example;
 mod hosting;
 mod iliad;
 mod interface;
+mod no_umpire;
 #[cfg(unix)]
 mod post;
 #[cfg(unix)]

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::dice::Dice;
+
 /// In the rulebook's order, which is also the order of the pool when a counter is drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum God {
@@ -62,6 +64,14 @@ impl fmt::Display for God {
 pub struct Hand(pub Vec<God>);
 
 impl Hand {
+    /// Each counter comes by a hidden roll over those left in the pool, which must hold enough.
+    pub fn draw(pool: &mut Vec<God>, count: u8, dice: &mut dyn Dice) -> Self {
+        let draw = |_| pool.remove(dice.hidden(pool.len() as u32) as usize - 1);
+        let mut counters: Vec<God> = (0..count).map(draw).collect();
+        counters.sort();
+        Self(counters)
+    }
+
     pub fn holds(&self, god: God) -> bool {
         self.0.contains(&god)
     }

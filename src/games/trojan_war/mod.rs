@@ -6,6 +6,7 @@ mod event;
 mod god;
 mod hex;
 mod hurt;
+mod open;
 mod orders;
 mod picture;
 mod points;
@@ -31,8 +32,8 @@ use self::setup::{HeroId, Setup};
 use self::side::{BySide, Side};
 use crate::dice::{Dice, Quick};
 use crate::engine::{
-    Bot, Draft, Flaw, Game, Language, Log, Next, Outcome, Plan, Proposal, Seat, Table, Verdict,
-    View,
+    Bot, Draft, Flaw, Game, Language, Log, Next, Openness, Outcome, Plan, Proposal, Seat, Table,
+    Verdict, View,
 };
 use crate::orders::Problem;
 
@@ -42,6 +43,7 @@ pub struct TrojanWar;
 impl Game for TrojanWar {
     const NAME: &'static str = "trojan-war";
     const REVISION: u32 = 1;
+    const OPENNESS: Option<Openness<Self>> = Some(open::OPENNESS);
 
     type Setup = Setup;
     type Public = Position;

@@ -92,8 +92,7 @@ fn an_invitation_deals_nothing_until_every_seat_has_sent_a_salt() {
         assert_eq!(game.state(1).player_key("north"), Some(&key(1).public()));
         assert_eq!(game.replay().unwrap().replayed, 2);
 
-        let reader = crate::referee::Reader::by_code(&game.state(1), game.code(1, "north"));
-        reader.unwrap().secret().clone()
+        game.hand(1, "north").0
     };
     assert_eq!(deal("figs"), deal("figs"));
     assert_ne!(deal("figs"), deal("wine"));

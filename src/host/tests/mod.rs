@@ -6,6 +6,7 @@ mod notices;
 mod rulings;
 mod trojan_war;
 mod turns;
+mod two_keepers;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -142,8 +143,10 @@ impl Fixture {
 
     /// A seat's secret and plan.
     fn hand(&self, turn: u32, seat: &str) -> (Value, Sentences) {
-        let reader = Reader::by_code(&self.state(turn), self.code(turn, seat)).unwrap();
-        (reader.secret().clone(), reader.plan().clone())
+        let ledger = Ledger { state: self.state(turn), folder: self.folder.clone() };
+        let shown = (ledger.rules().unwrap().show)(&ledger, Some(self.code(turn, seat)), None);
+        let view = &shown.unwrap().data["view"];
+        (view["secret"].clone(), serde_json::from_value(view["plan"].clone()).unwrap())
     }
 
     fn code(&self, turn: u32, seat: &str) -> Code {
@@ -175,13 +178,14 @@ impl Fixture {
 
     /// Every file of the game.
     fn files(&self) -> BTreeMap<PathBuf, Vec<u8>> {
-        fn walk(path: &Path) -> Vec<(PathBuf, Vec<u8>)> {
-            match fs::read_dir(path) {
-                Ok(entries) => entries.flat_map(|entry| walk(&entry.unwrap().path())).collect(),
-                Err(_) => vec![(path.into(), fs::read(path).unwrap())],
-            }
-        }
-        walk(self.dir.path()).into_iter().collect()
+        files_under(self.dir.path())
+    }
+}
+
+fn files_under(path: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
+    match fs::read_dir(path) {
+        Ok(entries) => entries.flat_map(|entry| files_under(&entry.unwrap().path())).collect(),
+        Err(_) => [(path.into(), fs::read(path).unwrap())].into(),
     }
 }
 

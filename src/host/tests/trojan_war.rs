@@ -55,6 +55,15 @@ fn every_ruling_replays() {
 }
 
 #[test]
+fn with_no_key_every_turn_is_retraced_and_only_hands_and_standing_orders_are_unproved() {
+    let game = Fixture::troy();
+    let turn = game.fight();
+    let proof = verify(game.inquiry()).unwrap();
+    assert_eq!((proof.retraced, proof.replayed), (turn as usize + 1, 0));
+    assert!(proof.not_proved.iter().any(|it| it.starts_with("The hands and standing orders")));
+}
+
+#[test]
 fn every_forgery_fails_at_its_turn() {
     let game = Fixture::troy();
     let turn = game.fight();
@@ -85,8 +94,13 @@ fn every_forgery_fails_at_its_turn() {
     fails(verify(game.inquiry()), "signature.key");
 
     game.forge(turn, &key(0), |state| state.position = game.state(turn - 1).position.clone());
-    assert!(verify(game.inquiry()).is_ok());
-    fails(game.replay(), "position");
+    fails(verify(game.inquiry()), "position");
+
+    game.forge(turn, &key(0), |state| {
+        let march = state.choices.iter_mut().find(|choice| choice["choice"] == "move").unwrap();
+        march["path"].as_array_mut().unwrap().push("A1".into());
+    });
+    fails(verify(game.inquiry()), "choices");
 
     let (before, out) = (game.folder.state_file(turn - 1), game.dir.path().join("fork"));
     let (before, elsewhere) = (Ledger::open(&before).unwrap(), Some(out.clone()));

@@ -1,9 +1,9 @@
 //! What anyone can check, at any time.
 
-use super::kinds;
 use super::proof::Tally;
+use super::{keepers, kinds};
 use crate::dice::{roll, sha256};
-use crate::record::{Failure, Kind, Pledge, Signed, State};
+use crate::record::{Failure, Kind, Pledge, Signed, State, UMPIRE};
 
 /// Fails with `cause` at `field` unless the rule `holds`.
 pub fn require(holds: bool, state: &State, field: &str, cause: &str) -> Result<(), Failure> {
@@ -17,7 +17,12 @@ pub fn check_umpire(state: &Signed, name: &str) -> Result<(), Failure> {
 }
 
 /// The rules that one state must keep by itself.
-pub fn check_alone(state: &State) -> Result<(), Failure> {
+pub fn check_alone(state: &Signed) -> Result<(), Failure> {
+    if state.has_two_keepers() {
+        keepers::check_alone(state)?;
+    } else {
+        require(state.by() == UMPIRE, state, "keepers", "a lone keeper is the umpire")?;
+    }
     let (first, dice) = (state.turn == 0, &state.dice);
     require(first == (state.kind == Kind::Start), state, "kind", "turn 0 alone is the start")?;
     require(first == state.previous.is_none(), state, "previous", "turn 0 alone has none")?;
@@ -29,6 +34,8 @@ pub fn check_alone(state: &State) -> Result<(), Failure> {
     if first {
         let bare = dice.seeds.is_empty() && dice.rolls.is_empty() && state.receipts().count() == 0;
         require(bare, state, "dice", "turn 0 has no seeds, orders or rolls")?;
+    } else if state.has_two_keepers() && !state.kind.is_played() {
+        require(dice.seeds.is_empty(), state, "dice.seeds", "only play spends a player's seed")?;
     } else {
         require(dice.seeds.keys().eq(keepers()), state, "dice.seeds", "each keeper reveals one")?;
     }
@@ -37,8 +44,9 @@ pub fn check_alone(state: &State) -> Result<(), Failure> {
 
     state.keepers.iter().try_for_each(|(name, keeper)| {
         let field = format!("keepers.{name}.secret");
-        let timely = keeper.secret.is_some() == state.outcome.is_some();
-        require(timely, state, &field, "the last state, and no other, reveals it")?;
+        let is_due = state.outcome.is_some() && (name == state.by() || state.kind == Kind::Open);
+        let cause = "a keeper reveals it on signing a state that is over, and no sooner";
+        require(keeper.secret.is_some() == is_due, state, &field, cause)?;
         let opens = keeper.secret.iter().all(|secret| secret.commitment() == keeper.commitment);
         require(opens, state, &field, "it does not open the commitment of turn 0")
     })
@@ -56,29 +64,39 @@ fn check_rolls(state: &State) -> Result<(), Failure> {
     Ok(())
 }
 
-/// The rules that tie a state to the one before.
-pub fn check_link(before: &Signed, state: &Signed) -> Result<(), Failure> {
+/// That a state is the very next of this game, so that its signer answers for the rest.
+pub fn check_place(before: &Signed, state: &Signed) -> Result<(), Failure> {
     require(state.id == before.id, state, "id", "it belongs to another game")?;
-    let keeper_keys = |state: &State| -> Vec<_> {
-        state.keepers.iter().map(|(name, keeper)| (name.clone(), keeper.key.clone())).collect()
-    };
+    let is_keeper = before.keepers.get(state.by()).is_some_and(|it| it.key == *state.signer());
     let stranger =
         format!("it is signed by {}, a stranger to the game", state.signer().fingerprint());
-    require(keeper_keys(state) == keeper_keys(before), state, "signature.key", &stranger)?;
+    require(is_keeper, state, "signature.key", &stranger)?;
     if state.turn == before.turn {
         let cause =
             format!("a fork: two states are signed, {} and {}", before.hash(), state.hash());
-        return Err(Failure::new(state.turn, "turn", cause));
+        return Err(keepers::blame_fork(Failure::new(state.turn, "turn", cause), before, state));
     }
     if state.turn != before.next_turn() {
         let cause = format!("it is missing, and the next state given is number {}", state.turn);
         return Err(Failure::new(before.next_turn(), "turn", cause));
     }
     let follows = state.previous.as_deref() == Some(before.hash());
-    require(follows, state, "previous", "a fork: it follows another state than the one given")?;
-    require(before.outcome.is_none(), state, "turn", "the game was already over")?;
+    require(follows, state, "previous", "a fork: it follows another state than the one given")
+        .map_err(|failure| keepers::blame_branch(failure, before, state))
+}
 
-    check_constants(before, state)?;
+/// The rules that tie a state to the one before.
+pub fn check_link(before: &Signed, state: &Signed) -> Result<(), Failure> {
+    if state.kind == Kind::Open {
+        let is_due = before.unopened().any(|keeper| keeper == state.by());
+        require(is_due, state, "kind", "its signer has no secret to open now")?;
+    } else {
+        require(before.outcome.is_none(), state, "turn", "the game was already over")?;
+    }
+    check_constants(before, state)
+}
+
+pub fn check_seeds(before: &State, state: &State) -> Result<(), Failure> {
     state.dice.seeds.iter().try_for_each(|(keeper, seed)| {
         let opens = before.dice.next.get(keeper) == Some(&sha256(seed));
         let field = format!("dice.seeds.{keeper}");
@@ -87,7 +105,10 @@ pub fn check_link(before: &Signed, state: &Signed) -> Result<(), Failure> {
 }
 
 fn check_constants(before: &State, state: &State) -> Result<(), Failure> {
-    let mut keepers = state.keepers.values().zip(before.keepers.values());
+    let keepers = |state: &State| -> Vec<_> {
+        let keepers = state.keepers.iter();
+        keepers.map(|(name, it)| (name.clone(), it.key.clone(), it.commitment.clone())).collect()
+    };
     let constants = [
         ("game", state.game == before.game),
         ("rules", state.rules == before.rules),
@@ -96,7 +117,7 @@ fn check_constants(before: &State, state: &State) -> Result<(), Failure> {
         ("policy", state.policy == before.policy),
         ("scenario", state.scenario == before.scenario),
         ("seats", state.seats.keys().eq(before.seats.keys())),
-        ("keepers", keepers.all(|(now, then)| now.commitment == then.commitment)),
+        ("keepers", keepers(state) == keepers(before)),
         ("invitation", !state.invitation || (before.invitation && !state.kind.is_played())),
     ];
     for (field, kept) in constants {
@@ -117,6 +138,13 @@ pub fn check_players(before: &Signed, state: &State, tally: &mut Tally) -> Resul
     let apart = |seat: &String| state.seats.contains_key(seat) && !before.awaits(seat);
     let cause = "they are not all from seats that were not awaited";
     require(state.amendments.keys().all(apart), state, "amendments", cause)?;
+    if state.has_two_keepers() {
+        // The mover's signature covers more, and is checked with the move.
+        tally.signatures += state.orders.len();
+        return Ok(());
+    }
+    let is_sealed = state.receipts().all(|(_, receipt)| receipt.disclosed.is_none());
+    require(is_sealed, state, "orders", "an umpire does not disclose them")?;
     state.seats.keys().try_for_each(|seat| check_player(before, state, seat, tally))
 }
 
@@ -134,7 +162,8 @@ fn check_player(
     let receipt = state.receipt(seat);
     let signed = receipt.and_then(|receipt| Some((&receipt.digest, receipt.signature.as_ref()?)));
     if let Some((digest, signature)) = signed {
-        let pledge = Pledge { digest, answering: before.hash(), new_key };
+        let rider = new_key.map(ToString::to_string);
+        let pledge = Pledge { digest, answering: before.hash(), rider };
         let sound = old_key.or(new_key).is_some_and(|key| pledge.is_signed(key, signature));
         require(sound, state, &field, "the seat's key did not sign these orders")?;
         tally.signatures += 1;

@@ -77,7 +77,7 @@ pub fn recorded_orders(state: &State, seat: &str, code: Code) -> Result<Sent, Fa
     let sent = open_sent(state, seat, code)
         .ok_or_else(|| Failure::new(state.turn, &field, "the seat's code does not open it"))?;
     let in_place = (&sent.id, sent.turn, sent.seat.as_str()) == (&state.id, state.turn, seat);
-    require(in_place && sent.code == code, state, &field, "it holds orders from elsewhere")?;
+    require(in_place && sent.code == Some(code), state, &field, "it holds orders from elsewhere")?;
     let field = format!("orders.{seat}.digest");
     require(state.was_made_by(&sent), state, &field, "it is not the digest of the sealed orders")?;
     Ok(sent)

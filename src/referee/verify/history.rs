@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::chain::require;
-use crate::record::{Failure, GameSecret, State, hash, to_value};
+use crate::record::{Failure, State, hash, to_value};
+use crate::referee::Secrets;
 use crate::referee::resolve::Resolution;
 
 /// By turn, the hashes of what a rewind restores, each with its field.
@@ -12,18 +13,16 @@ pub struct History(BTreeMap<u32, Vec<(String, String)>>);
 
 impl History {
     /// Remembers `state`. If it is a rewind to a turn that is remembered, checks it against that.
-    pub fn add(&mut self, state: &State, secret: Option<&GameSecret>) -> Result<(), Failure> {
+    pub fn add(&mut self, state: &State, secrets: &Secrets) -> Result<(), Failure> {
         let mut traces = vec![
             ("position".into(), hash(&state.position)),
             ("awaiting".into(), hash(&to_value(&state.awaiting))),
             ("invitation".into(), state.invitation.to_string()),
         ];
-        if let Some(secret) = secret {
-            let hands = Resolution::recorded(state, secret)?.hands.into_iter();
-            traces.extend(
-                hands.map(|(seat, hand)| (format!("sealed.views.{seat}"), hash(&to_value(&hand)))),
-            );
-        }
+        let hands = Resolution::recorded(state, secrets)?.hands.into_iter();
+        traces.extend(
+            hands.map(|(seat, hand)| (format!("sealed.views.{seat}"), hash(&to_value(&hand)))),
+        );
         let restored = state.restores.and_then(|turn| self.0.get(&turn));
         for (now, then) in traces.iter().zip(restored.into_iter().flatten()) {
             require(now == then, state, &now.0, "it is not that of the turn which it restores")?;

@@ -16,6 +16,7 @@ pub fn check_marks(state: &State) -> Result<(), Failure> {
         }
         _ => state.replaced.as_ref() == Some(seat) && state.bot(seat).is_some(),
     });
+    let is_final = matches!(kind, Kind::End | Kind::Open);
     let marks = [
         ("orders", stand_ins == (kind == Kind::Forced)),
         ("amendments", state.amendments.values().all(|receipt| receipt.stand_in.is_none())),
@@ -24,7 +25,9 @@ pub fn check_marks(state: &State) -> Result<(), Failure> {
         ("restores", state.restores.is_some() == (kind == Kind::Rewind)),
         ("restores", state.restores.iter().all(|&turn| turn < state.turn)),
         ("resigned", resigned),
-        ("outcome", kind.is_played() || state.outcome.is_some() == (kind == Kind::End)),
+        ("kind", kind != Kind::Open || state.has_two_keepers()),
+        ("offer", state.offer.is_some() == (kind == Kind::Start && state.has_two_keepers())),
+        ("outcome", kind.is_played() || state.outcome.is_some() == is_final),
         ("outcome", state.outcome.iter().flat_map(|ending| &ending.winners).all(is_seat)),
     ];
     let cause = format!("it does not fit a turn of the kind {kind}");
@@ -43,7 +46,10 @@ pub fn check_changes(before: &State, state: &State) -> Result<(), Failure> {
     let kept = [
         ("orders", state.receipts().count() == 0),
         ("dice.rolls", state.dice.rolls.is_empty()),
+        ("dice.dealt", state.dice.dealt == before.dice.dealt),
+        ("choices", state.choices.is_empty()),
         ("events", state.events.is_empty()),
+        ("outcome", state.kind != Kind::Open || state.outcome == before.outcome),
         ("press", state.press.is_empty()),
         ("invitation", state.invitation == before.invitation),
         ("awaiting", state.kind == Kind::Rewind || state.awaiting == awaiting),

@@ -3,6 +3,7 @@
 mod chain;
 mod codes;
 mod history;
+mod keepers;
 mod kinds;
 mod proof;
 mod replay;
@@ -14,10 +15,10 @@ pub use codes::Codes;
 pub use proof::Proof;
 
 use self::history::History;
-use self::proof::{Announced, Irregular, Tally};
-use super::{Keeper, Referee, Submission, announce};
+use self::proof::{Announced, Irregular, Sight, Tally};
+use super::{Keeper, Referee, Secrets, Submission, announce};
 use crate::engine::Narrator;
-use crate::record::{Failure, GameSecret, Key, Notices, Signed, SignedNotice};
+use crate::record::{Failure, GameSecret, Key, Move, Notices, Signed, SignedNotice};
 
 /// What an auditor brings besides the states.
 #[derive(Default)]
@@ -36,39 +37,49 @@ pub struct Evidence {
 pub struct Audit<G: Narrator> {
     referee: Referee<G>,
     evidence: Evidence,
-    secret: Option<GameSecret>,
+    secrets: Secrets,
     newest: Signed,
     /// Those of the newest state.
     notices: Notices,
+    /// A move that answers the newest state.
+    answer: Option<Move>,
     history: History,
-    /// Every commitment so far, because a seed serves once.
-    commitments: BTreeSet<String>,
+    /// Every keeper's commitments so far, because a seed serves once.
+    commitments: BTreeSet<(String, String)>,
     tally: Tally,
 }
 
 impl<G: Narrator> Audit<G> {
     /// Begins at the earliest state given, which need not be turn 0.
     pub fn begin(first: Signed, evidence: Evidence) -> Result<Self, Failure> {
-        chain::check_alone(&first)?;
+        chain::check_alone(&first).map_err(signers_fault(&first))?;
         if let Some(name) = &evidence.umpire {
             chain::check_umpire(&first, name)?;
         }
-        let committed = |secret: &&GameSecret| {
-            first.keepers.values().any(|keeper| keeper.commitment == secret.commitment())
-        };
-        let secret = match &evidence.key {
-            Some(key) => Some(Keeper::of(key, &first)?.secret().clone()),
-            None => evidence.revealed.iter().find(committed).cloned(),
-        };
+        let mut candidates = evidence.revealed.clone();
+        if let Some(key) = &evidence.key {
+            let keeper = Keeper::of(key, &first)?;
+            let record = first.keepers.get(keeper.name());
+            let is_committed =
+                record.is_some_and(|it| it.commitment == keeper.secret().commitment());
+            let cause = "the commitment does not come from this key";
+            chain::require(is_committed, &first, "keepers", cause)?;
+            candidates.push(keeper.secret().clone());
+        }
+        let referee = Referee::of(&first)?;
+        if first.has_two_keepers() {
+            referee.openness(&first)?;
+        }
         let mut audit = Self {
-            referee: Referee::of(&first)?,
+            referee,
+            secrets: Secrets::among(&first, &candidates),
+            answer: None,
             tally: Tally { first: first.turn, ..Tally::default() },
             commitments: BTreeSet::new(),
             notices: Notices::default(),
             history: History::default(),
             newest: first,
             evidence,
-            secret,
         };
         audit.examine(None).map(|()| audit)
     }
@@ -78,13 +89,34 @@ impl<G: Narrator> Audit<G> {
         if state.hash() == self.newest.hash() {
             return Ok(());
         }
-        chain::check_link(&self.newest, &state)?;
-        chain::check_alone(&state)?;
-        chain::check_players(&self.newest, &state, &mut self.tally)?;
-        kinds::check_changes(&self.newest, &state)?;
+        chain::check_place(&self.newest, &state)?;
+        self.check_next(&state).map_err(signers_fault(&state))?;
+        if let Some((sent, rolled)) = self.answer.take().zip(Move::behind(&state)) {
+            keepers::check_one_move(&sent, &rolled)?;
+        }
         self.notices = Notices::default();
         let before = std::mem::replace(&mut self.newest, state);
         self.examine(Some(&before))
+    }
+
+    fn check_next(&mut self, state: &Signed) -> Result<(), Failure> {
+        let before = &self.newest;
+        chain::check_link(before, state)?;
+        if state.has_two_keepers() {
+            self.referee.check_move(before, state)?;
+        }
+        chain::check_seeds(before, state)?;
+        chain::check_alone(state)?;
+        chain::check_players(before, state, &mut self.tally)?;
+        kinds::check_changes(before, state)
+    }
+
+    /// Takes signed orders that answer the newest state of a game with two keepers.
+    pub fn add_move(&mut self, orders: Move) -> Result<(), Failure> {
+        self.referee.admit(&self.newest, &orders)?;
+        self.answer.iter().try_for_each(|earlier| keepers::check_one_move(earlier, &orders))?;
+        self.answer = Some(orders);
+        Ok(())
     }
 
     /// Takes the next notice of the newest state. A second copy of the last one is harmless.
@@ -99,47 +131,90 @@ impl<G: Narrator> Audit<G> {
         Ok(())
     }
 
-    pub fn finish(self) -> Result<Proof, Failure> {
+    pub fn finish(mut self) -> Result<Proof, Failure> {
         self.evidence.codes.check_all_used()?;
         if self.tally.files_compared < self.evidence.orders.len() {
             let cause = "the file must name its turn, and that turn's state and the one before it \
                          must be among those given";
             return Err(Failure::new(None, "--orders", cause));
         }
-        Ok(self.tally.into_proof(&self.newest, &self.evidence, self.secret.is_some()))
+        self.tally.notes.extend(self.answer.map(|Move { player, turn, .. }| {
+            format!(
+                "The orders of {player} for turn {turn} are signed and legal, and not yet rolled."
+            )
+        }));
+        self.tally.unproved.extend(self.newest.unopened().map(|keeper| {
+            let cause = "the game is over, and this secret has not been opened; a player who \
+                         will not open it forfeits";
+            Failure::new(self.newest.turn, format!("keepers.{keeper}.secret"), cause)
+                .blaming(keeper)
+        }));
+        let known = self.secrets.iter().map(|(keeper, _)| keeper.clone()).collect();
+        let sight = Sight { known, is_open: G::OPENNESS.is_some() };
+        Ok(self.tally.into_proof(&self.newest, &self.evidence, &sight))
     }
 
     /// Puts the newest state to whatever tests the evidence allows.
     fn examine(&mut self, before: Option<&Signed>) -> Result<(), Failure> {
         let state = &self.newest;
-        if !state.dice.next.values().all(|next| self.commitments.insert(next.clone())) {
-            return Err(Failure::new(state.turn, "dice.next", "it commits to a seed used before"));
+        for (keeper, next) in &state.dice.next {
+            let is_new = self.commitments.insert((keeper.clone(), next.clone()));
+            let holds = is_new || !state.dice.seeds.contains_key(keeper);
+            chain::require(holds, state, "dice.next", "it commits to a seed used before")
+                .map_err(fault_of(keeper, state))?;
         }
+        self.tally.seeds += before.map_or(0, |_| state.dice.seeds.len());
         self.tally.rolls += state.dice.rolls.len();
         self.tally.irregular.extend(Irregular::of(state));
         self.tally.orders_opened += self.evidence.codes.check_orders(state)?;
         if let Some(before) = before {
-            let secret = self.secret.as_ref();
+            let secret = self.secrets.umpire();
             for file in &self.evidence.orders {
                 let compared = self.referee.compare_file(before, state, file, secret)?;
                 self.tally.files_compared += usize::from(compared);
             }
         }
 
-        self.history.add(state, self.secret.as_ref())?;
-        if before.is_none() && state.turn > 0 {
-            return self.secret.iter().try_for_each(|secret| replay::check_seeds(state, secret));
+        let (before, is_adrift) = (before.map(Deref::deref), before.is_none() && state.turn > 0);
+        // Of two keepers, one may not have seen the first state given, and cannot answer for it.
+        let answerable = |keeper: &str| !is_adrift || keeper == state.by();
+        for (keeper, secret) in self.secrets.iter().filter(|(keeper, _)| answerable(keeper)) {
+            replay::check_seeds(state, keeper, secret).map_err(fault_of(keeper, state))?;
+            if state.has_two_keepers() {
+                let checked = self.referee.check_hand(before, state, keeper, secret);
+                checked.map_err(fault_of(keeper, state))?;
+            }
+        }
+        if !state.has_two_keepers() {
+            self.history.add(state, &self.secrets)?;
+        }
+        if is_adrift {
+            return Ok(());
         }
         let gap = self.history.gap(state);
         self.tally.unproved.extend(gap.clone());
 
-        let Some(secret) = &self.secret else { return Ok(()) };
-        replay::check_seeds(state, secret)?;
-        let before = before.map(Deref::deref);
-        match self.referee.replay(before, state, secret, &mut self.tally.notes) {
+        if G::OPENNESS.is_none() && self.secrets.umpire().is_none() {
+            return Ok(());
+        }
+        let replayed = self.referee.replay(before, state, &self.secrets, &mut self.tally.notes);
+        match replayed {
             Ok(()) => self.tally.replayed += usize::from(gap.is_none()),
-            Err(failure) => self.tally.unproved.push(replay::excuse::<G>(state, failure)?),
+            Err(failure) => {
+                let excused = replay::excuse::<G>(state, failure).map_err(signers_fault(state))?;
+                self.tally.unproved.push(excused);
+            }
         }
         Ok(())
     }
+}
+
+/// For `map_err`: whoever signed a state answers for all in it that is not shown to be the other's.
+fn signers_fault(state: &Signed) -> impl Fn(Failure) -> Failure {
+    |failure| if failure.blame.is_empty() { fault_of(state.by(), state)(failure) } else { failure }
+}
+
+/// For `map_err`: blames one of two keepers. An umpire's faults need no name.
+fn fault_of(keeper: &str, state: &Signed) -> impl Fn(Failure) -> Failure {
+    move |failure| if state.has_two_keepers() { failure.blaming(keeper) } else { failure }
 }

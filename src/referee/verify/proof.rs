@@ -1,5 +1,7 @@
 //! Saying exactly what an audit proved, and what it could not.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use super::Evidence;
@@ -15,10 +17,14 @@ pub struct Proof {
     pub turn: u32,
     pub hash: String,
     pub fingerprint: String,
+    /// Every keeper's fingerprint.
+    pub keepers: BTreeMap<String, String>,
     pub over: bool,
     pub reproducible: bool,
     /// How many turns were made again from their orders, with the same result.
     pub replayed: usize,
+    /// How many were made again from their public choices, for want of a secret.
+    pub retraced: usize,
     pub proved: Vec<String>,
     pub not_proved: Vec<String>,
     pub irregular: Vec<Irregular>,
@@ -73,6 +79,7 @@ pub struct Announced {
 #[derive(Default)]
 pub struct Tally {
     pub first: u32,
+    pub seeds: usize,
     pub rolls: usize,
     pub signatures: usize,
     pub unsigned: usize,
@@ -86,8 +93,17 @@ pub struct Tally {
     pub warnings: Vec<String>,
 }
 
+/// How far an audit could see into a game.
+pub struct Sight {
+    /// The keepers whose secrets it had.
+    pub known: Vec<String>,
+    /// Whether the game's choices are public.
+    pub is_open: bool,
+}
+
 impl Tally {
-    pub fn into_proof(mut self, newest: &Signed, evidence: &Evidence, secret: bool) -> Proof {
+    pub fn into_proof(mut self, newest: &Signed, evidence: &Evidence, sight: &Sight) -> Proof {
+        let is_whole = sight.known.len() == newest.keepers.len();
         if newest.reproducible {
             let warning = "The game is marked reproducible: its id was chosen, so the key's holder \
                            could have rehearsed it.";
@@ -101,9 +117,11 @@ impl Tally {
             fingerprint: newest.signer().fingerprint(),
             over: newest.outcome.is_some(),
             reproducible: newest.reproducible,
-            replayed: self.replayed,
-            proved: self.proved(newest, secret),
-            not_proved: self.not_proved(evidence, secret),
+            keepers: newest.fingerprints(),
+            replayed: if is_whole { self.replayed } else { 0 },
+            retraced: if is_whole { 0 } else { self.replayed },
+            proved: self.proved(newest, is_whole),
+            not_proved: self.not_proved(newest, evidence, sight),
             irregular: self.irregular,
             notices: self.notices,
             unproved: self.unproved,
@@ -112,11 +130,19 @@ impl Tally {
         }
     }
 
-    fn proved(&self, newest: &Signed, secret: bool) -> Vec<String> {
-        let seeds = (newest.turn - self.first) as usize;
+    fn proved(&self, newest: &Signed, is_whole: bool) -> Vec<String> {
+        let replay = match is_whole {
+            true => "to the same position, events, rolls and hands.",
+            false => "from the public choices: every move, result and score keeps the rules.",
+        };
         let claims = [
-            (seeds + 1, "state is", "states are", "signed, with no gap or fork."),
-            (seeds, "seed opens its", "seeds open their", "commitment of the turn before."),
+            (
+                (newest.turn - self.first) as usize + 1,
+                "state is",
+                "states are",
+                "signed, with no gap or fork.",
+            ),
+            (self.seeds, "seed opens its", "seeds open their", "commitment of the turn before."),
             (self.rolls, "roll follows", "rolls follow", "from the seeds and the orders' digests."),
             (
                 self.signatures,
@@ -127,22 +153,43 @@ impl Tally {
             (self.notices.len(), "notice is", "notices are", "signed, and in order."),
             (self.orders_opened, "digest is", "digests are", "of the orders that your code opens."),
             (self.files_compared, "digest is", "digests are", "of the very file that you gave."),
-            (
-                self.replayed,
-                "turn replays",
-                "turns replay",
-                "to the same position, events, rolls and hands.",
-            ),
+            (self.replayed, "turn replays", "turns replay", replay),
         ];
         let claims = claims.into_iter().filter(|&(count, ..)| count > 0);
         claims
             .map(|(count, one, many, claim)| format!("{} {claim}", counted(count, one, many)))
-            .chain(secret.then(|| "Every seed comes from the game secret.".into()))
+            .chain(is_whole.then(|| "Every seed comes from its keeper's game secret.".into()))
             .collect()
     }
 
-    fn not_proved(&self, evidence: &Evidence, secret: bool) -> Vec<String> {
+    fn not_proved(&self, newest: &State, evidence: &Evidence, sight: &Sight) -> Vec<String> {
         let first = self.first;
+        let closed = Vec::from_iter(newest.keepers.keys().filter(|&it| !sight.known.contains(it)));
+        let (signer, secrets) = if newest.has_two_keepers() {
+            let secrets = format!(
+                "The hands and standing orders of {}: that each counter played was held, and that \
+                 each reaction followed the standing orders. The secrets opened at the end prove \
+                 both.",
+                listed(&closed, "and")
+            );
+            ("That the keys are the players' own: compare the fingerprints with theirs.", secrets)
+        } else {
+            let what = match sight.is_open {
+                true => {
+                    "The hands and standing orders: that the draws were fair, that each \
+                         counter played was held, and that the choices follow the sealed orders"
+                }
+                false => "That the rules were followed and the hidden draws fair",
+            };
+            (
+                "That the signer is your umpire: give --umpire the fingerprint from your first \
+                 report.",
+                format!(
+                    "{what}. A full replay needs the umpire's key, or the last state of a \
+                     finished game."
+                ),
+            )
+        };
         let gaps = [
             (
                 first > 0,
@@ -151,18 +198,8 @@ impl Tally {
                      earlier states were not given."
                 ),
             ),
-            (
-                evidence.umpire.is_none() && evidence.key.is_none(),
-                "That the signer is your umpire: give --umpire the fingerprint from your first \
-                 report."
-                    .into(),
-            ),
-            (
-                !secret,
-                "That the rules were followed and the hidden draws fair: a replay needs the \
-                 umpire's key, or the last state of a finished game."
-                    .into(),
-            ),
+            (evidence.umpire.is_none() && evidence.key.is_none(), signer.into()),
+            (!closed.is_empty(), secrets),
             (
                 self.unsigned > 0 && evidence.orders.is_empty(),
                 format!(

@@ -1,24 +1,26 @@
-//! What the game secret proves: where the seeds came from, and that the rules were followed.
+//! Playing a turn again, with whatever secrets are known, and where the seeds came from.
 
 use super::chain::require;
 use super::codes::{recorded_orders, used_before};
 use crate::dice::sha256;
 use crate::engine::{Aside, Narrator};
-use crate::record::{Failure, GameSecret, Kind, Sent, StandIn, State};
+use crate::record::{Failure, GameSecret, Kind, Move, Sent, StandIn, State};
 use crate::referee::dossier::Hand;
 use crate::referee::resolve::Resolution;
-use crate::referee::{Reader, Referee};
+use crate::referee::{Reader, Referee, Secrets};
 
 const DIFFERS: &str =
     "the turn is correctly signed, but a replay of its orders gives another result";
 
-pub fn check_seeds(state: &State, secret: &GameSecret) -> Result<(), Failure> {
-    let cause = "it does not come from the game secret";
-    let keeper = state.keepers.iter().find(|(_, keeper)| keeper.commitment == secret.commitment());
-    let (name, _) = keeper.ok_or_else(|| Failure::new(state.turn, "keepers", cause))?;
-    let revealed = state.dice.seeds.get(name).is_none_or(|seed| *seed == secret.seed(state.turn));
+const UNBIDDEN: &str = "they are not those that the recorded orders, the standing orders in force \
+                        and the counters drawn would make";
+
+pub fn check_seeds(state: &State, name: &str, secret: &GameSecret) -> Result<(), Failure> {
+    let (cause, number) = ("it does not come from the game secret", state.seed_number());
+    let spent = secret.seed(number - 1);
+    let revealed = state.dice.seeds.get(name).is_none_or(|seed| *seed == spent);
     require(revealed, state, &format!("dice.seeds.{name}"), cause)?;
-    let committed = state.dice.next.get(name) == Some(&sha256(secret.seed(state.next_turn())));
+    let committed = state.dice.next.get(name) == Some(&sha256(secret.seed(number)));
     require(committed, state, &format!("dice.next.{name}"), cause)
 }
 
@@ -42,28 +44,31 @@ impl<G: Narrator> Referee<G> {
         &self,
         before: Option<&State>,
         state: &State,
-        secret: &GameSecret,
+        secrets: &Secrets,
         notes: &mut Vec<String>,
     ) -> Result<(), Failure> {
         let Some(before) = before else {
-            return compare(state, &self.open_game(secret, state.invitation), secret);
+            return compare(state, &self.open_game(state, secrets), secrets);
         };
         let replayed = match state.kind {
             Kind::Start | Kind::Play | Kind::Forced => {
-                let sent = played_orders(before, state, secret)?;
-                for sent in &sent {
-                    notes.extend(self.check_stand_in(before, state, sent, secret)?);
+                let mut orders = Vec::from_iter(Move::behind(state).map(|it| it.sent()));
+                if let Some(secret) = secrets.umpire() {
+                    orders = played_orders(before, state, secret)?;
+                    for sent in &orders {
+                        notes.extend(self.check_stand_in(before, state, sent, secret)?);
+                    }
                 }
-                self.resolve(before, secret, &sent.iter().collect::<Vec<_>>())?
+                self.resolve(before, state, &orders.iter().collect::<Vec<_>>(), secrets)?
             }
-            Kind::Revision => self.stand_still(before, secret)?,
-            Kind::Replace => Resolution::recorded(before, secret)?
+            Kind::Revision => self.stand_still(before, secrets)?,
+            Kind::Replace | Kind::Open => Resolution::recorded(before, secrets)?
                 .claimed(|seat| state.replaced.as_ref() == Some(seat)),
-            Kind::End => Resolution::recorded(before, secret)?.ended(state.outcome.clone()),
+            Kind::End => Resolution::recorded(before, secrets)?.ended(state.outcome.clone()),
             // The history has checked what it restores. This checks that it adds nothing.
-            Kind::Rewind => Resolution::recorded(state, secret)?,
+            Kind::Rewind => Resolution::recorded(state, secrets)?,
         };
-        compare(state, &replayed, secret)
+        compare(state, &replayed, secrets)
     }
 
     /// A stand-in has no say in the salt, the key or the standing orders. Bots improve without a
@@ -106,7 +111,8 @@ fn played_orders(before: &State, state: &State, secret: &GameSecret) -> Result<V
     state.receipts().map(|(seat, _)| open(seat)).collect()
 }
 
-fn compare(state: &State, replayed: &Resolution, secret: &GameSecret) -> Result<(), Failure> {
+fn compare(state: &State, replayed: &Resolution, secrets: &Secrets) -> Result<(), Failure> {
+    require(state.choices == replayed.choices, state, "choices", UNBIDDEN)?;
     require(state.dice.rolls == replayed.rolls, state, "dice.rolls", DIFFERS)?;
     require(state.events == replayed.events, state, "events", DIFFERS)?;
     require(state.position == replayed.position, state, "position", DIFFERS)?;
@@ -114,6 +120,8 @@ fn compare(state: &State, replayed: &Resolution, secret: &GameSecret) -> Result<
     require(state.vacant == replayed.vacant, state, "vacant", DIFFERS)?;
     require(state.roll_call_hours == replayed.roll_call_hours, state, "roll_call_hours", DIFFERS)?;
     require(state.outcome == replayed.outcome, state, "outcome", DIFFERS)?;
+    require(state.dice.dealt == replayed.dealt, state, "dice.dealt", DIFFERS)?;
+    let Some(secret) = secrets.umpire() else { return Ok(()) };
     replayed.hands.iter().try_for_each(|(seat, hand)| {
         let recorded = Reader::by_secret(state, seat, secret)?.dossier.hand;
         let same = without_prose(recorded) == without_prose(hand.clone());

@@ -22,6 +22,8 @@ dice:
   rolls: []
 press:
   - {from: greeks, text: Give back Helen and we all go home.}
+choices:
+  - {choice: deploy, postings: [{hero: Diomedes, at: G8, chariot: true}]}
 events:
   - {event: deployed, side: greeks, heroes: 30, chariots: 15}
 position:
@@ -341,4 +343,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: GRCo0d2u6VVjWZkFPVMbW3L9GYyrfqlo4fo9kbVJ6gW2NPw8nHp4LG+RiBoLBmx1qF2tc3tYhaSchFl/h8XVDQ==
+  value: vjjxlPvrrX1zellSD2kfazxxDZmS+mxan7VOTEAYCACzYZodCn2N9r6O7l0FUySjxaH82opCSC+O07qlECQ5Cg==

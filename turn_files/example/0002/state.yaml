@@ -2,7 +2,7 @@ format: herald/1
 game: example
 id: 486572616c642773206578616d706c65
 turn: 2
-previous: ed090010a5033abc3b6cbc649e8d19865f924ca5040069256bf560715e187846
+previous: 04594317e3675067c99773d44e306e437dc48621ba40f96164c9a2b8269f65b5
 kind: play
 rules: trojan-war
 revision: 1
@@ -22,6 +22,8 @@ dice:
   rolls: []
 press:
   - {from: trojans, text: Come and fetch her.}
+choices:
+  - {choice: deploy, postings: []}
 events:
   - {event: deployed, side: trojans, heroes: 30, chariots: 15}
   - {event: turn_begins, game_turn: 1, side: greeks}
@@ -357,4 +359,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: k3Q3YefxTEBkxyJNk1HI7clqFOkY+LJT4nIH+5bLYTXrUsf93TQRtkYA9+HusJNeUQ8EldHAELJBlXi5tyGzDQ==
+  value: T3aDXG9Fwb8lyMv1Y+XcL2/6mTWVlwc6AKQ3amfrFIBInq5GbYHVfzRUMOV0YcblcpjwV04FBlhvyateX0AcCQ==

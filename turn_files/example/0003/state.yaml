@@ -2,7 +2,7 @@ format: herald/1
 game: example
 id: 486572616c642773206578616d706c65
 turn: 3
-previous: 58183d045d220ed484163f132dd4eba8fc039561897992dd93edbe3ef6406a73
+previous: 236cf463789cfcd4baee21196bebf26bd870a555fee7c08756028093e877689b
 kind: play
 rules: trojan-war
 revision: 1
@@ -21,6 +21,36 @@ dice:
   next: {umpire: a28c10a25536e180374e5a6d289fb069bb8c9c21e0288246a9ec082ae175b4ff}
   rolls: []
 press: []
+choices:
+  - {choice: move, hero: Diomedes, path: [G8, H8, I9, J9, K9, L8], chariot: true}
+  - {choice: move, hero: Agamemnon, path: [G9, H9, I10, J10, K10, L9], chariot: true}
+  - {choice: move, hero: Odysseus, path: [G6, H6, I7, J7, K7, L6], chariot: true}
+  - {choice: move, hero: Idomeneus, path: [G10, H10, I11, J11, K11, L10], chariot: true}
+  - {choice: move, hero: Menelaus, path: [G5, H5, I6, J6, K6, L5], chariot: true}
+  - {choice: move, hero: Ajax the Lesser, path: [G4, H4, I5, J5, K5, L4], chariot: true}
+  - {choice: move, hero: Antilochus, path: [G11, H11, I12, J12, K12, L11], chariot: true}
+  - {choice: move, hero: Meriones, path: [G12, H12, I13, J13, K13, L12], chariot: true}
+  - {choice: move, hero: Thoas, path: [G3, H3, I4, J4, K4, L3], chariot: true}
+  - {choice: move, hero: Eurypylus of Thessaly, path: [G13, H13, I14, J14, K14, L13], chariot: true}
+  - {choice: move, hero: Teucer, path: [G2, H2, I3, J3, K3, L2], chariot: true}
+  - {choice: move, hero: Polypoetes, path: [G1, H1, I2, J2, K2, L1], chariot: true}
+  - {choice: move, hero: Meges, path: [G15, H15, I15, J15, K15, L15], chariot: true}
+  - {choice: move, hero: Tlepolemus, path: [F6, G7, H7, I8, J7, K7]}
+  - {choice: move, hero: Euryalus, path: [F9, G10, H10, I11, J10, K10]}
+  - {choice: move, hero: Leonteus, path: [F5, G6, H6, I7, J6, K6]}
+  - {choice: move, hero: Peneleos, path: [F7, G8, H8, I9, J8, K8]}
+  - {choice: move, hero: Podarces, path: [F8, G9, H9, I10, J9, K9]}
+  - {choice: move, hero: Sthenelus, path: [F10, G11, H11, I12, J11, K11]}
+  - {choice: move, hero: Thrasymedes, path: [F4, G5, H5, I6, J5, K5]}
+  - {choice: move, hero: Ascalaphus, path: [F3, G4, H4, I5, J4, K4]}
+  - {choice: move, hero: Elephenor, path: [F12, G13, H13, I14, J13, K13]}
+  - {choice: move, hero: Menestheus, path: [F11, G12, H12, I13, J12, K12]}
+  - {choice: move, hero: Agapenor, path: [F2, G3, H3, I4, J3, K3]}
+  - {choice: move, hero: Leitus, path: [F13, G14, H14, I15, J14, K14]}
+  - {choice: move, hero: Schedius, path: [F14, G15, H15, I15, J15, K15]}
+  - {choice: move, hero: Nireus, path: [F15, G15, H15, I15, J15]}
+  - {choice: move, hero: Ajax, path: [E8, F8, G9, H9, I9, J8], chariot: true}
+  - 4
 events:
   - {event: moved, side: greeks, hero: Diomedes, path: [G8, H8, I9, J9, K9, L8], chariot: true}
   - {event: moved, side: greeks, hero: Agamemnon, path: [G9, H9, I10, J10, K10, L9], chariot: true}
@@ -383,4 +413,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: TagARELP8NL7g4tvWHxW8fwPRDi4eyaviMMDOggkaST1F6vbRhlUWZobVNx1Zs7WVUEb5+IqkNmmz7HRSMc2DQ==
+  value: T/hxKH6QxSgPmJDzJnYxisODeTgaO61uY9sORO+Vbp/yOUCq58X3rtFAGbd1MKWo19guBxxKaPF0uJQ5DoY4Dg==

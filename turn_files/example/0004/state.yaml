@@ -2,7 +2,7 @@ format: herald/1
 game: example
 id: 486572616c642773206578616d706c65
 turn: 4
-previous: 17fb2206ac1e4fd10e3e66b215be69ec47a443fe4931d3d4961ac80263882b74
+previous: c9fcd926d9033a2e2379fc82f8417f2f287b2c4757766801c8ebe1b4513ec6f7
 kind: play
 rules: trojan-war
 revision: 1
@@ -21,6 +21,39 @@ dice:
   next: {umpire: 5225337970eb9a7c161231f148b2ae638a393a0fb3273d17b9c9ceb12c17ec30}
   rolls: []
 press: []
+choices:
+  - 1
+  - {choice: move, hero: Hector, path: [T7, S7, R6, Q6, P6, O7], chariot: true}
+  - {choice: move, hero: Sarpedon, path: [T6, S6, R5, Q5, P5, O6], chariot: true}
+  - {choice: move, hero: Aeneas, path: [T8, S8, R7, Q7, P7, O8], chariot: true}
+  - {choice: move, hero: Asteropaeus, path: [T10, S10, R9, Q9, P9, O10], chariot: true}
+  - {choice: move, hero: Glaucus, path: [T4, S4, R3, Q3, P3, O4], chariot: true}
+  - {choice: move, hero: Agenor, path: [T5, S5, R4, Q4, P4, O5], chariot: true}
+  - {choice: move, hero: Deiphobus, path: [T9, S9, R8, Q8, P8, O9], chariot: true}
+  - {choice: move, hero: Polydamas, path: [T11, S11, R10, Q10, P10, O11], chariot: true}
+  - {choice: move, hero: Acamas, path: [T3, S3, R2, Q2, P2, O3], chariot: true}
+  - {choice: move, hero: Asius, path: [T12, S12, R11, Q11, P11, O12], chariot: true}
+  - {choice: move, hero: Euphorbus, path: [T2, S2, R1, Q1, P1, O2], chariot: true}
+  - {choice: move, hero: Paris, path: [T13, S13, R12, Q12, P12, O13], chariot: true}
+  - {choice: move, hero: Helenus, path: [T1, S1, R1, Q1, P1, O1], chariot: true}
+  - {choice: move, hero: Alcathous, path: [T14, S14, R13, Q13, P13, O14], chariot: true}
+  - {choice: move, hero: Archelochus, path: [T15, S15, R14, Q14, P14, O15], chariot: true}
+  - {choice: move, hero: Pandarus, path: [U14, T13, S13, R12, Q13, P13]}
+  - {choice: move, hero: Cebriones, path: [U8, T7, S7, R6, Q7, P7]}
+  - {choice: move, hero: Coon, path: [U7, T6, S6, R5, Q6, P6]}
+  - {choice: move, hero: Hippothous, path: [U9, T8, S8, R7, Q8, P8]}
+  - {choice: move, hero: Iphidamas, path: [U6, T5, S5, R4, Q5, P5]}
+  - {choice: move, hero: Pylaemenes, path: [U10, T9, S9, R8, Q9, P9]}
+  - {choice: move, hero: Socus, path: [U5, T4, S4, R3, Q4, P4]}
+  - {choice: move, hero: Pirus, path: [U11, T10, S10, R9, Q10, P10]}
+  - {choice: move, hero: Phorcys, path: [U4, T3, S3, R2, Q3, P3]}
+  - {choice: move, hero: Ascanius, path: [U12, T11, S11, R10, Q11, P11]}
+  - {choice: move, hero: Mesthles, path: [U3, T2, S2, R1, Q2, P2]}
+  - {choice: move, hero: Polites, path: [U13, T12, S12, R11, Q12, P12]}
+  - {choice: move, hero: Pyraechmes, path: [U2, T1, S1, R1, Q1, P1]}
+  - {choice: move, hero: Othryoneus, path: [U1, T1, S1, R1, Q1]}
+  - {choice: move, hero: Ennomus, path: [U15, T14, S14, R13, Q14, P14]}
+  - 4
 events:
   - {event: moved, side: trojans, hero: Hector, path: [T7, S7, R6, Q6, P6, O7], chariot: true}
   - {event: moved, side: trojans, hero: Sarpedon, path: [T6, S6, R5, Q5, P5, O6], chariot: true}
@@ -385,4 +418,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: "+mNudkj70gzRXBz3m9d2YqJWEbUeVbKfg79xsOMEwp5ZI85Evw8lgXGzZrWqZ0XIn0Eoq+vTydUXtptjP741Dg=="
+  value: "/IR+28NsJBZ1HUC7+1Gn+5mXq4saaGdKsxNKK9fSGnchtAoFQkwkWTnb/CrPR7kT13QZquHlbXS0c3nk4XXRBw=="

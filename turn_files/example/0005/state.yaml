@@ -2,7 +2,7 @@ format: herald/1
 game: example
 id: 486572616c642773206578616d706c65
 turn: 5
-previous: f1c4697426bca7cfa50d6ed1eee35b9f9fc4c021ea4a49346ae189de7053d2c0
+previous: b774e648c18d33716348d34eac84d936d619423f71e823ad70e3669160f161fe
 kind: play
 rules: trojan-war
 revision: 1
@@ -30,6 +30,38 @@ dice:
     - {sides: 6, value: 4, for: Deiphobus rallies}
     - {sides: 6, value: 2, for: Asius rallies}
 press: []
+choices:
+  - 1
+  - {choice: move, hero: Diomedes, path: [L8, M9, N8], chariot: true}
+  - {choice: move, hero: Odysseus, path: [L6, L5, M5, N4], chariot: true}
+  - {choice: move, hero: Agamemnon, path: [L9, M10, N9], chariot: true}
+  - {choice: move, hero: Idomeneus, path: [L10, M11, N11], chariot: true}
+  - {choice: move, hero: Ajax, path: [J8, K9, L8, M8, N7], chariot: true}
+  - {choice: move, hero: Menelaus, path: [L5, M6, N5], chariot: true}
+  - {choice: play, god: strength-and-courage, hero: Diomedes}
+  - 2
+  - {choice: attack, attacker: Diomedes, defender: Deiphobus, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 1
+  - {choice: retreat, path: [O9, P9, Q10]}
+  - {choice: retreat, path: [N8, M8, L7]}
+  - 2
+  - {choice: attack, attacker: Odysseus, defender: Glaucus, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 1
+  - {choice: retreat, path: [O4, P4, Q5]}
+  - 3
+  - {choice: attack, attacker: Idomeneus, defender: Asius, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 1
+  - {choice: retreat, path: [O12, P12, Q13]}
+  - {choice: retreat, path: [N11, M11, L10]}
+  - 2
+  - {choice: attack, attacker: Teucer, defender: Euphorbus, weapon: bow}
+  - 6
 events:
   - {event: moved, side: greeks, hero: Diomedes, path: [L8, M9, N8], chariot: true}
   - {event: moved, side: greeks, hero: Odysseus, path: [L6, L5, M5, N4], chariot: true}
@@ -396,4 +428,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: NXz534uLW4gYS51WurVvsX6iObheFQV6t8v7eBlB+l21Goixg7VKt/a4m4jPDSsbOIntt2XW1h1OV1QA9HAvAg==
+  value: ngPiZm0pXjAGF9+KhvYsuAEI3LSKL5I2ahnIxGgs7jmB+9yWEuif7iqGRT7B5uiUMV8PZLMYtOpB4/O9fSbkCQ==

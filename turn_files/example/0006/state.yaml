@@ -2,7 +2,7 @@ format: herald/1
 game: example
 id: 486572616c642773206578616d706c65
 turn: 6
-previous: dcbbfe248052ad5f5c3adc73b63a126a6910aa27f7619d420002461715cbd26f
+previous: 9fd426e6122d903103eff67037532ebb2a38b43604ffaa90ba7e764c46d939eb
 kind: play
 rules: trojan-war
 revision: 1
@@ -44,6 +44,73 @@ dice:
     - {sides: 6, value: 4, for: Idomeneus rallies}
     - {sides: 6, value: 3, for: Eurypylus of Thessaly rallies}
 press: []
+choices:
+  - 1
+  - {choice: move, hero: Polydamas, path: [O11, N10], chariot: true}
+  - {choice: move, hero: Acamas, path: [O3, N3], chariot: true}
+  - {choice: move, hero: Cebriones, path: [P7, O8, O9]}
+  - {choice: move, hero: Coon, path: [P6, O6, N6]}
+  - {choice: move, hero: Hippothous, path: [P8, O8, N8]}
+  - {choice: move, hero: Iphidamas, path: [P5, O5, O4]}
+  - {choice: move, hero: Pylaemenes, path: [P9, P10, O11, N10, M10]}
+  - {choice: move, hero: Socus, path: [P4, P3, O3, N3, M4]}
+  - {choice: move, hero: Pirus, path: [P10, O11, N10, M11]}
+  - {choice: move, hero: Phorcys, path: [P3, O3, N2, M3]}
+  - {choice: move, hero: Euphorbus, path: [O2, N1, M2]}
+  - {choice: move, hero: Paris, path: [O13, N12, M13], chariot: true}
+  - {choice: move, hero: Helenus, path: [O1, N1, M1], chariot: true}
+  - {choice: move, hero: Alcathous, path: [O14, N13, M14], chariot: true}
+  - {choice: move, hero: Archelochus, path: [O15, N14, M15], chariot: true}
+  - {choice: move, hero: Ascanius, path: [P11, O11, N11, M12]}
+  - {choice: move, hero: Mesthles, path: [P2, O3]}
+  - {choice: move, hero: Pandarus, path: [P13, O13, N13, M14, L14]}
+  - {choice: move, hero: Polites, path: [P12, O12, N12]}
+  - {choice: move, hero: Pyraechmes, path: [P1, O1, N1]}
+  - {choice: move, hero: Ennomus, path: [P14, O14, N14]}
+  - {choice: move, hero: Othryoneus, path: [Q1, P1, P2, P3]}
+  - 2
+  - {choice: attack, attacker: Sarpedon, defender: Menelaus, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 4
+  - {choice: attack, attacker: Sarpedon, defender: Menelaus, weapon: spear}
+  - 4
+  - {choice: attack, attacker: Asteropaeus, defender: Agamemnon, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 4
+  - {choice: attack, attacker: Asteropaeus, defender: Agamemnon, weapon: spear}
+  - 4
+  - {choice: attack, attacker: Agenor, defender: Odysseus, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 4
+  - {choice: attack, attacker: Agenor, defender: Odysseus, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 4
+  - {choice: attack, attacker: Paris, defender: Eurypylus of Thessaly, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 4
+  - {choice: attack, attacker: Paris, defender: Eurypylus of Thessaly, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 1
+  - {choice: retreat, path: [L13, K13, J12]}
+  - 3
+  - {choice: attack, attacker: Pylaemenes, defender: Idomeneus, weapon: spear}
+  - 1
+  - {choice: retreat, path: [L10, K10, J9]}
+  - 3
+  - {choice: attack, attacker: Phorcys, defender: Teucer, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 4
+  - {choice: attack, attacker: Pandarus, defender: Meriones, weapon: bow}
+  - 4
+  - {choice: attack, attacker: Pyraechmes, defender: Polypoetes, weapon: bow}
+  - 6
 events:
   - {event: moved, side: trojans, hero: Polydamas, path: [O11, N10], chariot: true}
   - {event: moved, side: trojans, hero: Acamas, path: [O3, N3], chariot: true}
@@ -442,4 +509,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: "/jX3iK4/3KBBx3d5NfvzcoCkEjjduDE5aMDT8pLUkU4O2uqt/yNYz4jnbjqXRreW6F03i7hVF+qeMpzQwzZEAQ=="
+  value: "//4Criz8VfU9PAMrXD1c/xPFjwmO1W5N7FF4K0R1yZ5yKL5ex1qGnHxhFytgeVjmeGrVuLgCnntIAaZ1hGgmCg=="

@@ -2,7 +2,7 @@ format: herald/1
 game: example
 id: 486572616c642773206578616d706c65
 turn: 7
-previous: 08e2da70ae95c16e0f989c6ac6446c21acf4242832ee8f912e8ed8d5856b8b8d
+previous: 3153722fcce78d9a064f4c78ca318c3cbcbadb2adcb07981b7e325804db21a1e
 kind: play
 rules: trojan-war
 revision: 1
@@ -59,6 +59,105 @@ dice:
     - {sides: 6, value: 3, for: Phorcys rallies}
     - {sides: 6, value: 6, for: Ascanius rallies}
 press: []
+choices:
+  - 1
+  - {choice: move, hero: Euryalus, path: [K10, L10]}
+  - {choice: move, hero: Podarces, path: [K9, L9]}
+  - {choice: move, hero: Sthenelus, path: [K11, K10, L9, M9]}
+  - {choice: move, hero: Thrasymedes, path: [K5, L5, M5]}
+  - {choice: move, hero: Ascalaphus, path: [K4, K5, L5, M6]}
+  - {choice: move, hero: Elephenor, path: [K13, L13]}
+  - {choice: move, hero: Idomeneus, path: [J9, K9, L8, M8], chariot: true}
+  - {choice: move, hero: Tlepolemus, path: [K7, L7, M7]}
+  - {choice: move, hero: Leonteus, path: [K6, L6, M6, N5]}
+  - {choice: move, hero: Peneleos, path: [K8, L8]}
+  - {choice: move, hero: Nestor, path: [G14, H14, I15, J14], chariot: true}
+  - {choice: move, hero: Machaon, path: [F1, G2, H2, I3, J2, K2]}
+  - 2
+  - {choice: attack, attacker: Ajax, defender: Aeneas, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 1
+  - {choice: retreat, path: [O8, P8, Q9]}
+  - 3
+  - {choice: attack, attacker: Ajax, defender: Coon, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 5
+  - {choice: attack, attacker: Ajax, defender: Coon, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 4
+  - {choice: attack, attacker: Idomeneus, defender: Hippothous, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 4
+  - {choice: attack, attacker: Antilochus, defender: Pirus, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 1
+  - {choice: retreat, path: [M11, N11]}
+  - 4
+  - {choice: attack, attacker: Antilochus, defender: Ascanius, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 1
+  - {choice: retreat, path: [M12, N12]}
+  - {choice: retreat, path: [L11, K11]}
+  - 2
+  - {choice: attack, attacker: Ajax the Lesser, defender: Socus, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 4
+  - {choice: attack, attacker: Ajax the Lesser, defender: Socus, weapon: spear}
+  - 4
+  - {choice: attack, attacker: Meriones, defender: Paris, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 5
+  - {choice: attack, attacker: Meriones, defender: Paris, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 2
+  - {choice: retreat, path: [L12, K13]}
+  - 2
+  - {choice: attack, attacker: Thoas, defender: Phorcys, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 1
+  - {choice: retreat, path: [M3, N2]}
+  - {choice: retreat, path: [L3, K3, J2]}
+  - 2
+  - {choice: attack, attacker: Polypoetes, defender: Euphorbus, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 1
+  - {choice: retreat, path: [M2, N2]}
+  - {choice: retreat, path: [L1, K1, J1]}
+  - 2
+  - {choice: attack, attacker: Teucer, defender: Acamas, weapon: bow}
+  - 4
+  - {choice: attack, attacker: Teucer, defender: Acamas, weapon: bow}
+  - 4
+  - {choice: attack, attacker: Meges, defender: Pandarus, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 4
+  - {choice: attack, attacker: Podarces, defender: Pylaemenes, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 2
+  - {choice: retreat, path: [L9, K9]}
+  - 2
+  - {choice: attack, attacker: Elephenor, defender: Paris, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 1
+  - {choice: retreat, path: [M13, N13]}
+  - {choice: retreat, path: [L13, L12]}
+  - 3
+  - {choice: enter, hero: Automedon, at: A8}
+  - 1
 events:
   - {event: moved, side: greeks, hero: Euryalus, path: [K10, L10]}
   - {event: moved, side: greeks, hero: Podarces, path: [K9, L9]}
@@ -484,4 +583,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: wyLN/+t8W8J0icEuZLPuEvedKr3LYg3A8PsszIqDeH6EeEuTlUCBVUFbwfWJoD0ujzyODLq6OvxYVZFLzklMCw==
+  value: Pi2MKjElbHC0v/WOlji41E9mUm2/y3YT0ewVt2SlWCQ01wZPVNeeDGjs92pKnxhb9V6vU5ZSaO/xSkfydDWSBg==

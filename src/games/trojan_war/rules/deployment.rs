@@ -23,6 +23,8 @@ pub enum Posting {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deployment {
     side: Side,
+    /// What the player asked for, from which the rest follows.
+    pub postings: Vec<Posting>,
     pub heroes: Vec<(HeroId, Hex)>,
     chariots: Vec<Hex>,
 }
@@ -156,7 +158,7 @@ impl Board<'_> {
         chariots.extend(
             undecided.map(|&(_, hex)| hex).chain(ranks.iter().rev().copied().cycle()).take(spare),
         );
-        Deployment { side, heroes, chariots }
+        Deployment { side, postings: postings.to_vec(), heroes, chariots }
     }
 }
 
@@ -182,7 +184,7 @@ impl Posting {
 
 impl Field<'_> {
     pub(super) fn deploy(&mut self, deployment: &Deployment) {
-        let Deployment { side, ref heroes, ref chariots } = *deployment;
+        let Deployment { side, ref heroes, ref chariots, .. } = *deployment;
         for &(hero, hex) in heroes {
             self.position[hero].place = Place::At(hex);
             self.position[hero].began_inside = self.setup.map.is_behind(side.enemy(), hex);

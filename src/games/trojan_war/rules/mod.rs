@@ -33,7 +33,7 @@ pub use combat::{Attack, Contest};
 pub use deployment::{Deployment, Posting};
 pub use gods::Intervention;
 pub use illegal::{Barrier, Illegal};
-pub use march::March;
+pub use march::{Companion, March};
 pub use movement::{Destination, Journey, Mount, Mover};
 pub use odds::Odds;
 pub use retreat::Withdrawal;

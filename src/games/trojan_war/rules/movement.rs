@@ -79,6 +79,23 @@ impl Board<'_> {
         }
     }
 
+    /// Checks a march that somebody else has worked out, hex by hex.
+    pub fn allow_march(self, march: &March) -> Result<(), Illegal> {
+        let start = match march.hero {
+            Some(hero) => self.ready_to_move(hero)?,
+            None => self.on_map(march.path[0])?,
+        };
+        if (march.chariot || march.hero.is_none()) && !self.has_fresh_chariot(start) {
+            return Err(Illegal::NoChariot(start));
+        }
+        let with = march.companion.map(|companion| companion.hero);
+        let journey = Journey { with, ..Journey::new(Destination::To(march.end())) };
+        let companion = self.companion(march.hero, &journey)?;
+        let movers: Vec<HeroId> = march.hero.into_iter().chain(companion).collect();
+        let ground = self.ground(self.position.mover, &movers);
+        Trip::new(self, &ground, march.hero, start, march.chariot).retrace(march, companion)
+    }
+
     fn ride_or_walk(
         self,
         journey: &Journey,

@@ -53,15 +53,12 @@ impl Field<'_> {
         }
     }
 
-    /// The Greeks draw first, each counter by a hidden roll over those left in the pool.
+    /// The Greeks draw first.
     fn draw_counters(&mut self, hands: &mut [Hand], dice: &mut dyn Dice) {
         let mut pool = self.setup.tables.gods.clone();
         for (side, hand) in Side::BOTH.into_iter().zip(hands) {
             let held = self.board().battle().army(side).counters;
-            hand.0 = (0..held)
-                .map(|_| pool.remove(dice.hidden(pool.len() as u32) as usize - 1))
-                .collect();
-            hand.0.sort();
+            *hand = Hand::draw(&mut pool, held, dice);
             self.position.gods[side] = Favour { held, ..Favour::default() };
             self.log.confide(side.seat(), || Event::Drew { counters: hand.0.clone() });
         }

@@ -13,6 +13,10 @@ impl Withdrawal {
         self.0[self.0.len() - 1]
     }
 
+    pub fn path(&self) -> &[Hex] {
+        &self.0
+    }
+
     /// The hexes that he leaves behind him, in order.
     pub fn vacated(&self) -> Vec<Hex> {
         self.0[..self.0.len() - 1].to_vec()

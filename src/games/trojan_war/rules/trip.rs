@@ -76,6 +76,39 @@ impl<'a> Trip<'a> {
         Ok(March { hero, chariot: self.chariot, path: self.path, alights, companion })
     }
 
+    /// Follows a march, which must be just what [`Trip::make`] could have made of some journey.
+    pub fn retrace(mut self, march: &March, companion: Option<HeroId>) -> Result<(), Illegal> {
+        let astray = Illegal::NoRoute { hero: march.hero, hex: march.end() };
+        let fetch = companion.map(|other| self.pick_up_point(other)).transpose()?;
+        let is_whole = march.companion.map_or(companion.is_none(), |it| {
+            march.path.get(it.joins).copied() == fetch
+                && (it.joins..=march.alights).contains(&it.leaves)
+                && (it.dropped || it.leaves == march.alights)
+        });
+        let goes_on_foot = march.hero.is_some() && march.alights + 1 == march.path.len();
+        if !is_whole || !(march.chariot || goes_on_foot) {
+            return Err(astray);
+        }
+        for (index, &hex) in march.path.iter().enumerate() {
+            self.go_to(hex)?;
+            if self.path.len() != index + 1 {
+                return Err(astray);
+            }
+            if let Some(Companion { hero, joins, leaves, dropped }) = march.companion {
+                if index == joins && self.board[hero].state != State::Killed {
+                    self.party.push(hero);
+                }
+                if index == leaves && dropped {
+                    self.party.retain(|&rider| rider != hero);
+                }
+            }
+            if index == march.alights {
+                (self.hero, self.party) = (None, Vec::new());
+            }
+        }
+        Ok(())
+    }
+
     /// Where the companion is, if this party may take him along.
     fn pick_up_point(&self, other: HeroId) -> Result<Hex, Illegal> {
         let (board, piece) = (self.board, self.board[other]);

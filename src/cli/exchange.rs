@@ -1,0 +1,116 @@
+//! The commands of two players with no umpire. Each ends by saying what to do next.
+
+use std::io::{self, IsTerminal};
+
+use chrono::{DateTime, Utc};
+use serde_json::json;
+
+use super::args::{self, Pictures};
+use super::orders::verdict_lines;
+use super::output::{Output, typed};
+use super::play::{news_lines, progress_lines, settings};
+use crate::host::{self, KeySource, Ledger, OrdersFile, Parcel, Result, Settings, Status, Terms};
+use crate::store;
+
+pub fn offer(scenario: &str, seat: &str, terms: &Terms, settings: &Settings) -> Result<Output> {
+    let offered = host::offer(scenario, seat, terms, settings)?;
+    let lines = [
+        format!("You offer to play {}. Your fingerprint is {}.", offered.seat, offered.fingerprint),
+        keep_secret(&offered.key),
+        format!(
+            "\nSend {} to your opponent, or just {}.",
+            offered.mail.display(),
+            offered.offer.display()
+        ),
+        format!("When they answer: herald accept {} MAIL", typed(&terms.folder)),
+    ];
+    Ok(Output::lines(&offered, lines))
+}
+
+pub fn join(args: args::Join, now: DateTime<Utc>) -> Result<Output> {
+    let terms =
+        Terms { folder: args.dir, players: args.player, zones: args.zone, ..Terms::default() };
+    let settings = settings(KeySource::default(), &args.pictures, now);
+    let progress = host::join(Parcel::open(&[args.offer])?, terms, &settings)?;
+    let status = &progress.status;
+    let mut lines = fingerprints(status);
+    lines.extend([keep_secret(&status.folder.player_key_file()), String::new()]);
+    lines.extend(progress_lines(&progress, now));
+    Ok(Output::lines(&progress, lines))
+}
+
+/// Only a terminal is shown the player's own report. A log gets the one that anyone may see.
+pub fn accept(args: args::Accept, now: DateTime<Utc>) -> Result<Output> {
+    let settings = settings(args.key, &args.pictures, now);
+    let progress = host::accept(&args.game, &Parcel::open(&args.mail)?, &settings)?;
+    let (status, mut lines) = (&progress.status, Vec::new());
+    let own = status.keepers.keys().map(|seat| status.report(Some(seat))).find(|it| it.exists());
+    if !progress.played.is_empty() {
+        let shown = own.clone().filter(|_| io::stdout().is_terminal());
+        let report = store::read(&shown.unwrap_or_else(|| status.report(None)))?;
+        lines.extend([String::from_utf8_lossy(&report).trim_end().into(), "=".repeat(72)]);
+    }
+    if progress.played.iter().any(|played| played.turn == 0) {
+        lines.extend(fingerprints(status));
+    }
+    lines.extend(news_lines(&progress, now));
+    lines.extend(own.map(|it| format!("Your report: {}", it.with_extension("html").display())));
+    lines.extend(next_steps(status));
+    Ok(Output::lines(&progress, lines))
+}
+
+/// A terminal is told what was signed. Anything else gets the signed file, and the rest on stderr.
+pub fn sign(
+    ledger: &Ledger,
+    file: &OrdersFile,
+    args: args::Sign,
+    now: DateTime<Utc>,
+) -> Result<Output> {
+    let settings =
+        settings(args::KeeperKey::named(args.key), &Pictures { no_pictures: false }, now);
+    let committed = (ledger.rules()?.commit)(ledger, file, args.unsent, &settings)?;
+    let mut lines = verdict_lines(&committed.checked, file);
+    lines.extend(next_steps(&committed.status));
+    let mut json = json!(committed);
+    json["mail"] = json!(committed.status.folder.outgoing_file());
+    Ok(match io::stdout().is_terminal() {
+        true => Output::lines(json, lines),
+        false => Output::new(json, committed.text).remarking(lines),
+    })
+}
+
+pub fn resign(args: args::Resign, now: DateTime<Utc>) -> Result<Output> {
+    let (ledger, settings) = (Ledger::open(&args.game)?, settings(args.key, &args.pictures, now));
+    let progress = (ledger.rules()?.resign)(&ledger, &settings)?;
+    Ok(Output::lines(&progress, progress_lines(&progress, now)))
+}
+
+/// What the folder's owner should do now.
+pub fn next_steps(status: &Status) -> Vec<String> {
+    let (game, outgoing) = (typed(status.folder.path()), status.folder.outgoing_file());
+    let form = status.awaiting.iter().map(|seat| status.form(seat)).find(|form| form.exists());
+    let send = format!("\nSend {} to your opponent.", outgoing.display());
+    let accept = format!("When your opponent's mail comes: herald accept {game} MAIL");
+    let verify =
+        format!("Both secrets are open, and anyone can replay it all: herald verify {game}");
+    let then = if status.over && status.unopened.is_empty() { verify } else { accept };
+    match form {
+        _ if outgoing.exists() => vec![send, then],
+        Some(form) => vec![
+            format!("\nIt is your move. Fill in {}, then:", form.display()),
+            format!("  herald sign {game} {}", typed(&form)),
+        ],
+        None => vec![format!("\n{then}")],
+    }
+}
+
+fn fingerprints(status: &Status) -> Vec<String> {
+    let each =
+        status.keepers.iter().map(|(seat, fingerprint)| format!("  {seat:<8} {fingerprint}"));
+    let advice = "Compare these fingerprints with your opponent, by some other way than mail:";
+    [advice.into()].into_iter().chain(each).collect()
+}
+
+fn keep_secret(key: &std::path::Path) -> String {
+    format!("Keep {} secret, and keep a copy: you cannot play without it.", key.display())
+}

@@ -1,0 +1,66 @@
+//! The game as it is seen without its secrets: every choice is public, and only the god counters
+//! and the standing orders are not.
+
+mod allow;
+mod entry;
+
+use self::entry::Entry;
+use super::orders::{Command, Standing};
+use super::{Board, God, Hand, Position, Setup, Side, TrojanWar};
+use crate::dice::Dice;
+use crate::engine::{Openness, Plan, Seat, View, decode};
+
+pub const OPENNESS: Openness<TrojanWar> = Openness {
+    write: |setup, choice| serde_json::json!(Entry::of(setup, choice)),
+    read: |setup, position, seat, entry| {
+        let entry: Option<Entry> = decode(entry).map_err(|flaw| flaw.cause)?;
+        allow::allow(Board::new(setup, position), seat.into(), entry)
+    },
+    deals: |position| position.battle.into(),
+    deal,
+    possible: |setup, position, seat| possible(Board::new(setup, position), seat.into()),
+    shown,
+    holds: |hand, shown| shown.0.iter().all(|&god| hand.holds(god)),
+    asks: |order| matches!(order, Standing::AskMe(..) | Standing::AskBeforeCombat),
+};
+
+fn deal(setup: &Setup, position: &Position, seat: Seat, dice: &mut dyn Dice) -> Hand {
+    let (board, side) = (Board::new(setup, position), seat.into());
+    let count = board.battle().army(side).counters;
+    unplayed(board, side, Hand::draw(&mut setup.tables.gods.clone(), count, dice))
+}
+
+fn possible(board: Board<'_>, side: Side) -> Hand {
+    match board.position.gods[side].held {
+        0 => Hand::default(),
+        _ => unplayed(board, side, Hand(board.setup.tables.gods.clone())),
+    }
+}
+
+fn unplayed(board: Board<'_>, side: Side, mut hand: Hand) -> Hand {
+    board.position.gods[side].played.iter().for_each(|&god| hand.discard(god));
+    hand
+}
+
+/// One of each counter that the plan might play from the hand. Free counters are spent first.
+fn shown(view: View<'_, TrojanWar>, plan: &Plan<TrojanWar>) -> Hand {
+    let board = Board::new(view.setup, view.public);
+    let commands = || plan.orders.iter().map(|order| &order.command);
+    let is_ordered = |god| {
+        commands().any(|command| match *command {
+            Command::Play(it, hero) if it == god => {
+                commands().filter(|&other| other == command).count() > board.gifts_left(hero, god)
+            }
+            _ => false,
+        })
+    };
+    let is_standing = |god| {
+        plan.standing.iter().any(|order| match *order {
+            Standing::Play(it, ..) => it == god,
+            Standing::Deflect(..) => god == God::Deflect,
+            _ => false,
+        })
+    };
+    let held = God::ALL.into_iter().filter(|&god| view.secret.holds(god));
+    Hand(held.filter(|&god| is_ordered(god) || is_standing(god)).collect())
+}

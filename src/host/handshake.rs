@@ -1,0 +1,158 @@
+//! Beginning a game with no umpire: one player's offer, and the other's turn 0.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::Serialize;
+
+use super::clerk::{Clerk, Progress, Settings};
+use super::ledger::random;
+use super::parcel::{Consignment, Parcel};
+use super::scenarios::{self, Scenario};
+use super::start::{Player, seat_players};
+use super::study::{referee, seat_among};
+use super::turn::check_revision;
+use super::{Error, Result, Rules, Terms};
+use crate::engine::Narrator;
+use crate::page::Block;
+use crate::record::{Failure, Key, Occupant, SignedOffer};
+use crate::referee::{Audit, Evidence, Keeper, Post, Referee};
+use crate::store::{Folder, Writer};
+
+/// An offer that is ready to be sent.
+#[derive(Debug, Serialize)]
+pub struct Offered {
+    pub game: String,
+    pub seat: String,
+    pub fingerprint: String,
+    pub offer: PathBuf,
+    pub mail: PathBuf,
+    pub key: PathBuf,
+}
+
+/// Proposes a game of the scenario with this id or in this file, in which `seat` is one's own.
+pub fn offer(scenario: &str, seat: &str, terms: &Terms, settings: &Settings) -> Result<Offered> {
+    let scenario = scenarios::load(scenario)?;
+    (Rules::named(&scenario.rules)?.offer)(&scenario, seat, terms, settings)
+}
+
+pub(super) fn propose<G: Narrator>(
+    scenario: &Scenario,
+    seat: &str,
+    terms: &Terms,
+    settings: &Settings,
+) -> Result<Offered> {
+    let referee = referee::<G>(scenario)?;
+    check_rules(&referee)?;
+    let seat = &referee.seats()[seat_among(referee.seats(), seat)?];
+    let (seats, post) = own_post(&referee, seat, terms)?;
+    let charter = terms.charter(scenario, seats, post.clone())?;
+    let (folder, (writer, key)) = (Folder::new(&terms.folder), claim(terms, settings)?);
+    let keeper = Keeper::named(seat, &key, &charter.id);
+    let offer = referee.offer(&keeper, charter, settings.now)?;
+    let fingerprint = key.public().fingerprint();
+    let terms = format!(
+        "I would play {seat} in {}: {}. My fingerprint is {fingerprint}.",
+        G::TITLE,
+        G::briefing(referee.setup()).title
+    );
+    let consignment = Consignment {
+        game: &offer.game,
+        id: &offer.id,
+        title: "An offer of a game with no umpire".into(),
+        command: format!("herald join MAIL {}", offer.game),
+        details: vec![Block::Paragraph(terms)],
+        files: vec![(Folder::OFFER.into(), offer.file().into())],
+    };
+    writer.keep_key(&folder.player_key_file(), &key.text())?;
+    writer.keep(&folder.offer_file(), offer.file())?;
+    writer.post(Some(&consignment.mail(&post, settings.now)))?;
+    Ok(Offered {
+        game: offer.game.clone(),
+        seat: seat.clone(),
+        fingerprint,
+        offer: folder.offer_file(),
+        mail: folder.outgoing_file(),
+        key: folder.player_key_file(),
+    })
+}
+
+/// Answers the offer in `parcel`. Only the folder, the players and the zones of `terms` count.
+///
+/// The key must be a new one. The offer chooses the game's id, and by repeating an old id it could
+/// make an old key derive a secret that has already been opened.
+pub fn join(parcel: Parcel, mut terms: Terms, settings: &Settings) -> Result<Progress> {
+    let Parcel { offer: Some(offer), envelope: (sender, recipient), .. } = parcel else {
+        let advice = "Name the first mail from your opponent, or the offer.yaml attached to it.";
+        return Err(Error::Usage(format!("That is not an offer. {advice}")));
+    };
+    let is_named = |(seat, _): &(String, Player)| seat.eq_ignore_ascii_case(&offer.seat);
+    if let Some(sender) = sender.filter(|_| !terms.players.iter().any(is_named)) {
+        terms.players.push((offer.seat.clone(), Player::Addressed(sender)));
+    }
+    terms.from = terms.from.or(recipient);
+    (Rules::named(&offer.rules)?.join)(&offer, &terms, settings)
+}
+
+pub(super) fn answer<G: Narrator>(
+    offer: &SignedOffer,
+    terms: &Terms,
+    settings: &Settings,
+) -> Result<Progress> {
+    check_revision::<G>(offer.revision)?;
+    if offer.revision < G::REVISION {
+        let advice = "Ask your opponent to install a newer Herald, and to offer again.";
+        return Err(Error::Usage(format!("The offer is under older rules. {advice}")));
+    }
+    let flawed = |cause: String| Failure::new(None, "offer", cause);
+    let referee = Referee::<G>::new(&offer.scenario).map_err(|flaw| flawed(flaw.to_string()))?;
+    check_rules(&referee)?;
+    let others = Vec::from_iter(referee.seats().iter().filter(|&seat| *seat != offer.seat));
+    let [seat] = others[..] else { return Err(flawed("it names no seat".into()).into()) };
+    let (mut seats, post) = own_post(&referee, seat, terms)?;
+    let name = seats.remove(seat).and_then(|occupant| occupant.name);
+
+    let (writer, key) = claim(terms, settings)?;
+    let keeper = Keeper::named(seat, &key, &offer.id);
+    let state = referee.join(&keeper, offer, name, post, settings.now)?;
+    Audit::<G>::begin(state.clone(), Evidence::default())?;
+    writer.keep_key(&writer.folder().player_key_file(), &key.text())?;
+    let referee = Referee::<G>::of(&state)?;
+    let mut clerk = Clerk::new(&referee, &keeper, settings, writer, state.clone());
+    clerk.publish(state)?;
+    clerk.write_back()?;
+    clerk.finish(Vec::new(), Vec::new())
+}
+
+fn check_rules<G: Narrator>(referee: &Referee<G>) -> Result<()> {
+    if G::OPENNESS.is_some() && referee.seats().len() == 2 {
+        return Ok(());
+    }
+    Err(Error::Usage(format!(
+        "{} needs an umpire. Leave out --as, or choose a scenario of trojan-war.",
+        G::TITLE
+    )))
+}
+
+/// The occupants, and the post of a keeper who writes from `seat` to the other.
+fn own_post<G: Narrator>(
+    referee: &Referee<G>,
+    seat: &str,
+    terms: &Terms,
+) -> Result<(BTreeMap<String, Occupant>, Post)> {
+    let (seats, mut post) = seat_players(referee.seats(), terms)?;
+    post.from = post.addresses.remove(seat).or(post.from);
+    Ok((seats, post))
+}
+
+/// Locks a folder that no game has used, and makes a key for it unless one is named.
+fn claim(terms: &Terms, settings: &Settings) -> Result<(Writer, Key)> {
+    let key = settings.key.find(None)?.map_or_else(|| random().map(Key::new), Ok)?;
+    let folder = Folder::new(&terms.folder);
+    let writer = Writer::lock(&folder)?;
+    if folder.player_key_file().exists() || !folder.turns()?.is_empty() {
+        let path = folder.path().display();
+        return Err(Error::Usage(format!("{path} already holds a game or a key. Name another.")));
+    }
+    Ok((writer, key))
+}

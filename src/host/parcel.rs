@@ -1,0 +1,109 @@
+//! The mail between two keepers: finding the signed files in what came, and writing what goes.
+
+use std::path::Path;
+
+use chrono::{DateTime, Utc};
+
+use super::{Error, Result};
+use crate::orders::Problem;
+use crate::page::{Block, Page};
+use crate::record::{Document, Move, Signed, SignedOffer};
+use crate::referee::Post;
+use crate::report::{self, Letter, Mailbox};
+use crate::store::{self, Folder};
+
+/// The signed files of one mail.
+#[derive(Default)]
+pub struct Parcel {
+    pub(super) offer: Option<SignedOffer>,
+    /// In order of turn.
+    pub(super) states: Vec<Signed>,
+    /// Each with the name of the file in which it came.
+    pub(super) moves: Vec<(String, Move)>,
+    /// The sender and the recipient, if it was a mail that named them.
+    pub(super) envelope: (Option<Mailbox>, Option<Mailbox>),
+}
+
+impl Parcel {
+    /// Reads saved mails, or their attachments, in any order.
+    pub fn open(paths: &[impl AsRef<Path>]) -> Result<Self> {
+        let mut parcel = Self::default();
+        for path in paths.iter().map(AsRef::as_ref) {
+            parcel.add(&path.display().to_string(), store::read(path)?)?;
+        }
+        Ok(parcel)
+    }
+
+    pub(super) fn add(&mut self, name: &str, file: Vec<u8>) -> Result<()> {
+        let mut files = signed_attachments(&file);
+        if files.is_empty() {
+            files.push(file);
+        } else {
+            self.envelope = report::correspondents(&file);
+        }
+        for file in files {
+            match Document::read(file) {
+                Ok(Document::Offer(offer)) => self.offer = Some(*offer),
+                Ok(Document::State(state)) => self.states.push(*state),
+                Ok(Document::Move(orders)) => self.moves.push((name.into(), *orders)),
+                Err(failure) if failure.field == "signature" => return Err(failure.into()),
+                Ok(Document::Notice(_)) | Err(_) => return Err(not_signed(name)),
+            }
+        }
+        self.states.sort_by_key(|state| state.turn);
+        Ok(())
+    }
+}
+
+/// The attachments of a mail that a keeper signed. Anything else has none.
+pub(super) fn signed_attachments(mail: &[u8]) -> Vec<Vec<u8>> {
+    let is_signed = |name: &str| {
+        let stems = [Folder::STATE, Folder::MOVE, Folder::OFFER].map(|it| it.split('.').next());
+        name.ends_with(".yaml") && stems.into_iter().flatten().any(|stem| name.starts_with(stem))
+    };
+    let attachments = report::attachments(mail).into_iter();
+    attachments.filter(|(name, _)| is_signed(name)).map(|(_, file)| file).collect()
+}
+
+fn not_signed(name: &str) -> Error {
+    let problem = Problem::new(
+        "It is not a whole mail or file from your opponent's Herald.",
+        "Save their mail with its attachments, and name that. Your own orders go to herald sign.",
+    );
+    Error::refused(name, vec![problem.unreadable(None)])
+}
+
+/// What one keeper has to send to the other.
+pub(super) struct Consignment<'a> {
+    pub game: &'a str,
+    pub id: &'a str,
+    pub title: String,
+    /// What the reader should do with it, after saving it.
+    pub command: String,
+    pub details: Vec<Block>,
+    pub files: Vec<(String, Vec<u8>)>,
+}
+
+impl Consignment<'_> {
+    /// A mail that holds no secret, from the keeper whose `post` this is to the other.
+    pub fn mail(self, post: &Post, now: DateTime<Utc>) -> Vec<u8> {
+        let mailbox = |text: Option<&String>| text.and_then(|text| text.parse::<Mailbox>().ok());
+        let how = "Save this mail as a file, or else save its attachments, and run:";
+        let mut blocks = vec![Block::Paragraph(how.into()), Block::Verbatim(self.command)];
+        blocks.extend(self.details);
+        let files: Vec<_> = self.files.iter().map(|(name, it)| (name.as_str(), &it[..])).collect();
+        let contents: Vec<u8> = files.iter().flat_map(|(_, file)| *file).copied().collect();
+        report::eml(&Letter {
+            from: mailbox(post.from.as_ref()).as_ref(),
+            to: mailbox(post.addresses.values().next()).as_ref(),
+            subject: &format!("[{}] {}", self.game, self.title),
+            date: now,
+            thread: self.id,
+            id: &crate::dice::sha256(contents),
+            page: &Page { subtitle: self.game.into(), title: self.title, blocks },
+            picture: None,
+            form: None,
+            attachments: &files,
+        })
+    }
+}

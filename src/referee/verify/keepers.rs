@@ -1,0 +1,126 @@
+//! The further rules of a game with two keepers, each of whom may be the one to cheat.
+
+use super::chain::require;
+use crate::engine::{Narrator, decode};
+use crate::record::{Failure, GameSecret, KeeperRecord, Kind, Move, Offer, Signed, State};
+use crate::referee::{Reader, Referee};
+
+/// The rules that one such state must keep by itself.
+pub fn check_alone(state: &Signed) -> Result<(), Failure> {
+    let is_own = |(name, keeper): (&String, &KeeperRecord)| {
+        state.player_key(name) == Some(&keeper.key) && state.bot(name).is_none()
+    };
+    let is_pair = state.keepers.keys().eq(state.seats.keys()) && state.seats.len() == 2;
+    let fits_kind = match state.kind {
+        Kind::Start | Kind::Play | Kind::Revision | Kind::Open => true,
+        Kind::End => state.resigned.as_deref() == Some(state.by()),
+        Kind::Forced | Kind::Rewind | Kind::Replace => false,
+    };
+    let rules = [
+        ("keepers", is_pair && state.keepers.iter().all(is_own)),
+        ("kind", fits_kind),
+        ("reason", state.reason.is_none() || !state.kind.is_ordinary()),
+        ("invitation", !state.invitation),
+        ("paused", !state.paused),
+        ("policy", state.policy.is_none()),
+        ("amendments", state.amendments.is_empty()),
+        ("sealed.orders", state.sealed.orders.is_empty()),
+    ];
+    let cause = "it does not fit a game with no umpire";
+    rules.into_iter().try_for_each(|(field, fits)| require(fits, state, field, cause))?;
+    if state.turn == 0 {
+        let is_fresh = state.seats.values().all(|occupant| occupant.codes_used == 0);
+        let is_bare = is_fresh && state.press.is_empty() && state.outcome.is_none();
+        let cause = "the other keeper did not offer a game on these terms";
+        require(is_bare && Offer::answered_by(state).is_some(), state, "offer", cause)?;
+    }
+    Ok(())
+}
+
+/// Whom two different states of one turn convict: a keeper who signed both, and a mover who
+/// signed different orders for them.
+pub fn blame_fork(failure: Failure, one: &Signed, other: &Signed) -> Failure {
+    let is_twice = one.has_two_keepers() && one.by() == other.by();
+    let failure = if is_twice { failure.blaming(one.by()) } else { failure };
+    match signed_move(one, one).zip(signed_move(one, other)) {
+        Some((first, second)) if first.player == second.player && first.contradicts(&second) => {
+            failure.blaming(&first.player)
+        }
+        _ => failure,
+    }
+}
+
+/// Who is at fault if `state` follows some other turn than `before`: whoever signed `before` and
+/// also put a name to the other, or else the signer of `state`.
+pub fn blame_branch(failure: Failure, before: &Signed, state: &Signed) -> Failure {
+    match signed_move(before, state) {
+        // Both may announce a revision or resign at once, with no ill will.
+        _ if !before.has_two_keepers() || !before.kind.is_played() => failure,
+        Some(orders) if orders.player == before.by() => failure.blaming(before.by()),
+        _ => failure.blaming(state.by()),
+    }
+}
+
+/// The move behind `state`, if it is signed by a keeper of `game`.
+fn signed_move(game: &State, state: &State) -> Option<Move> {
+    let orders = Move::behind(state)?;
+    orders.is_signed(&game.keepers.get(&orders.player)?.key).then_some(orders)
+}
+
+/// Fails if the mover has signed both of these.
+pub fn check_one_move(first: &Move, second: &Move) -> Result<(), Failure> {
+    if !first.contradicts(second) {
+        return Ok(());
+    }
+    let cause = "two different sets of orders are signed for this turn, and only the first that \
+                 is rolled can stand";
+    Err(Failure::new(first.turn, format!("orders.{}", first.player), cause).blaming(&first.player))
+}
+
+impl<G: Narrator> Referee<G> {
+    /// Checks that a state holds the mover's signed orders, and changes nothing else of the
+    /// mover's or of its signer's.
+    pub(super) fn check_move(&self, before: &Signed, state: &Signed) -> Result<(), Failure> {
+        let kept = "only its owner's signed orders may change it";
+        require(state.sealed.post == before.sealed.post, state, "sealed.post", kept)?;
+        require(state.sealed.views.keys().eq(state.seats.keys()), state, "sealed.views", kept)?;
+        for seat in state.seats.keys().filter(|&seat| !state.orders.contains_key(seat)) {
+            let same = state.sealed.views.get(seat) == before.sealed.views.get(seat);
+            require(same, state, &format!("sealed.views.{seat}"), kept)?;
+        }
+        if state.kind != Kind::Play {
+            return require(state.dice.next == before.dice.next, state, "dice.next", kept);
+        }
+        let orders = Move::behind(state).filter(|orders| orders.player != state.by());
+        let orders = orders.ok_or_else(|| {
+            Failure::new(state.turn, "orders", "they are not the signed orders of the other keeper")
+        })?;
+        let accepted = self.admit(before, &orders).map_err(|it| it.blaming(state.by()))?;
+        let field = format!("orders.{}.digest", orders.player);
+        let cause = "it is not the digest of the orders";
+        require(state.was_made_by(&accepted.sent), state, &field, cause)
+    }
+
+    /// What a keeper's secret proves of its own seat: that its view holds the hidden seed to which
+    /// it was bound, and that it had drawn whatever its orders showed.
+    pub(super) fn check_hand(
+        &self,
+        before: Option<&State>,
+        state: &State,
+        seat: &str,
+        secret: &GameSecret,
+    ) -> Result<(), Failure> {
+        let reader = Reader::by_secret(state, seat, secret)?;
+        let is_bound = reader.dossier.hidden_seed == Some(secret.hidden_seed(0));
+        let cause = "its hidden seed does not come from the game secret";
+        require(is_bound, state, &format!("sealed.views.{seat}"), cause)?;
+
+        let disclosure = state.orders.get(seat).and_then(|receipt| receipt.disclosed.as_ref());
+        let Some((disclosure, before)) = disclosure.zip(before) else { return Ok(()) };
+        let held = self.holding(before, &Reader::by_secret(before, seat, secret)?)?.secret;
+        let holds = self.openness(state)?.holds;
+        let is_held = decode(&disclosure.shown).is_ok_and(|shown| holds(&held, &shown));
+        let cause = "the orders play a counter that the seat had not drawn";
+        require(is_held, state, &format!("orders.{seat}.disclosed.shown"), cause)
+    }
+}
