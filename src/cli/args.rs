@@ -107,6 +107,9 @@ pub enum Command {
     /// Print a game's orders reference
     #[command(after_help = "Example:\n  herald rules trojan-war")]
     Rules(Rules),
+    /// Print a script with which a shell completes Herald's commands and flags
+    #[command(after_help = "Example:\n  source <(herald completions bash)")]
+    Completions(Completions),
 }
 
 #[derive(Args)]
@@ -429,4 +432,10 @@ pub struct Rules {
     /// The game, such as trojan-war
     #[arg(value_name = "GAME-NAME")]
     pub name: String,
+}
+
+#[derive(Args)]
+pub struct Completions {
+    /// The shell to write it for
+    pub shell: clap_complete::Shell,
 }

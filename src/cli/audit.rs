@@ -2,19 +2,21 @@
 
 use serde_json::{Value, json};
 
-use super::output::{Output, list};
+use super::output::{Output, list, progress_bar};
 use super::{args, values};
 use crate::host::{self, Inquiry, Result};
 use crate::record::yaml;
 use crate::referee::Proof;
 
 pub fn verify(args: args::Verify) -> Result<Output> {
+    let bar = progress_bar(None, "states");
     let proof = host::verify(Inquiry {
         paths: args.game,
         key: args.key.into(),
         codes: args.code.iter().map(|code| values::code(code)).collect::<Result<_>>()?,
         orders: args.orders.iter().map(|path| values::orders(path)).collect::<Result<_>>()?,
         umpire: args.umpire,
+        progress: Some(Box::new(move || bar.inc(1))),
     })?;
     Ok(Output::lines(&proof, proof_lines(&proof))
         .exiting(Output::UNPROVED, !proof.unproved.is_empty()))

@@ -15,7 +15,7 @@ mod values;
 use std::process::ExitCode;
 
 use chrono::{DateTime, Utc};
-use clap::Parser;
+use clap::{CommandFactory, Parser};
 
 use self::args::{Cli, Command};
 use self::output::Output;
@@ -57,7 +57,14 @@ fn run(command: Command, clock: Option<DateTime<Utc>>, json: bool) -> Result<Out
         Command::Export(args) => audit::export(&args, json),
         Command::Odds(args) => look::odds(&args),
         Command::Rules(args) => look::rules(&args),
+        Command::Completions(args) => Ok(completions(args.shell)),
     }
+}
+
+fn completions(shell: clap_complete::Shell) -> Output {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "herald", &mut script);
+    Output::text(String::from_utf8_lossy(&script).into())
 }
 
 /// Help, the version, or a command line that could not be read.
@@ -66,7 +73,7 @@ fn misuse(error: &clap::Error) -> ExitCode {
     let text = error.render().to_string();
     match (json, error.use_stderr()) {
         (true, true) => output::fail(&Error::Usage(text.trim_end().into()), true),
-        (true, false) => Output::new(serde_json::json!({ "text": text }), "").print(true),
+        (true, false) => Output::text(text).print(true),
         (false, _) => error.exit(),
     }
 }

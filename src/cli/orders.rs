@@ -63,7 +63,7 @@ pub fn verdict_lines(checked: &Checked, file: &OrdersFile) -> Vec<String> {
 pub fn suggest(args: args::Suggest) -> Result<Output> {
     let (ledger, form) = (Ledger::open(&args.game)?, values::orders(&args.form)?);
     let args::BotChoice { bot, seed } = args.choice;
-    Ok(orders_file((ledger.rules()?.suggest)(&ledger, &form, &args.key.into(), bot, seed)?))
+    Ok(Output::text((ledger.rules()?.suggest)(&ledger, &form, &args.key.into(), bot, seed)?))
 }
 
 pub fn sign(args: args::Sign, now: DateTime<Utc>) -> Result<Output> {
@@ -79,11 +79,7 @@ pub fn sign(args: args::Sign, now: DateTime<Utc>) -> Result<Output> {
         ))
     })?;
     let signing = Signing { key, number: now.timestamp_millis().try_into().unwrap_or_default() };
-    Ok(orders_file((ledger.rules()?.sign)(&ledger, &file, &signing)?))
-}
-
-fn orders_file(text: String) -> Output {
-    Output::new(json!({ "text": text }), text)
+    Ok(Output::text((ledger.rules()?.sign)(&ledger, &file, &signing)?))
 }
 
 pub fn keygen(args: &args::Keygen) -> Result<Output> {

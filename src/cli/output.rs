@@ -4,6 +4,8 @@ use std::io::{self, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
+use anstream::{AutoStream, ColorChoice};
+use anstyle::AnsiColor;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use serde_json::{Value, json};
@@ -11,6 +13,15 @@ use serde_json::{Value, json};
 use crate::host::{Error, Result};
 use crate::record::to_value;
 use crate::store::{self, FileError};
+
+/// The words with which a line gives a verdict, and their colours.
+const VERDICTS: [(&str, AnsiColor); 5] = [
+    ("ACCEPTED", AnsiColor::Green),
+    ("VERIFIED", AnsiColor::Green),
+    ("NOTHING FALSE FOUND", AnsiColor::Yellow),
+    ("NOT ACCEPTED", AnsiColor::Red),
+    ("Verification failed", AnsiColor::Red),
+];
 
 /// What a command has to say, in both forms.
 pub struct Output {
@@ -31,9 +42,14 @@ impl Output {
         Self { json: to_value(&json), plain: plain.into(), remarks: String::new(), exit_code: 0 }
     }
 
+    /// A file's text, which the JSON gives as `text`.
+    pub fn text(text: String) -> Self {
+        Self::new(json!({ "text": text }), text)
+    }
+
     /// Lines for a person. Whatever they quote cannot command a terminal.
     pub fn lines(json: impl Serialize, lines: impl IntoIterator<Item = String>) -> Self {
-        Self::new(json, joined(lines))
+        Self::new(json, coloured(joined(lines), AutoStream::choice(&io::stdout())))
     }
 
     /// With lines for stderr.
@@ -74,7 +90,8 @@ pub fn fail(error: &Error, json: bool) -> ExitCode {
         return Output::new(error_json(error), "").exiting(exit_code, true).print(true);
     }
     // If even stderr is closed, the exit code is all that is left to say it with.
-    let _ = writeln!(io::stderr(), "{}", printable(&error.to_string()));
+    let text = coloured(joined([error.to_string()]), AutoStream::choice(&io::stderr()));
+    let _ = write!(io::stderr(), "{text}");
     exit_code.into()
 }
 
@@ -103,6 +120,22 @@ fn error_json(error: &Error) -> Value {
 
 fn joined(lines: impl IntoIterator<Item = String>) -> String {
     lines.into_iter().map(|line| printable(&line) + "\n").collect()
+}
+
+/// Colours the verdicts, if the stream is a terminal and its user has not set `NO_COLOR`.
+fn coloured(text: String, choice: ColorChoice) -> String {
+    // An old Windows console would print the escapes.
+    if choice == ColorChoice::Never || cfg!(windows) && std::env::var_os("WT_SESSION").is_none() {
+        return text;
+    }
+    let colour = |line: &str| {
+        let verdict = VERDICTS.iter().find_map(|&(words, colour)| {
+            let style = colour.on_default().bold();
+            Some(format!("{style}{words}{style:#}{}", line.strip_prefix(words)?))
+        });
+        verdict.unwrap_or_else(|| line.into())
+    };
+    text.split_inclusive('\n').map(colour).collect()
 }
 
 fn printable(text: &str) -> String {

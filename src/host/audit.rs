@@ -20,6 +20,8 @@ pub struct Inquiry {
     pub codes: Vec<Code>,
     pub orders: Vec<OrdersFile>,
     pub umpire: Option<String>,
+    /// Called after each signed file is checked.
+    pub progress: Option<Box<dyn Fn()>>,
 }
 
 /// The states in order of turn, and the evidence to test them by.
@@ -27,10 +29,11 @@ pub struct Docket {
     first: Signed,
     rest: Vec<Exhibit>,
     evidence: Evidence,
+    progress: Option<Box<dyn Fn()>>,
 }
 
 pub fn verify(inquiry: Inquiry) -> Result<Proof> {
-    let Inquiry { paths, key, mut codes, orders, umpire } = inquiry;
+    let Inquiry { paths, key, mut codes, orders, umpire, progress } = inquiry;
     let (mut exhibits, revealed) = in_order(&paths)?;
     let orders: Vec<_> = orders.into_iter().map(|file| file.submission).collect();
     codes.extend(
@@ -67,7 +70,7 @@ pub fn verify(inquiry: Inquiry) -> Result<Proof> {
     let key = key.find(own.as_deref())?;
     let evidence = Evidence { key, revealed, umpire, codes, orders };
     let mut proof =
-        (Rules::named(&first.rules)?.audit)(Docket { first, rest: exhibits, evidence })?;
+        (Rules::named(&first.rules)?.audit)(Docket { first, rest: exhibits, evidence, progress })?;
     if whole && proof.first_turn > 0 {
         let cause = "it is missing from the folder, and so is any other before the first given";
         proof.unproved.insert(0, Failure::new(0, "turn", cause));
@@ -85,6 +88,7 @@ pub(super) fn audit<G: Narrator>(docket: Docket) -> Result<Proof> {
             // Turn 0 repeats the offer that it answers.
             Document::Offer(_) => {}
         }
+        docket.progress.iter().for_each(|progress| progress());
     }
     Ok(audit.finish()?)
 }

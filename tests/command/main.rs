@@ -23,6 +23,7 @@ mod real_mail;
 mod secrets;
 #[cfg(unix)]
 mod servers;
+mod terminal;
 mod umpire;
 mod whole_games;
 
