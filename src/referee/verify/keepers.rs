@@ -38,26 +38,34 @@ pub fn check_alone(state: &Signed) -> Result<(), Failure> {
 }
 
 /// Whom two different states of one turn convict: a keeper who signed both, and a mover who
-/// signed different orders for them.
+/// signed the orders for one and then other orders, or the other state.
 pub fn blame_fork(failure: Failure, one: &Signed, other: &Signed) -> Failure {
     let is_twice = one.has_two_keepers() && one.by() == other.by();
     let failure = if is_twice { failure.blaming(one.by()) } else { failure };
-    match signed_move(one, one).zip(signed_move(one, other)) {
+    let failure = match signed_move(one, one).zip(signed_move(one, other)) {
         Some((first, second)) if first.player == second.player && first.contradicts(&second) => {
             failure.blaming(&first.player)
         }
         _ => failure,
-    }
+    };
+    let retractions = [(one, other), (other, one)].into_iter().filter(|(rolled, instead)| {
+        signed_move(one, rolled).is_some_and(|orders| {
+            orders.player == instead.by() && Some(orders.answers) == instead.previous
+        })
+    });
+    retractions.fold(failure, |failure, (_, instead)| failure.blaming(instead.by()))
 }
 
 /// Who is at fault if `state` follows some other turn than `before`: whoever signed `before` and
-/// also put a name to the other, or else the signer of `state`.
+/// also put a name to the other, or else whoever played a turn on nobody's orders.
 pub fn blame_branch(failure: Failure, before: &Signed, state: &Signed) -> Failure {
     match signed_move(before, state) {
         // Both may announce a revision or resign at once, with no ill will.
         _ if !before.has_two_keepers() || !before.kind.is_played() => failure,
         Some(orders) if orders.player == before.by() => failure.blaming(before.by()),
-        _ => failure.blaming(state.by()),
+        _ if state.kind == Kind::Play || state.by() == before.by() => failure.blaming(state.by()),
+        // The other keeper may have signed `before` afterwards, to make this one look astray.
+        _ => failure,
     }
 }
 

@@ -5,21 +5,21 @@ use crate::dice::sha256;
 use crate::host::tests::audit::reroll;
 
 /// The field at fault, and who is blamed.
-fn blame<T: std::fmt::Debug>(outcome: Result<T>) -> (String, Vec<String>) {
+pub(super) fn blame<T: std::fmt::Debug>(outcome: Result<T>) -> (String, Vec<String>) {
     match outcome {
         Err(Error::Unverified(Failure { field, blame, .. })) => (field, blame),
         other => panic!("nothing was caught: {other:?}"),
     }
 }
 
-fn on(field: &str, seats: &[&str]) -> (String, Vec<String>) {
+pub(super) fn on(field: &str, seats: &[&str]) -> (String, Vec<String>) {
     (field.into(), seats.iter().map(|&seat| seat.into()).collect())
 }
 
 impl Pair {
     /// The Greeks have signed orders in which Diomedes attacks Hector, and both folders are at the
     /// state that they answer.
-    fn at_blows(standing: &str) -> (Self, Move) {
+    pub(super) fn at_blows(standing: &str) -> (Self, Move) {
         let pair = Self::duel(standing);
         let orders = pair.sign(GREEKS, "orders: [attack Hector with Diomedes once]").unwrap();
         (pair, orders)
@@ -58,7 +58,7 @@ impl Pair {
         self.adjudicate(TROJANS, &self.ledger(TROJANS).state, orders)
     }
 
-    fn signed(&self, seat: &str, state: &State) -> Vec<u8> {
+    pub(super) fn signed(&self, seat: &str, state: &State) -> Vec<u8> {
         Signed::sign(state, seat, &self.key(seat)).unwrap().file().into()
     }
 
@@ -76,7 +76,7 @@ impl Pair {
 
     /// Asserts that `seat` refuses the file, and that a third person agrees for the same reason.
     #[track_caller]
-    fn catches(&self, seat: &str, file: Vec<u8>, expected: (String, Vec<String>)) {
+    pub(super) fn catches(&self, seat: &str, file: Vec<u8>, expected: (String, Vec<String>)) {
         let before = files_under(self.folder(seat).path());
         assert_eq!(blame(self.hand(seat, file.clone())), expected);
         assert_eq!(files_under(self.folder(seat).path()), before, "a bad file was filed");

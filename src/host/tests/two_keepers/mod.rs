@@ -2,6 +2,7 @@
 
 mod cheats;
 mod honest;
+mod traps;
 
 use serde_json::json;
 
