@@ -115,7 +115,10 @@ pub(super) fn answer<G: Narrator>(
     let (writer, key) = claim(terms, settings)?;
     let keeper = Keeper::named(seat, &key, &offer.id);
     let state = referee.join(&keeper, offer, name, post, settings.now)?;
-    Audit::<G>::begin(state.clone(), Evidence::default())?;
+    // Whatever is wrong with an honest answer came with the offer.
+    Audit::<G>::begin(state.clone(), Evidence::default()).map_err(|failure| {
+        flawed(format!("no sound turn 0 can be made of it ({}); ask for another", failure.field))
+    })?;
     writer.keep_key(&writer.folder().player_key_file(), &key.text())?;
     let referee = Referee::<G>::of(&state)?;
     let mut clerk = Clerk::new(&referee, &keeper, settings, writer, state.clone());

@@ -10,7 +10,6 @@ use super::form::END;
 use super::{Fault, Line, Problem, Shape, decode, fold, tidy};
 
 const MAX_KIBIBYTES: usize = 256;
-const MAX_SENTENCES: usize = 1000;
 
 /// The fields of an orders file. A field that is absent or left blank is `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -45,6 +44,9 @@ pub struct Press {
 }
 
 impl Sheet {
+    /// In any one field.
+    pub const MAX_SENTENCES: usize = 1000;
+
     /// Reads all that can be read, and lists what cannot.
     pub fn read(bytes: &[u8]) -> (Self, Vec<Fault>) {
         if bytes.len() > MAX_KIBIBYTES << 10 {
@@ -72,11 +74,12 @@ impl Sheet {
 
     fn take(&mut self, entry: Entry) -> Result<(), Problem> {
         let count = entry.texts.as_ref().map_or(0, Vec::len) + entry.press.len();
-        if count > MAX_SENTENCES {
+        if count > Self::MAX_SENTENCES {
             return Err(Problem::new(
                 format!(
-                    "\"{}:\" has {count} lines, and the limit is {MAX_SENTENCES}.",
-                    entry.field
+                    "\"{}:\" has {count} lines, and the limit is {}.",
+                    entry.field,
+                    Self::MAX_SENTENCES
                 ),
                 "Send fewer.",
             ));

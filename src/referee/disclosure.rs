@@ -5,7 +5,7 @@ use super::dossier::{Dossier, Echo};
 use super::{Accepted, Keeper, Reader, Referee};
 use crate::dice::sha256;
 use crate::engine::{Flaw, Match, Narrator, Openness, Plan, Review, Seat, Sentences, decode};
-use crate::orders::{Fault, Line, Problem, Warning, fold};
+use crate::orders::{Fault, Line, Problem, Sheet, Warning, fold};
 use crate::record::{
     Disclosure, FORMAT, Failure, Move, OrdersSignature, Receipt, Sent, Signed, State, Surety,
     to_value,
@@ -13,6 +13,12 @@ use crate::record::{
 
 /// Under `orders:`, this word begins a standing order that is to act in the mover's own turn.
 pub(super) const DISCLOSE: &str = "disclose";
+
+/// The most that a move or turn 0 may bring, in bytes. Later states repeat it, and a keeper who
+/// could not sign one for its size would seem to be stalling.
+pub(super) const MOST_BYTES: usize = 1 << 20;
+/// A form's worth of orders, and one of disclosures.
+const MOST_ORDERS: usize = 2 * Sheet::MAX_SENTENCES;
 
 /// Takes the lines that disclose something out of `orders`, and gives what each discloses.
 pub(super) fn take_disclosures(orders: &mut Vec<Line>) -> Vec<Line> {
@@ -167,16 +173,17 @@ impl<G: Narrator> Referee<G> {
         let is_addressed = surety.press.iter().all(|letter| {
             letter.from == *player && letter.to.iter().all(|to| state.seats.contains_key(to))
         });
-        let is_hash = surety.next.len() == 64 && hex::decode(&surety.next).is_ok();
+        let fits = orders.orders.len() <= MOST_ORDERS && orders.file().len() <= MOST_BYTES;
         let rules = [
             (orders.turn == state.next_turn(), field.clone(), "they name the wrong turn"),
-            (state.awaits(player), field, "the seat was not awaited"),
+            (state.awaits(player), field.clone(), "the seat was not awaited"),
+            (fits, field, "they are longer than a move may be"),
             (
                 state.dice.next.get(player) == Some(&sha256(&surety.seed)),
                 format!("dice.seeds.{player}"),
                 "it is not the seed that the turn before committed to",
             ),
-            (is_hash, format!("dice.next.{player}"), "it is not a commitment"),
+            (is_hash(&surety.next), format!("dice.next.{player}"), "it is not a commitment"),
             (is_addressed, "press".into(), "it is not from the mover to a player"),
         ];
         if let Some((_, field, cause)) = rules.into_iter().find(|&(holds, ..)| !holds) {
@@ -204,6 +211,10 @@ impl<G: Narrator> Referee<G> {
         (game.table.secrets[seat.0], game.plans[seat.0]) = (shown, Plan::default());
         Ok(())
     }
+}
+
+pub(super) fn is_hash(text: &str) -> bool {
+    text.len() == 64 && hex::decode(text).is_ok()
 }
 
 fn nobody_to_ask() -> Problem {

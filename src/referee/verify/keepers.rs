@@ -2,7 +2,10 @@
 
 use super::chain::require;
 use crate::engine::{Narrator, decode};
-use crate::record::{Failure, GameSecret, KeeperRecord, Kind, Move, Offer, Signed, State};
+use crate::record::{
+    Failure, GameSecret, KeeperRecord, Kind, Move, Offer, Signed, State, to_value, yaml,
+};
+use crate::referee::disclosure::{MOST_BYTES, is_hash};
 use crate::referee::{Reader, Referee};
 
 /// The rules that one such state must keep by itself.
@@ -25,6 +28,7 @@ pub fn check_alone(state: &Signed) -> Result<(), Failure> {
         ("policy", state.policy.is_none()),
         ("amendments", state.amendments.is_empty()),
         ("sealed.orders", state.sealed.orders.is_empty()),
+        ("dice.next", state.dice.next.values().all(|next| is_hash(next))),
     ];
     let cause = "it does not fit a game with no umpire";
     rules.into_iter().try_for_each(|(field, fits)| require(fits, state, field, cause))?;
@@ -33,6 +37,8 @@ pub fn check_alone(state: &Signed) -> Result<(), Failure> {
         let is_bare = is_fresh && state.press.is_empty() && state.outcome.is_none();
         let cause = "the other keeper did not offer a game on these terms";
         require(is_bare && Offer::answered_by(state).is_some(), state, "offer", cause)?;
+        let fits = yaml::write(&to_value(&**state)).len() <= MOST_BYTES;
+        require(fits, state, "file", "it is longer than turn 0 may be")?;
     }
     Ok(())
 }

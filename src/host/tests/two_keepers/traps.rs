@@ -3,7 +3,7 @@
 use super::cheats::{blame, on};
 use super::*;
 use crate::engine::Game;
-use crate::record::Kind;
+use crate::record::{Kind, Offer, SignedOffer};
 
 impl Pair {
     /// A turn in which `seat` announces this revision of the rules.
@@ -35,4 +35,36 @@ fn a_state_swapped_in_afterwards_does_not_convict_whoever_followed_the_real_one(
     let resignation = pair.ledger(GREEKS).state;
     assert_eq!(resignation.kind, Kind::End);
     assert_eq!(blame(pair.arbitrate(TROJANS, &[resignation.file().into()])), on("previous", &[]));
+}
+
+#[test]
+fn a_move_may_not_be_too_long_to_roll() {
+    let pair = Pair::new("trojan-war/1");
+    let honest = pair.sign(GREEKS, "orders: [deploy default]").unwrap();
+    let forgeries: [fn(&mut Move); 2] = [
+        |it| it.surety.view = "A".repeat(1 << 20),
+        |it| it.orders.resize(2001, "disclose Ajax never retreats".into()),
+    ];
+    for forge in forgeries {
+        let mut orders = honest.clone();
+        forge(&mut orders);
+        let file = orders.signed(&pair.key(GREEKS)).file();
+        pair.catches(TROJANS, file.into(), on("orders.greeks", &[GREEKS]));
+    }
+}
+
+#[test]
+fn turn_0_may_not_bring_more_than_later_states_can_repeat() {
+    let pair = Pair::offered("trojan-war/1");
+    let (honest, ballast) = (pair.ledger(TROJANS).state, "A".repeat(1 << 20));
+    let mut state = State::clone(&honest);
+    state.sealed.post.insert(TROJANS.into(), ballast.clone());
+    assert_eq!(blame(pair.hand(GREEKS, pair.signed(TROJANS, &state))), on("file", &[TROJANS]));
+
+    let mut offer = Offer::answered_by(&honest).unwrap();
+    offer.stake.post = ballast;
+    let (offer, mut parcel) = (SignedOffer::sign(&offer, &pair.key(GREEKS)), Parcel::default());
+    parcel.add("mail", offer.unwrap().file().into()).unwrap();
+    let terms = Terms { folder: pair.folder("again").path().into(), ..Terms::default() };
+    assert_eq!(blame(join(parcel, terms, &at_home())), on("offer", &[]));
 }
