@@ -6,6 +6,7 @@ use crate::record::{
     Failure, GameSecret, KeeperRecord, Kind, Move, Offer, Signed, State, to_value, yaml,
 };
 use crate::referee::disclosure::{MOST_BYTES, is_hash};
+use crate::referee::dossier::Dossier;
 use crate::referee::{Reader, Referee};
 
 /// The rules that one such state must keep by itself.
@@ -115,8 +116,8 @@ impl<G: Narrator> Referee<G> {
         require(state.was_made_by(&accepted.sent), state, &field, cause)
     }
 
-    /// What a keeper's secret proves of its own seat: that its view holds the hidden seed to which
-    /// it was bound, and that it had drawn whatever its orders showed.
+    /// What a keeper's secret proves of its own seat: that its view holds standing orders, the
+    /// hidden seed to which it was bound and no more, and that it had drawn what its orders showed.
     pub(super) fn check_hand(
         &self,
         before: Option<&State>,
@@ -125,9 +126,11 @@ impl<G: Narrator> Referee<G> {
         secret: &GameSecret,
     ) -> Result<(), Failure> {
         let reader = Reader::by_secret(state, seat, secret)?;
-        let is_bound = reader.dossier.hidden_seed == Some(secret.hidden_seed(0));
-        let cause = "its hidden seed does not come from the game secret";
+        let is_bound =
+            reader.dossier == Dossier::at_home(secret, reader.dossier.last_orders.clone());
+        let cause = "it is not just the seat's standing orders and the game secret's hidden seed";
         require(is_bound, state, &format!("sealed.views.{seat}"), cause)?;
+        self.holding(state, &reader)?;
 
         let disclosure = state.orders.get(seat).and_then(|receipt| receipt.disclosed.as_ref());
         let Some((disclosure, before)) = disclosure.zip(before) else { return Ok(()) };

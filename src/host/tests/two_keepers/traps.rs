@@ -68,3 +68,29 @@ fn turn_0_may_not_bring_more_than_later_states_can_repeat() {
     let terms = Terms { folder: pair.folder("again").path().into(), ..Terms::default() };
     assert_eq!(blame(join(parcel, terms, &at_home())), on("offer", &[]));
 }
+
+#[test]
+fn a_view_may_hold_no_orders_for_the_opponents_turn_and_nothing_unreadable() {
+    let forgeries: [fn(&mut Value); 2] = [
+        |view| view["hand"]["plan"]["orders"] = json!(["lift Mist from Ajax"]),
+        |view| {
+            view["hand"]["plan"]["standing"] = json!(["gibberish"]);
+            view["last_orders"]["sentences"]["standing"] = json!(["gibberish"]);
+        },
+    ];
+    for forge in forgeries {
+        let pair = Pair::new("trojan-war/1");
+        let mut orders = pair.sign(GREEKS, "orders: [deploy default]").unwrap();
+        let (first, greek) = (pair.newest(), pair.keeper(GREEKS));
+        let (key, label) =
+            (greek.secret().code(GREEKS, 1).sealing_key(), first.label(GREEKS, "view"));
+        let mut view: Value = key.open(label, &orders.surety.view).unwrap();
+        forge(&mut view);
+        orders.surety.view = key.seal(label, &view);
+        pair.hand(TROJANS, orders.signed(&pair.key(GREEKS)).file()).unwrap();
+        pair.resign(TROJANS).unwrap();
+        let opened = greek.open(&pair.newest(), Moment { now: hour(0), paused: false }).unwrap();
+        let found = blame(pair.arbitrate(TROJANS, &[opened.file().into()]));
+        assert_eq!(found, on("sealed.views.greeks", &[GREEKS]));
+    }
+}
