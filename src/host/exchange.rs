@@ -171,7 +171,9 @@ impl<G: Narrator> Clerk<'_, G> {
             let cause = format!("That state belongs to another game, called {}.", state.game);
             return Err(Error::Usage(format!("{cause} Name that game's folder.")));
         }
-        check_revision::<G>(state.revision)?;
+        check_revision::<G>(state.revision).map_err(|error| {
+            Error::Usage(format!("{error} If there is none, your opponent is stalling."))
+        })?;
         let twin = filed(self.folder(), state.turn)?;
         let mut audit = self.audit_from(twin.as_ref().unwrap_or(&self.state))?;
         audit.add(state.clone())?;

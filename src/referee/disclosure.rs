@@ -190,6 +190,10 @@ impl<G: Narrator> Referee<G> {
             return Err(failure(&field, cause).blaming(player));
         }
         let (accepted, mut game) = (Accepted::of(orders), Match::new(&self.setup));
+        if state.revision != G::REVISION {
+            // Other rules may have allowed them. They are never rolled under these.
+            return Ok(accepted);
+        }
         game.table.public = self.position(state)?;
         let adopted = self.adopt(state, &mut game, &accepted.sent, Some(&accepted.receipt()));
         adopted.map(|()| accepted).map_err(|failure| failure.blaming(player))

@@ -76,6 +76,19 @@ pub fn blame_branch(failure: Failure, before: &Signed, state: &Signed) -> Failur
     }
 }
 
+/// Anyone can announce rules that do not exist, and so dodge a roll and seem to be the one waiting.
+pub fn unknown_revision<G: Narrator>(state: &Signed) -> Option<Failure> {
+    let is_new = state.kind == Kind::Revision && state.revision > G::REVISION;
+    (is_new && state.has_two_keepers()).then(|| {
+        let cause = format!(
+            "this Herald does not know revision {}; if no newer one does, {} stalled here",
+            state.revision,
+            state.by()
+        );
+        Failure::new(state.turn, "revision", cause)
+    })
+}
+
 /// The move behind `state`, if it is signed by a keeper of `game`.
 fn signed_move(game: &State, state: &State) -> Option<Move> {
     let orders = Move::behind(state)?;

@@ -191,6 +191,7 @@ impl<G: Narrator> Audit<G> {
         if is_adrift {
             return Ok(());
         }
+        self.tally.unproved.extend(keepers::unknown_revision::<G>(state));
         let gap = self.history.gap(state);
         self.tally.unproved.extend(gap.clone());
 

@@ -195,3 +195,15 @@ fn orders_signed_under_older_rules_are_not_rolled_but_asked_for_again() {
     pair.play("orders: [deploy default]");
     assert_eq!(pair.arbitrate(TROJANS, &[orders.file().into()]).unwrap().retraced, 3);
 }
+
+#[test]
+fn orders_that_only_older_rules_may_have_allowed_are_not_called_cheating() {
+    let (pair, current) = (outdated(), Pair::new("trojan-war/1"));
+    let orders = Move {
+        answers: pair.newest().hash().into(),
+        orders: vec!["attack Paris with Ajax".into()],
+        ..current.sign(GREEKS, "orders: [deploy default]").unwrap()
+    };
+    pair.hand(TROJANS, orders.signed(&pair.key(GREEKS)).file()).unwrap();
+    assert_eq!((pair.newest().kind, pair.mover()), (Kind::Revision, GREEKS));
+}

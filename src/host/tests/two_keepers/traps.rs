@@ -94,3 +94,12 @@ fn a_view_may_hold_no_orders_for_the_opponents_turn_and_nothing_unreadable() {
         assert_eq!(found, on("sealed.views.greeks", &[GREEKS]));
     }
 }
+
+#[test]
+fn announcing_rules_that_do_not_exist_is_stalling() {
+    let pair = Pair::new("trojan-war/1");
+    let dodge = pair.announcement(TROJANS, 99);
+    assert!(pair.hand(GREEKS, dodge.clone()).unwrap_err().to_string().contains("stalling"));
+    let unproved = pair.arbitrate(GREEKS, &[dodge]).unwrap().unproved;
+    assert!(unproved[0].cause.ends_with("trojans stalled here"), "{unproved:?}");
+}
