@@ -121,6 +121,11 @@ pub(super) fn commit<G: Narrator>(
 pub(super) fn resign<G: Narrator>(ledger: &Ledger, settings: &Settings) -> Result<Progress> {
     at_home::<G, _>(ledger, settings, |mut clerk| {
         let (state, seat) = (&clerk.state, clerk.keeper.name());
+        if state.resigned.as_deref() == Some(seat) {
+            // The first try may have been cut short before it wrote the mail.
+            clerk.write_back()?;
+            return clerk.finish(Vec::new(), Vec::new());
+        }
         if state.outcome.is_some() {
             return Err(Error::Usage("The game is over already.".into()));
         }

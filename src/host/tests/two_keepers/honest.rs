@@ -207,3 +207,12 @@ fn orders_that_only_older_rules_may_have_allowed_are_not_called_cheating() {
     pair.hand(TROJANS, orders.signed(&pair.key(GREEKS)).file()).unwrap();
     assert_eq!((pair.newest().kind, pair.mover()), (Kind::Revision, GREEKS));
 }
+
+#[test]
+fn resigning_again_writes_the_mail_that_a_crash_left_out() {
+    let pair = Pair::new("trojan-war/1");
+    pair.resign(GREEKS).unwrap();
+    fs::remove_file(pair.folder(GREEKS).outgoing_file()).unwrap();
+    assert!(pair.resign(GREEKS).unwrap().played.is_empty());
+    assert_eq!(pair.deliver(GREEKS).unwrap().status.winners, [TROJANS]);
+}
