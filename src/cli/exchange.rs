@@ -31,12 +31,20 @@ pub fn join(args: args::Join, now: DateTime<Utc>) -> Result<Output> {
     let terms =
         Terms { folder: args.dir, players: args.player, zones: args.zone, ..Terms::default() };
     let settings = settings(KeySource::default(), &args.pictures, now);
-    let progress = host::join(Parcel::open(&[args.offer])?, terms, &settings)?;
-    let status = &progress.status;
-    let mut lines = fingerprints(status);
+    let joined = host::join(Parcel::open(&[args.offer])?, terms, &settings)?;
+    let status = &joined.progress.status;
+    let mut lines = vec![match joined.scenario {
+        Some(id) => format!("The scenario is Herald's own {id}, unchanged."),
+        None => format!(
+            "Warning: the scenario is not one of this Herald's, whatever its title. Its heroes and \
+             tables may favour your opponent. Read it in {} before you send anything.",
+            status.folder.state_file(0).display()
+        ),
+    }];
+    lines.extend(fingerprints(status));
     lines.extend([keep_secret(&status.folder.player_key_file()), String::new()]);
-    lines.extend(progress_lines(&progress, now));
-    Ok(Output::lines(&progress, lines))
+    lines.extend(progress_lines(&joined.progress, now));
+    Ok(Output::lines(&joined, lines))
 }
 
 /// Only a terminal is shown the player's own report. A log gets the one that anyone may see.

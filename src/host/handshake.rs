@@ -30,6 +30,15 @@ pub struct Offered {
     pub key: PathBuf,
 }
 
+/// An offer that has been answered.
+#[derive(Debug, Serialize)]
+pub struct Joined {
+    #[serde(flatten)]
+    pub progress: Progress,
+    /// The built-in scenario that was offered, or `None` for one of the opponent's own making.
+    pub scenario: Option<&'static str>,
+}
+
 /// Proposes a game of the scenario with this id or in this file, in which `seat` is one's own.
 pub fn offer(scenario: &str, seat: &str, terms: &Terms, settings: &Settings) -> Result<Offered> {
     let scenario = scenarios::load(scenario)?;
@@ -81,7 +90,7 @@ pub(super) fn propose<G: Narrator>(
 ///
 /// The key must be a new one. The offer chooses the game's id, and by repeating an old id it could
 /// make an old key derive a secret that has already been opened.
-pub fn join(parcel: Parcel, mut terms: Terms, settings: &Settings) -> Result<Progress> {
+pub fn join(parcel: Parcel, mut terms: Terms, settings: &Settings) -> Result<Joined> {
     let Parcel { offer: Some(offer), envelope: (sender, recipient), .. } = parcel else {
         let advice = "Name the first mail from your opponent, or the offer.yaml attached to it.";
         return Err(Error::Usage(format!("That is not an offer. {advice}")));
@@ -91,7 +100,8 @@ pub fn join(parcel: Parcel, mut terms: Terms, settings: &Settings) -> Result<Pro
         terms.players.push((offer.seat.clone(), Player::Addressed(sender)));
     }
     terms.from = terms.from.or(recipient);
-    (Rules::named(&offer.rules)?.join)(&offer, &terms, settings)
+    let progress = (Rules::named(&offer.rules)?.join)(&offer, &terms, settings)?;
+    Ok(Joined { progress, scenario: scenarios::identify(&offer.scenario) })
 }
 
 pub(super) fn answer<G: Narrator>(

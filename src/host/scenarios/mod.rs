@@ -73,6 +73,11 @@ pub fn load(name: &str) -> Result<Scenario, ScenarioError> {
     Scenario::gather(path, |path| fs::read(path))
 }
 
+/// The id of the built-in scenario that `document` is, to the last figure.
+pub fn identify(document: &Value) -> Option<&'static str> {
+    ids().into_iter().find(|id| load(id).is_ok_and(|it| it.document == *document))
+}
+
 /// Writes one built-in scenario's files into `folder`, or every file into a folder for its rules,
 /// and returns their paths. If any would replace something different, none is written.
 pub fn export(id: Option<&str>, folder: &Path) -> Result<Vec<PathBuf>, ScenarioError> {

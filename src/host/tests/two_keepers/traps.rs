@@ -103,3 +103,18 @@ fn announcing_rules_that_do_not_exist_is_stalling() {
     let unproved = pair.arbitrate(GREEKS, &[dodge]).unwrap().unproved;
     assert!(unproved[0].cause.ends_with("trojans stalled here"), "{unproved:?}");
 }
+
+#[test]
+fn whoever_joins_learns_whether_the_scenario_was_doctored() {
+    let pair = Pair::offered("trojan-war/1");
+    let mut offer = Offer::answered_by(&pair.ledger(TROJANS).state).unwrap();
+    let joined = |offer: &Offer, folder| {
+        let (offer, mut parcel) = (SignedOffer::sign(offer, &pair.key(GREEKS)), Parcel::default());
+        parcel.add("mail", offer.unwrap().file().into()).unwrap();
+        let terms = Terms { folder: pair.folder(folder).path().into(), ..Terms::default() };
+        join(parcel, terms, &at_home()).unwrap().scenario
+    };
+    assert_eq!(joined(&offer, "fair"), Some("trojan-war/1"));
+    offer.scenario["tables"]["chariot-move"] = 20.into();
+    assert_eq!(joined(&offer, "doctored"), None);
+}
