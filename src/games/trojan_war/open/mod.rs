@@ -64,3 +64,43 @@ fn shown(view: View<'_, TrojanWar>, plan: &Plan<TrojanWar>) -> Hand {
     let held = God::ALL.into_iter().filter(|&god| view.secret.holds(god));
     Hand(held.filter(|&god| is_ordered(god) || is_standing(god)).collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::dice::Committed;
+    use crate::engine::{Log, Match, Transcript};
+    use crate::games::trojan_war::tests::setup;
+
+    #[test]
+    fn a_second_rider_boards_where_the_chariot_starts_and_not_on_its_return() {
+        let setup = setup("1");
+        let ride = |joins: usize| {
+            let (mut game, mut dice) =
+                (Match::<TrojanWar>::new(&setup), Committed::new(String::new(), String::new()));
+            game.play(&mut dice, &mut Log::new());
+            let at = Board::new(&setup, &game.table.public).ranks(Side::Greeks)[0];
+            let out = setup.map.neighbours(at).find(|hex| hex.row == at.row).unwrap();
+            let postings = json!([
+                {"hero": "Ajax", "at": at, "chariot": true},
+                {"hero": "Diomedes", "at": at},
+            ]);
+            let with = json!({"hero": "Diomedes", "joins": joins, "leaves": 2, "dropped": false});
+            let path = [at, out, at];
+            let choices = [
+                json!({"choice": "deploy", "postings": postings}),
+                json!({"choice": "deploy", "postings": []}),
+                json!({
+                    "choice": "move", "hero": "Ajax", "path": path, "chariot": true, "with": with
+                }),
+            ];
+            let (choices, unknown) = (choices.iter().collect(), Side::BOTH.map(Side::seat).into());
+            let transcript = Transcript { choices, unknown, reacting: false };
+            game.retrace(&transcript, &mut dice, &mut Log::new())
+        };
+        ride(0).unwrap();
+        assert!(ride(2).is_err());
+    }
+}

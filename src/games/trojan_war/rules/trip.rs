@@ -82,6 +82,7 @@ impl<'a> Trip<'a> {
         let fetch = companion.map(|other| self.pick_up_point(other)).transpose()?;
         let is_whole = march.companion.map_or(companion.is_none(), |it| {
             march.path.get(it.joins).copied() == fetch
+                && (it.joins == 0) == (fetch == Some(self.here()))
                 && (it.joins..=march.alights).contains(&it.leaves)
                 && (it.dropped || it.leaves == march.alights)
         });
