@@ -109,11 +109,11 @@ pub(super) fn commit<G: Narrator>(
             );
             return Err(Error::refused(&file.name, vec![problem.illegal(None)]));
         }
-        let text = orders.file();
-        clerk.writer.keep(&clerk.folder().move_file(clerk.state.turn), text.as_bytes())?;
+        clerk.keep_orders(&orders)?;
         clerk.write_back()?;
         let checked = Checked::of(&clerk.state, Some(accepted), judgement.verdict, false);
-        Ok(Committed { text, checked, status: clerk.finish(Vec::new(), Vec::new())?.status })
+        let status = clerk.finish(Vec::new(), Vec::new())?.status;
+        Ok(Committed { text: orders.file(), checked, status })
     })
 }
 
@@ -198,6 +198,13 @@ impl<G: Narrator> Clerk<'_, G> {
             return Err(refused("These orders are for another game.", "Name that game's folder."));
         }
         if orders.player == self.keeper.name() {
+            if orders.turn <= self.state.turn {
+                return Ok(None);
+            }
+            // A folder restored from a backup must learn what it has signed, or it may sign twice.
+            if self.signed_orders()?.is_none() && self.referee.admit(&self.state, orders).is_ok() {
+                return self.keep_orders(orders).map(|()| None);
+            }
             return Err(refused("These are your own orders.", "Send them to your opponent."));
         }
         let answered = filed(self.folder(), orders.turn.saturating_sub(1))?.ok_or_else(|| {
@@ -228,6 +235,10 @@ impl<G: Narrator> Clerk<'_, G> {
 
     fn audit_from(&self, state: &Signed) -> Result<Audit<G>, Failure> {
         Audit::begin(state.clone(), Evidence::default())
+    }
+
+    fn keep_orders(&self, orders: &Move) -> Result<()> {
+        Ok(self.writer.keep(&self.folder().move_file(self.state.turn), orders.file().as_bytes())?)
     }
 
     /// The player's own orders, if any are signed in answer to this state.

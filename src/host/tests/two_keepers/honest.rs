@@ -216,3 +216,22 @@ fn resigning_again_writes_the_mail_that_a_crash_left_out() {
     assert!(pair.resign(GREEKS).unwrap().played.is_empty());
     assert_eq!(pair.deliver(GREEKS).unwrap().status.winners, [TROJANS]);
 }
+
+#[test]
+fn a_restored_folder_catches_up_from_the_mail_that_it_sent() {
+    let pair = Pair::new("trojan-war/1");
+    pair.play("orders: [deploy default]");
+    pair.sign(TROJANS, "orders: [deploy default]").unwrap();
+    let (folder, hash) = (pair.folder(TROJANS), pair.newest().hash().to_owned());
+    let sent = fs::read(folder.outgoing_file()).unwrap();
+    assert!(refusal(pair.hand(TROJANS, sent.clone())).contains("your own orders"));
+
+    fs::remove_dir_all(folder.turn(1)).unwrap();
+    assert_eq!(pair.hand(TROJANS, sent).unwrap().status.hash, hash);
+    let other = pair.sign(TROJANS, "salt: other\norders: [deploy default]");
+    assert!(refusal(other).contains("already signed other orders"));
+
+    let older = pair.folder(GREEKS).move_file(0);
+    let mails = Parcel::open(&[older, folder.outgoing_file()]).unwrap();
+    assert_eq!(accept(pair.folder(GREEKS).path(), &mails, &at_home()).unwrap().status.turn, 2);
+}
