@@ -49,7 +49,9 @@ fn shown(view: View<'_, TrojanWar>, plan: &Plan<TrojanWar>) -> Hand {
     let is_ordered = |god| {
         commands().any(|command| match *command {
             Command::Play(it, hero) if it == god => {
-                commands().filter(|&other| other == command).count() > board.gifts_left(hero, god)
+                let is_own = board.side(hero) == view.seat.into();
+                let free = if is_own { board.gifts_left(hero, god) } else { 0 };
+                commands().filter(|&other| other == command).count() > free
             }
             _ => false,
         })
