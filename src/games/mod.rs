@@ -1,5 +1,6 @@
 //! The games. None knows another.
 
+mod hellenes;
 mod iliad;
 mod trojan_war;
 

@@ -1,0 +1,6 @@
+//! Hellenes: Campaigns of the Peloponnesian War.
+
+mod setup;
+mod side;
+
+use side::Side;
