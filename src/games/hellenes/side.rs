@@ -1,6 +1,7 @@
 //! The two leagues.
 
 use std::fmt;
+use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
@@ -55,5 +56,39 @@ impl fmt::Display for Side {
             Self::Athens => "Athens",
             Self::Sparta => "Sparta",
         })
+    }
+}
+
+/// One value for each side.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, bound(deserialize = "T: Deserialize<'de> + Default"))]
+pub struct BySide<T> {
+    pub athens: T,
+    pub sparta: T,
+}
+
+impl<T> BySide<T> {
+    pub fn from_fn(mut value: impl FnMut(Side) -> T) -> Self {
+        Self { athens: value(Side::Athens), sparta: value(Side::Sparta) }
+    }
+}
+
+impl<T> Index<Side> for BySide<T> {
+    type Output = T;
+
+    fn index(&self, side: Side) -> &T {
+        match side {
+            Side::Athens => &self.athens,
+            Side::Sparta => &self.sparta,
+        }
+    }
+}
+
+impl<T> IndexMut<Side> for BySide<T> {
+    fn index_mut(&mut self, side: Side) -> &mut T {
+        match side {
+            Side::Athens => &mut self.athens,
+            Side::Sparta => &mut self.sparta,
+        }
     }
 }
