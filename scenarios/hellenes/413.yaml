@@ -2,7 +2,7 @@
 id: hellenes/413
 rules: hellenes
 title: The Decelean War, 413 to 404 BC
-include: [map.yaml, blocks.yaml, cards.yaml, tables.yaml]
+include: [map.yaml, coast.yaml, blocks.yaml, cards.yaml, tables.yaml]
 
 first-year: 413
 last-year: 404

@@ -2,7 +2,7 @@
 id: hellenes/415
 rules: hellenes
 title: From the Peace of Nicias, 415 to 404 BC
-include: [map.yaml, blocks.yaml, cards.yaml, tables.yaml]
+include: [map.yaml, coast.yaml, blocks.yaml, cards.yaml, tables.yaml]
 
 first-year: 415
 last-year: 404

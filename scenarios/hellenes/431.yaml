@@ -2,7 +2,7 @@
 id: hellenes/431
 rules: hellenes
 title: The Archidamian War, 431 to 422 BC
-include: [map.yaml, blocks.yaml, cards.yaml, tables.yaml]
+include: [map.yaml, coast.yaml, blocks.yaml, cards.yaml, tables.yaml]
 
 first-year: 431
 last-year: 422

@@ -2,7 +2,7 @@
 id: hellenes/sicily
 rules: hellenes
 title: The Sicilian Expedition, 415 to 413 BC
-include: [map.yaml, blocks.yaml, cards.yaml, tables.yaml]
+include: [map.yaml, coast.yaml, blocks.yaml, cards.yaml, tables.yaml]
 
 first-year: 415
 last-year: 413

@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use drawing::{Anchor, Colour, Drawing, Paint, Point, Shape};
 pub use face::Face;
 pub use lesson::{Lesson, lessons};
-pub use pen::{Pen, Type, distance, midway, toward};
+pub use pen::{Pen, Type, distance, midway, smoothed, toward};
 pub use phrase::{agreeing, capitalised, counted, listed, sentence, spelt, times};
 pub use variety::Variety;
 

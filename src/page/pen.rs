@@ -99,3 +99,17 @@ pub fn distance(from: Point, to: Point) -> i32 {
 pub fn midway(from: Point, to: Point) -> Point {
     (from.0.midpoint(to.0), from.1.midpoint(to.1))
 }
+
+/// A line with the same ends and no sharp corners.
+pub fn smoothed(points: &[Point]) -> Vec<Point> {
+    rounded(&rounded(points))
+}
+
+/// Cuts every corner.
+fn rounded(points: &[Point]) -> Vec<Point> {
+    let cuts = points.windows(2).flat_map(|leg| {
+        let middle = midway(leg[0], leg[1]);
+        [midway(leg[0], middle), midway(middle, leg[1])]
+    });
+    points.first().copied().into_iter().chain(cuts).chain(points.last().copied()).collect()
+}

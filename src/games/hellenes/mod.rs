@@ -5,6 +5,7 @@ mod calendar;
 mod event;
 mod god;
 mod orders;
+mod picture;
 mod position;
 mod setup;
 mod side;
@@ -21,7 +22,8 @@ use self::position::{
     Ending, Face, Finish, Ground, Level, Piece, Play, Position, Purpose, Secret, Step, Trek, Turn,
 };
 use self::setup::{
-    AreaId, Block, BlockId, CardId, Effect, Kind, Map, PeopleId, Pool, Rating, Setup, Theatre,
+    AreaId, Block, BlockId, CardId, Chart, Effect, Kind, Map, PeopleId, Pool, Rating, Setup,
+    Theatre,
 };
 use self::side::{BySide, Side};
 use self::standing::{Plea, Standing, When};

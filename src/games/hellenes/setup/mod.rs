@@ -2,6 +2,7 @@
 
 mod blocks;
 mod cards;
+mod chart;
 mod map;
 mod opening;
 mod tables;
@@ -15,6 +16,8 @@ use self::blocks::BlockFile;
 pub use self::blocks::{Block, BlockId, Kind, Pool, Rating};
 pub use self::cards::{Card, CardId, Effect, Timing};
 use self::cards::{CardFile, Deck};
+pub use self::chart::Chart;
+use self::chart::ChartFile;
 use self::map::MapFile;
 pub use self::map::{Area, AreaId, City, Map, PeopleId, RegionId, Theatre};
 pub use self::opening::Force;
@@ -30,6 +33,7 @@ const LONGEST_WAR: u16 = 30;
 pub struct Setup {
     pub title: String,
     pub map: Map,
+    pub chart: Chart,
     pub tables: Tables,
     /// Years are BC, and so count down.
     pub first_year: u16,
@@ -80,6 +84,7 @@ struct Scenario {
     held: BySide<Vec<String>>,
     forces: ForcesFile,
     map: MapFile,
+    chart: ChartFile,
     blocks: BySide<Vec<BlockFile>>,
     cards: Vec<CardFile>,
     tables: Tables,
@@ -117,6 +122,7 @@ impl Setup {
             },
             staging: province(&file.staging, "staging", &map)?,
             decelea: province(&file.decelea, "decelea", &map)?,
+            chart: Chart::read(file.chart, &map)?,
             map,
             opening,
             allegiances,

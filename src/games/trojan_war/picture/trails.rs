@@ -7,7 +7,7 @@ use super::emblems;
 use super::layout::{HALF, Layout, ROW};
 use super::stack::Stacks;
 use crate::games::trojan_war::{Blow, Board, Event, Hex, Side};
-use crate::page::{Colour, Paint, Pen, Point, distance, midway, toward};
+use crate::page::{Colour, Paint, Pen, Point, distance, midway, smoothed, toward};
 
 #[derive(Default)]
 pub struct Trails<'a> {
@@ -96,16 +96,7 @@ fn course(centres: &[Point], is_covered: bool) -> Option<Vec<Point>> {
     points.extend(centres.windows(2).map(|step| midway(step[0], step[1])));
     points.pop();
     points.push(toward(last, before, if is_covered { 38 } else { 22 }, 0));
-    Some(rounded(&rounded(&points)))
-}
-
-/// Cuts every corner.
-fn rounded(points: &[Point]) -> Vec<Point> {
-    let cuts = points.windows(2).flat_map(|leg| {
-        let middle = midway(leg[0], leg[1]);
-        [midway(leg[0], middle), midway(middle, leg[1])]
-    });
-    points.first().copied().into_iter().chain(cuts).chain(points.last().copied()).collect()
+    Some(smoothed(&points))
 }
 
 /// A line from a dot to an arrowhead.

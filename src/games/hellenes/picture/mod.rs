@@ -1,0 +1,66 @@
+//! The map as a picture, and as a diagram for plain text.
+
+mod block;
+mod diagram;
+mod emblems;
+mod ground;
+mod heading;
+mod key;
+mod livery;
+mod plate;
+mod station;
+#[cfg(test)]
+mod tests;
+mod trails;
+
+pub use self::diagram::diagram;
+use self::station::Station;
+use self::trails::Trails;
+use super::{Event, Position, Secret, Setup, Side};
+use crate::page::pottery::PAPER;
+use crate::page::{Drawing, Pen};
+
+/// The war as one reader sees it.
+#[derive(Clone, Copy)]
+pub struct Sight<'a> {
+    pub setup: &'a Setup,
+    pub position: &'a Position,
+    /// The public events of the turn that led here.
+    pub events: &'a [Event],
+    /// Whose blocks are face up. A spectator sees none.
+    pub reader: Option<(Side, &'a Secret)>,
+}
+
+/// The size at which the picture is mailed, as a percentage of the chart's.
+const SCALE: u32 = 60;
+
+pub fn drawing(sight: Sight) -> Drawing {
+    laid_out(sight).scaled(SCALE)
+}
+
+/// From the top: the date and the prestige, the map, and the stacks that are too large for it.
+fn laid_out(sight: Sight) -> Drawing {
+    let chart = &sight.setup.chart;
+    let (width, depth) = chart.size;
+    let trails = Trails::new(sight.events);
+    let stations: Vec<Station> = sight.setup.map.ids().map(|it| Station::new(sight, it)).collect();
+
+    let mut shapes = Vec::new();
+    let mut page = Pen::new(&mut shapes);
+    let pen = &mut page.at((0, heading::HEIGHT));
+    ground::draw(pen, sight.setup);
+    trails.draw(pen, chart, &stations);
+    for station in &stations {
+        station.draw(pen, trails.saw_battle(station.area));
+    }
+    key::draw(&mut pen.at(chart.key));
+    let annex = station::annex(&mut pen.at((0, depth)), &stations, width);
+    heading::draw(&mut page, sight, width);
+    let height = heading::HEIGHT + depth + annex;
+    Drawing {
+        width: width.unsigned_abs(),
+        height: height.unsigned_abs(),
+        background: PAPER,
+        shapes,
+    }
+}
