@@ -1,17 +1,21 @@
 //! Hellenes: Campaigns of the Peloponnesian War (Craig Besinque, GMT 2009), in an adaptation.
 
 mod action;
+mod bots;
 mod calendar;
 mod event;
 mod god;
 mod orders;
 mod picture;
 mod position;
+mod rules;
 mod setup;
 mod side;
 mod standing;
 #[cfg(test)]
 mod tests;
+
+use serde_json::Value;
 
 use self::action::{Action, Arm, Group, Move, Pick, Sort, Way};
 use self::calendar::{Era, Season};
@@ -21,9 +25,90 @@ use self::orders::Order;
 use self::position::{
     Ending, Face, Finish, Ground, Level, Piece, Play, Position, Purpose, Secret, Step, Trek, Turn,
 };
+use self::rules::{Board, Choice, Field};
 use self::setup::{
-    AreaId, Block, BlockId, CardId, Chart, Effect, Kind, Map, PeopleId, Pool, Rating, Setup,
-    Theatre,
+    AreaId, Block, BlockId, CardId, Chart, Effect, Kind, Map, PeopleId, Pool, Rating, RegionId,
+    Setup, Theatre, Timing,
 };
 use self::side::{BySide, Side};
 use self::standing::{Plea, Standing, When};
+use crate::dice::{Dice, Quick};
+use crate::engine::{Bot, Flaw, Game, Log, Next, Outcome, Plan, Proposal, Seat, Table, View};
+
+/// The rules of Hellenes.
+pub struct Hellenes;
+
+impl Game for Hellenes {
+    const NAME: &'static str = "hellenes";
+    const REVISION: u32 = 1;
+
+    type Setup = Setup;
+    type Public = Position;
+    type Secret = Secret;
+    type Order = Order;
+    type Standing = Standing;
+    type Choice = Choice;
+    type Event = Event;
+
+    fn setup(scenario: &Value) -> Result<Setup, Flaw> {
+        Setup::read(scenario)
+    }
+
+    fn seats(_: &Setup) -> Vec<String> {
+        Side::BOTH.map(|side| side.key().into()).into()
+    }
+
+    fn start(setup: &Setup) -> Position {
+        Position::new(setup)
+    }
+
+    fn save(setup: &Setup, position: &Position) -> Value {
+        position.save(setup)
+    }
+
+    fn load(setup: &Setup, position: &Value) -> Result<Position, Flaw> {
+        Position::load(setup, position)
+    }
+
+    fn next(setup: &Setup, position: &Position) -> Next {
+        match (&position.step, Board::new(setup, position).asked()) {
+            (Step::Over(ending), _) => {
+                Next::Over(Outcome { winners: Vec::from_iter(ending.winner.map(Side::seat)) })
+            }
+            (_, []) => Next::Auto,
+            (_, asked) => Next::Ask(asked.iter().map(|side| side.seat()).collect()),
+        }
+    }
+
+    fn advance(setup: &Setup, table: &mut Table<Self>, dice: &mut dyn Dice, log: &mut Log<Self>) {
+        Field::new(setup, table, dice, log).advance();
+    }
+
+    fn choose(view: View<'_, Self>, plan: &mut Plan<Self>, log: &mut Log<Self>) -> Option<Choice> {
+        orders::choose(view.into(), plan, log)
+    }
+
+    fn apply(
+        setup: &Setup,
+        table: &mut Table<Self>,
+        seat: Seat,
+        choice: Choice,
+        dice: &mut dyn Dice,
+        log: &mut Log<Self>,
+    ) {
+        Field::new(setup, table, dice, log).apply(seat.into(), choice);
+    }
+
+    fn is_decision(choice: &Choice) -> bool {
+        matches!(choice, Choice::Commit(..) | Choice::Resume | Choice::Act(_))
+    }
+
+    /// New orders replace the whole queue.
+    fn adopt(_: View<'_, Self>, plan: &mut Plan<Self>, orders: Vec<Order>) {
+        plan.orders = orders.into();
+    }
+
+    fn suggest(view: View<'_, Self>, _: &Plan<Self>, bot: Bot, luck: &mut Quick) -> Proposal<Self> {
+        bots::suggest(view.into(), bot, luck)
+    }
+}

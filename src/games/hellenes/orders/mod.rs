@@ -1,5 +1,13 @@
 //! The language of orders: a queue of seasons, each a card and what to do with it.
 
+mod explain;
+mod plan;
+mod rehearsal;
+mod write;
+
+pub use self::plan::choose;
+pub use self::rehearsal::Rehearsal;
+pub use self::write::write_order;
 use super::{Action, AreaId, CardId, Purpose};
 
 /// One line of the queue.

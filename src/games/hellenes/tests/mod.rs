@@ -1,10 +1,13 @@
 //! Tests of the game as a whole.
 
+mod conformance;
 mod scenario_files;
 
 use serde_json::Value;
 
-use super::Setup;
+use super::{Hellenes, Setup};
+use crate::dice::Quick;
+use crate::engine::{Bot, Game, Match, Seat};
 use crate::host::scenarios;
 
 pub const SCENARIOS: [&str; 4] = ["431", "413", "415", "sicily"];
@@ -16,4 +19,12 @@ pub fn scenario(name: &str) -> Value {
 
 pub fn setup(name: &str) -> Setup {
     Setup::read(&scenario(name)).unwrap()
+}
+
+/// Gives each of `seats` a bot's orders.
+pub fn give_orders(game: &mut Match<'_, Hellenes>, seats: &[Seat], bot: Bot, luck: &mut Quick) {
+    for &seat in seats {
+        let proposal = Hellenes::suggest(game.view(seat), &game.plans[seat.0], bot, luck);
+        game.follow(seat, proposal);
+    }
 }

@@ -1,0 +1,14 @@
+//! The built-in players. Each sees only its own side's view.
+
+mod random;
+
+use super::Hellenes;
+use super::rules::Camp;
+use crate::dice::Quick;
+use crate::engine::{Bot, Proposal};
+
+pub fn suggest(camp: Camp<'_>, bot: Bot, luck: &mut Quick) -> Proposal<Hellenes> {
+    match bot {
+        Bot::Steady | Bot::Random => random::suggest(camp, luck),
+    }
+}

@@ -1,0 +1,52 @@
+//! Consulting the standing orders that the sides have handed over.
+
+use super::Field;
+use crate::engine::Note;
+use crate::games::hellenes::{AreaId, Side, Standing};
+
+/// What a side's standing orders say of something, and the order that says it, if any does.
+#[derive(Clone, Copy)]
+pub struct Ruling<T> {
+    pub value: T,
+    side: Side,
+    order: Option<Standing>,
+}
+
+impl Field<'_> {
+    /// The last order for `area` that `read` accepts, else the last for anywhere, else `usual`.
+    pub(super) fn ruling<T>(
+        &self,
+        side: Side,
+        area: Option<AreaId>,
+        usual: T,
+        read: impl Fn(Standing) -> Option<T>,
+    ) -> Ruling<T> {
+        let latest = |place: Option<AreaId>| {
+            let orders = self.camp(side).secret.standing.iter().rev();
+            let mut orders = orders.filter(|order| order.place() == place);
+            orders.find_map(|&order| Some(Ruling { value: read(order)?, side, order: Some(order) }))
+        };
+        latest(area).or_else(|| latest(None)).unwrap_or(Ruling { value: usual, side, order: None })
+    }
+
+    /// Acts on a ruling, and tells its owner which order decided the matter.
+    pub(super) fn follow<T>(&mut self, Ruling { value, side, order }: Ruling<T>) -> T {
+        if let Some(order) = order.filter(|&order| !self.followed.contains(&(side, order))) {
+            self.followed.push((side, order));
+            let map = &self.setup.map;
+            self.log.note(side.seat(), || Note::Followed { order: order.sentence(map) });
+        }
+        value
+    }
+
+    pub(super) fn obey<T>(
+        &mut self,
+        side: Side,
+        area: Option<AreaId>,
+        usual: T,
+        read: impl Fn(Standing) -> Option<T>,
+    ) -> T {
+        let ruling = self.ruling(side, area, usual, read);
+        self.follow(ruling)
+    }
+}
