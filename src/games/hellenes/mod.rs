@@ -33,7 +33,11 @@ use self::setup::{
 use self::side::{BySide, Side};
 use self::standing::{Plea, Standing, When};
 use crate::dice::{Dice, Quick};
-use crate::engine::{Bot, Flaw, Game, Log, Next, Outcome, Plan, Proposal, Seat, Table, View};
+use crate::engine::{
+    Bot, Draft, Flaw, Game, Language, Log, Next, Outcome, Plan, Proposal, Seat, Table, Verdict,
+    View,
+};
+use crate::orders::Problem;
 
 /// The rules of Hellenes.
 pub struct Hellenes;
@@ -110,5 +114,46 @@ impl Game for Hellenes {
 
     fn suggest(view: View<'_, Self>, _: &Plan<Self>, bot: Bot, luck: &mut Quick) -> Proposal<Self> {
         bots::suggest(view.into(), bot, luck)
+    }
+}
+
+impl Language for Hellenes {
+    const SECRET_FAULTS: bool = true;
+    const VERBS: &'static [&'static str] = &[
+        "play",
+        "sacrifice",
+        "move",
+        "march",
+        "sail",
+        "attack",
+        "build",
+        "recruit",
+        "pillage",
+        "supply",
+        "sally",
+        "assault",
+        "resume",
+        "pass",
+        "stop",
+    ];
+
+    fn read_order(setup: &Setup, _: Seat, sentence: &str) -> Result<Order, Problem> {
+        orders::read_order(setup, sentence)
+    }
+
+    fn read_standing(setup: &Setup, _: Seat, sentence: &str) -> Result<Standing, Problem> {
+        orders::read_standing(setup, sentence)
+    }
+
+    fn write_order(setup: &Setup, order: &Order) -> String {
+        orders::write_order(setup, order)
+    }
+
+    fn write_standing(setup: &Setup, standing: &Standing) -> String {
+        standing.sentence(&setup.map)
+    }
+
+    fn check(view: View<'_, Self>, _: &Plan<Self>, draft: &mut Draft<Self>) -> Verdict {
+        orders::check(view.into(), draft)
     }
 }

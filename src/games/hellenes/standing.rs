@@ -100,6 +100,7 @@ impl Standing {
             Self::RetreatTo(area) => format!("retreat to {}", map.name(area)),
             Self::Losses(kind) => format!("losses fall on {} first", kind.plural()),
             Self::WinterIn(area) => format!("winter in {}", map.name(area)),
+            Self::OfferPeace(Some(0)) => "always offer peace".into(),
             Self::OfferPeace(Some(least)) => format!("offer peace at {least}"),
             Self::OfferPeace(None) => "never offer peace".into(),
             Self::SpareBuilds(allowed) => format!("{}build with spare actions", never(allowed)),

@@ -166,18 +166,17 @@ impl Whim<'_> {
         let (place, wishes) = (self.luck.one_in(4).then_some(area), self.luck.one_in(2));
         let when = self.luck.pick(&[When::Never, When::Always, When::More, When::Odds(3, 2)])?;
         let plea = self.luck.pick(&[Plea::Never, Plea::OwnRolls, Plea::AnyRoll])?;
+        let god = self.luck.pick(&God::ALL)?;
+        let city =
+            if self.board.has_city(area) { area } else { self.board.setup.map.cities().next()? };
         let orders = [
-            Standing::Fortify(when, place),
+            Standing::Fortify(when, place.and(Some(city))),
             Standing::Retreat(when, place),
-            Standing::Assault(when, place),
-            Standing::Appeal(self.luck.pick(&God::ALL)?, plea, place),
+            Standing::Assault(when, place.and(Some(city))),
+            Standing::Appeal(god, plea, place.filter(|_| god != God::Zeus)),
             Standing::RetreatTo(area),
             Standing::Losses(self.luck.pick(&Kind::ALL)?),
-            Standing::WinterIn(if self.board.has_city(area) {
-                area
-            } else {
-                self.board.setup.decelea
-            }),
+            Standing::WinterIn(city),
             Standing::OfferPeace(wishes.then_some(5 + self.luck.below(10) as u8)),
             Standing::SpareBuilds(wishes),
             Standing::SupplySieges(wishes),

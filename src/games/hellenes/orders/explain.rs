@@ -69,7 +69,8 @@ impl Camp<'_> {
                 "Put the line after the card of a later season.".into(),
             ),
             Illegal::NoTurn => (
-                "There is no turn for this order: the New Year has only a card.".into(),
+                "There is no turn for this order. A turn follows a card, except at the New Year."
+                    .into(),
                 "Put it after a line such as: play my highest card for actions".into(),
             ),
             Illegal::NoActions => (

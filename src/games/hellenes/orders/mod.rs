@@ -1,11 +1,20 @@
 //! The language of orders: a queue of seasons, each a card and what to do with it.
 
+mod check;
 mod explain;
+mod forecast;
+mod parser;
 mod plan;
+mod read;
+mod read_move;
+mod read_standing;
 mod rehearsal;
 mod write;
 
+pub use self::check::check;
 pub use self::plan::choose;
+pub use self::read::read_order;
+pub use self::read_standing::read_standing;
 pub use self::rehearsal::Rehearsal;
 pub use self::write::write_order;
 use super::{Action, AreaId, CardId, Purpose};

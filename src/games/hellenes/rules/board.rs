@@ -1,8 +1,8 @@
 //! Questions that anyone may ask of the position.
 
 use crate::games::hellenes::{
-    Allowance, AreaId, BySide, CardId, Effect, Era, Play, Position, Purpose, Season, Setup, Side,
-    Step, Theatre,
+    Allowance, AreaId, Block, BySide, CardId, Effect, Era, Play, Position, Purpose, Rating, Season,
+    Setup, Side, Step, Theatre,
 };
 
 #[derive(Clone, Copy)]
@@ -72,6 +72,12 @@ impl<'a> Board<'a> {
     /// Whether the city has no port, or the besieger has fleets on the port's sea.
     pub fn is_cut_off(self, besieger: Side, area: AreaId) -> bool {
         self.setup.map[area].port().is_none_or(|sea| self.position[sea].field[besieger] > 0)
+    }
+
+    /// How a block fights in the field there.
+    pub fn rating(self, block: &Block, area: AreaId) -> Rating {
+        let is_ashore = block.is_fleet() && !self.setup.map[area].is_sea;
+        if is_ashore { self.setup.tables.fleet_ashore } else { block.rating }
     }
 
     /// How many cards with this effect are in play.

@@ -58,3 +58,10 @@ pub enum Illegal {
     NotBesieged(AreaId),
     NoSiege(AreaId),
 }
+
+impl Illegal {
+    /// Whether no turn of events could make the order legal in its season.
+    pub fn is_lasting(&self) -> bool {
+        matches!(self, Self::Winter | Self::NotWinter | Self::FleetsAshore | Self::TroopsAtSea)
+    }
+}

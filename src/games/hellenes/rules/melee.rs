@@ -81,10 +81,7 @@ impl Field<'_> {
                 let rating = match piece.inside && side == defender {
                     true if is_assault => setup.tables.fortified,
                     true => continue,
-                    false if block.is_fleet() && !setup.map[area].is_sea => {
-                        setup.tables.fleet_ashore
-                    }
-                    false => block.rating,
+                    false => self.board().rating(block, area),
                 };
                 fighters.push(fresh(side, Some((index, piece.block)), piece.steps, rating));
             }

@@ -164,6 +164,12 @@ impl BlockFile {
         let Self { kind, rating, pool, .. } = *self;
         let cause = format!("a block has 1 to {MOST_STEPS} steps");
         require((1..=MOST_STEPS).contains(&steps), &format!("{path}.steps"), cause)?;
+        let is_word = self.home.chars().all(|letter| letter.is_ascii_alphabetic());
+        require(
+            is_word,
+            &format!("{path}.home"),
+            "orders need a people's name to be one plain word",
+        )?;
         let home = map.people(&self.home).ok_or_else(|| {
             Flaw::at(format!("{path}.home"), format!("no province is home to `{}`", self.home))
         })?;
