@@ -2,7 +2,9 @@
 
 mod cases;
 mod conformance;
+mod language;
 mod scenario_files;
+mod secrecy;
 
 use serde_json::Value;
 
