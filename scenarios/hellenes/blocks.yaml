@@ -36,10 +36,10 @@ blocks:
     - {home: Arcadian, kind: hoplites, rating: C2, steps: [3, 2, 2]}                # known
     - {home: Spartan, kind: infantry, rating: B1, steps: [3, 2]}
     - {home: Spartan, kind: cavalry, rating: A1, steps: [1]}
-    - {home: Spartan, kind: fleet, rating: F1, steps: [3, 2]}
+    - {home: Spartan, kind: fleet, rating: F1, steps: [2, 2]}
     - {home: Corinthian, kind: hoplites, rating: C2, steps: [3, 3, 2]}
     - {home: Corinthian, kind: infantry, rating: B1, steps: [2]}
-    - {home: Corinthian, kind: fleet, rating: F1, steps: [4, 3, 3, 2, 2]}
+    - {home: Corinthian, kind: fleet, rating: F1, steps: [3, 2, 2, 2, 2]}
     - {home: Boeotian, kind: hoplites, rating: C2, steps: [4, 3, 3, 2]}
     - {home: Boeotian, kind: cavalry, rating: A1, steps: [3, 2]}
     - {home: Boeotian, kind: infantry, rating: B1, steps: [2]}

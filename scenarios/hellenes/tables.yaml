@@ -19,7 +19,7 @@ tables:
   fleet-ashore: D1           # known
   fortified: A2              # known
   rounds: 8                  # ours: after these the attacker must retreat
-  assault-rounds: 2          # ours
+  assault-rounds: 1          # ours
   attrition: 1               # known: the highest die that costs a step
   winter-attrition: 3        # known
   capitulation: 3            # ours: an empty city yields on a die of its value plus this

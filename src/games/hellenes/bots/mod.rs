@@ -1,6 +1,7 @@
 //! The built-in players. Each sees only its own side's view.
 
 mod random;
+mod steady;
 
 use super::Hellenes;
 use super::rules::Camp;
@@ -9,6 +10,7 @@ use crate::engine::{Bot, Proposal};
 
 pub fn suggest(camp: Camp<'_>, bot: Bot, luck: &mut Quick) -> Proposal<Hellenes> {
     match bot {
-        Bot::Steady | Bot::Random => random::suggest(camp, luck),
+        Bot::Steady => steady::suggest(camp),
+        Bot::Random => random::suggest(camp, luck),
     }
 }

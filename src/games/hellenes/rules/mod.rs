@@ -27,6 +27,7 @@ pub use self::board::Board;
 pub use self::camp::{Act, Camp};
 pub use self::illegal::Illegal;
 pub use self::movement::Journey;
+pub use self::routes::Reach;
 use super::{
     AreaId, Deed, Event, Fall, God, Hellenes, Loss, Piece, Play, Position, Secret, Setup, Side,
     Standing,

@@ -1,0 +1,93 @@
+//! The bot that plays to win. It weighs every action in prestige, and guesses the enemy's blocks
+//! from their number and their place.
+
+mod cards;
+mod host;
+mod march;
+mod stakes;
+mod survey;
+mod temper;
+mod turn;
+
+use self::survey::Survey;
+use self::temper::Worth;
+use crate::engine::Proposal;
+use crate::games::hellenes::orders::{Lead, Order, Rehearsal};
+use crate::games::hellenes::rules::Camp;
+use crate::games::hellenes::{
+    Action, AreaId, Hellenes, Play, Purpose, Season, Standing, Step, When,
+};
+
+/// An action, and what it is expected to gain.
+struct Scheme {
+    action: Action,
+    worth: Worth,
+}
+
+/// One season's card and actions.
+pub fn suggest(camp: Camp<'_>) -> Proposal<Hellenes> {
+    let (mut rehearsal, mut orders) = (Rehearsal::new(camp), Vec::new());
+    let resumes = Survey::new(camp).wants_war();
+    let owes_card =
+        matches!(&camp.board.position.step, Step::Commit(it) if it.contains(&camp.side));
+    if owes_card && let Some(play) = card(camp, resumes) {
+        rehearsal.play(play, &[]);
+        orders.push(Order::Play(Lead::new(play.card, play.purpose)));
+    }
+    if resumes && rehearsal.resume().is_ok() {
+        orders.push(Order::Resume);
+    }
+    let spent = turn::spend(&mut rehearsal);
+    let survey = Survey::new(rehearsal.camp());
+    orders.extend(spent.into_iter().map(|it| it.order));
+    orders.extend(survey.assaults().map(|assault| turn::guarded(survey.camp, assault)));
+    if orders.is_empty() && camp.turn().is_some() {
+        orders.push(Action::Pass.into());
+    }
+    Proposal { orders, standing: survey.standing() }
+}
+
+/// Tries the turn with the highest card, to learn what each number of actions would earn.
+fn card(camp: Camp<'_>, resumes: bool) -> Option<Play> {
+    let (setup, hand) = (camp.board.setup, &camp.secret.hand);
+    let mut trial = Rehearsal::new(camp);
+    let mut spent = Vec::new();
+    if camp.board.position.season != Season::NewYear {
+        let card = *hand.iter().max_by_key(|&&card| setup[card].value)?;
+        trial.play(Play { card, purpose: Purpose::Actions }, &[]);
+        if !resumes || trial.resume().is_ok() {
+            spent = turn::spend(&mut trial);
+        }
+    }
+    Survey::new(camp).best_play(|actions| {
+        spent.iter().take_while(|it| it.total <= actions).map(|it| it.worth).sum()
+    })
+}
+
+impl Survey<'_> {
+    fn standing(&self) -> Vec<Standing> {
+        let general = [
+            Standing::Retreat(When::Odds(3, 2), None),
+            Standing::Assault(When::Never, None),
+            Standing::SupplySieges(false),
+            // The least at which a peace that the Peace Faction makes is still a victory, and one more.
+            Standing::OfferPeace(Some(7)),
+        ];
+        general.into_iter().chain(self.camp.stations().filter_map(|it| self.walls(it))).collect()
+    }
+
+    /// The usual order counts blocks, so a garrison of fleets or of Spartiates needs its own.
+    fn walls(&self, area: AreaId) -> Option<Standing> {
+        let (site, board) = (self[area], self.camp.board);
+        let own = board.position[area].blocks(self.camp.side);
+        let is_too_many =
+            |&count: &u8| self.soldier.times(count.into()).beats(site.own, false) > 45;
+        let when = match (1..=own.saturating_mul(2)).find(is_too_many)? {
+            1 => When::Always,
+            count if count == own + 1 => return None,
+            count => When::Odds(count, own),
+        };
+        let matters = board.is_base(self.camp.side, area) && site.threat.blocks > 0;
+        matters.then_some(Standing::Fortify(when, Some(area)))
+    }
+}
