@@ -89,7 +89,10 @@ impl Parser<'_> {
     fn lead(&mut self, is_sacrifice: bool) -> Parsed<Lead> {
         self.example = if is_sacrifice { "sacrifice 14 to Ares" } else { "play 14 for actions" };
         let card = self.card()?;
-        let is_glossed = matches!(card, Which::Number(id) if self.words.take(&fold(&self.setup[id].name).join(" ")));
+        let is_glossed = match card {
+            Which::Number(id) => self.words.take(&fold(&self.setup[id].name).join(" ")),
+            _ => false,
+        };
         self.commas();
         let uses = ["for", "as", "a", "an", "the", "its"];
         while !is_sacrifice && self.words.take_any(&uses) {}

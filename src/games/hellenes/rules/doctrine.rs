@@ -39,6 +39,12 @@ impl Field<'_> {
         value
     }
 
+    /// Tells a side that what just happened is what `order` asks, if it has given that order.
+    pub(super) fn credit(&mut self, side: Side, order: Standing) {
+        let order = self.camp(side).secret.standing.contains(&order).then_some(order);
+        self.follow(Ruling { value: (), side, order });
+    }
+
     pub(super) fn obey<T>(
         &mut self,
         side: Side,

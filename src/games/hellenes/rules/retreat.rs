@@ -48,6 +48,9 @@ impl Field<'_> {
             }
         }
         for (refuge, blocks) in tally(refuges.into_iter().map(|(_, refuge)| refuge).collect()) {
+            if let Some(to) = refuge {
+                self.credit(side, Standing::RetreatTo(to));
+            }
             self.log.tell(|| match refuge {
                 Some(to) => Event::Retreated { side, from: area, to, blocks },
                 None => Event::Lost { side, area, blocks, cause: Loss::NoRetreat },
@@ -107,8 +110,8 @@ impl Search<'_> {
             && (side == self.turn.side || !self.turn.treks.iter().any(is_way_in))
     }
 
-    /// Fleets that put to sea carry stranded land blocks to the nearest friendly port within a
-    /// move. Those left on the shore go inland if they can.
+    /// Fleets that put to sea carry stranded land blocks to a friendly port within a move: the one
+    /// that they left, or else the nearest. Those left on the shore go inland if they can.
     fn rescue(&self, refuges: &mut [(usize, Option<AreaId>)]) {
         let Camp { board, side, .. } = self.camp;
         let map = &board.setup.map;
@@ -122,7 +125,9 @@ impl Search<'_> {
                     && board.may_halt(self.camp.block(index), port)
             };
             let voyages = board.voyages(side, self.area, board.setup.tables.moves.fleet);
-            let haven = voyages.areas().map(|(area, _)| area).find(is_haven);
+            let origin = self.trek(index).map(|trek| trek.from);
+            let havens = voyages.areas().map(|(area, _)| area).filter(is_haven);
+            let haven = havens.min_by_key(|&port| Some(port) != origin);
             match haven.and_then(|_| self.camp.berth(&mut fleets, index)) {
                 Some(fleet) => (refuges.iter_mut())
                     .filter(|(it, _)| [index, fleet].contains(it))

@@ -111,6 +111,7 @@ impl Field<'_> {
             }
         }
         for (to, blocks) in tally(destinations) {
+            self.credit(side, Standing::WinterIn(to));
             self.log.tell(|| Event::Wintered { side, from, to, blocks });
         }
         self.wear(side, from, &ferried, Loss::Winter);
