@@ -16,7 +16,7 @@ pub use drawing::{Anchor, Colour, Drawing, Paint, Point, Shape};
 pub use face::Face;
 pub use lesson::{Lesson, lessons};
 pub use pen::{Pen, Type, distance, midway, smoothed, toward};
-pub use phrase::{agreeing, capitalised, counted, listed, sentence, spelt, times};
+pub use phrase::{agreeing, capitalised, counted, listed, percent, sentence, spelt, times};
 pub use variety::Variety;
 
 /// A document: a report, a scenario's briefing, the orders reference.

@@ -54,3 +54,9 @@ pub fn times(count: usize) -> String {
         _ => format!("{} times", spelt(count)),
     }
 }
+
+/// `16.7%`. Only a certainty is shown as 0% or 100%.
+pub fn percent(chance: f64) -> String {
+    let (least, most) = if chance > 0.0 && chance < 1.0 { (0.1, 99.9) } else { (0.0, 100.0) };
+    format!("{:.1}%", (chance * 100.0).clamp(least, most))
+}

@@ -1,5 +1,6 @@
 //! What everyone may see: how many blocks stand where, and never which.
 
+mod annals;
 mod saved;
 mod secret;
 mod step;
@@ -9,6 +10,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
+pub use self::annals::Annals;
 pub use self::secret::{Face, Piece, Secret};
 pub use self::step::{Ending, Finish, Level, Play, Purpose, Step, Trek, Turn};
 use super::{AreaId, BySide, CardId, Era, God, Season, Setup, Side};
@@ -38,6 +40,7 @@ pub struct Position {
     /// ever awaited for that.
     pub consult: Vec<Side>,
     pub step: Step,
+    pub annals: BySide<Annals>,
     #[serde(skip)]
     areas: Vec<Ground>,
 }
@@ -87,6 +90,7 @@ impl Position {
             setbacks: BySide::default(),
             consult: Vec::new(),
             step: Step::Muster,
+            annals: BySide::default(),
             areas: opening.holders.iter().map(ground).collect(),
         }
     }

@@ -80,6 +80,11 @@ impl<'a> Board<'a> {
         if is_ashore { self.setup.tables.fleet_ashore } else { block.rating }
     }
 
+    /// The least die on which an empty city that is cut off yields.
+    pub fn capitulation_needs(self, area: AreaId) -> u8 {
+        self.setup.map[area].value() + self.setup.tables.capitulation
+    }
+
     /// How many cards with this effect are in play.
     pub fn in_play(self, effect: Effect) -> u8 {
         let cards = self.position.in_play.iter().filter(|&&card| self.setup[card].effect == effect);

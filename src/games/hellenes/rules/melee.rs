@@ -176,6 +176,7 @@ impl Field<'_> {
             }
         }
         let (hits, routs) = results(&dice);
+        self.position.annals[side].count_fire(hits + routs, average.unsigned_abs());
         self.log.tell(|| Event::Fire { side, face: fighter.face(), rating, dice, hits, routs });
         (hits, routs)
     }

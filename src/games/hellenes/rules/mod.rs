@@ -161,6 +161,7 @@ impl<'a> Field<'a> {
         let shift = if side == Side::Athens { points } else { -points };
         let track = self.position.prestige.saturating_add(shift);
         self.position.prestige = track;
+        self.position.annals[side].credit(deed, points);
         self.log.tell(|| Event::Prestige { side, points, deed, track });
     }
 

@@ -7,7 +7,7 @@ use crate::games::hellenes::{AreaId, Block, Effect, Event, Fall, RegionId, Side,
 
 impl Board<'_> {
     /// Whether a city is a tributary that Athens holds with no block.
-    fn is_restive(self, area: AreaId) -> bool {
+    pub fn is_restive(self, area: AreaId) -> bool {
         self.setup.map[area].region.is_some()
             && self.holds(Side::Athens, area)
             && self.position[area].blocks(Side::Athens) == 0

@@ -136,7 +136,7 @@ impl Field<'_> {
 
     fn capitulates(&mut self, owner: Side, area: AreaId) -> bool {
         let setup = self.setup;
-        let needs = setup.map[area].value() + setup.tables.capitulation;
+        let needs = self.board().capitulation_needs(area);
         if self.position[area].inside > 0 || needs > 6 {
             return false;
         }

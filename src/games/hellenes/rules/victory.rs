@@ -3,7 +3,6 @@
 use super::{Board, Field};
 use crate::games::hellenes::{Deed, Effect, Ending, Event, Finish, Level, Side, Standing};
 
-const CAPITULATION: i16 = 15;
 const MAJOR: i16 = 10;
 const MINOR: i16 = 5;
 
@@ -12,6 +11,9 @@ const OFFER: (i16, i16) = (10, 2);
 const OFFER_WITH_FACTION: (i16, i16) = (5, 1);
 
 impl Board<'_> {
+    /// The lead at which the enemy capitulates.
+    pub const DECISIVE_LEAD: i16 = 15;
+
     /// Who is ahead on the track, and by how much.
     pub fn standing(self) -> (Side, i16) {
         let side = if self.position.prestige < 0 { Side::Sparta } else { Side::Athens };
@@ -60,7 +62,7 @@ impl Field<'_> {
     }
 
     pub(super) fn check_victory(&mut self) -> Option<Ending> {
-        let finish = if self.board().standing().1 >= CAPITULATION {
+        let finish = if self.board().standing().1 >= Board::DECISIVE_LEAD {
             Some(Finish::Capitulation)
         } else if self.position.year == self.setup.last_year {
             Some(Finish::Exhaustion)

@@ -9,7 +9,7 @@ use crate::games::iliad::cards::without;
 use crate::games::iliad::picture::{Spread, in_order};
 use crate::games::iliad::{Card, Player, Setup};
 use crate::orders::{Problem, fold};
-use crate::page::{Block, Page, counted};
+use crate::page::{Block, Page, counted, percent};
 
 /// `question` names a player, a card, or a player and then a card.
 pub fn odds(spread: Spread, question: &str) -> Result<Answer, Problem> {
@@ -97,10 +97,4 @@ fn unseen(spread: Spread) -> Vec<Card> {
 fn at_least_one(copies: usize, total: usize, drawn: usize) -> f64 {
     let miss = |left: usize| left.saturating_sub(copies) as f64 / left as f64;
     1.0 - (1..=total).rev().take(drawn).map(miss).product::<f64>()
-}
-
-/// Only a certainty is shown as 0% or 100%.
-fn percent(chance: f64) -> String {
-    let (least, most) = if chance > 0.0 && chance < 1.0 { (0.1, 99.9) } else { (0.0, 100.0) };
-    format!("{:.1}%", (chance * 100.0).clamp(least, most))
 }
