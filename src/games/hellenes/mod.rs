@@ -8,6 +8,7 @@ mod god;
 mod orders;
 mod picture;
 mod position;
+mod prose;
 mod rules;
 mod setup;
 mod side;

@@ -12,6 +12,7 @@ mod rehearsal;
 mod write;
 
 pub use self::check::check;
+pub use self::parser::read_place;
 pub use self::plan::choose;
 pub use self::read::read_order;
 pub use self::read_standing::read_standing;

@@ -2,7 +2,7 @@
 
 use super::{Condition, Test};
 use crate::games::hellenes::{AreaId, Arm, God, Kind, Pick, Setup, Sort};
-use crate::orders::{Lookup, Problem, Words, closest};
+use crate::orders::{Lookup, Problem, Words, closest, fold};
 use crate::page::listed;
 
 pub type Parsed<T> = Result<T, Problem>;
@@ -252,4 +252,15 @@ pub fn few<T>(parts: Vec<T>, name: &str) -> Parsed<Vec<T>> {
     let problem =
         || Problem::new(format!("A line holds at most {MOST} {name}."), "Use several lines.");
     (parts.len() <= MOST).then_some(parts).ok_or_else(problem)
+}
+
+/// The area that a question names.
+pub fn read_place(setup: &Setup, name: &str) -> Parsed<AreaId> {
+    let (words, example) = (fold(name), "Corinth");
+    let mut parser = Parser { setup, words: Words::new(&words), example };
+    let area = parser.place()?;
+    match parser.words.peek() {
+        None => Ok(area),
+        Some(_) => Err(parser.expected("only one place")),
+    }
 }

@@ -1,10 +1,26 @@
 //! Every scenario keeps the laws of all games, and its own.
 
-use super::{SCENARIOS, give_orders, setup};
+use super::{SCENARIOS, give_orders, scenario, setup};
 use crate::dice::Quick;
-use crate::engine::{Bot, Halt, Log, Match, Table};
+use crate::engine::{Bot, Halt, Log, Match, Table, conform};
 use crate::games::hellenes::rules::Board;
 use crate::games::hellenes::{Era, Hellenes, Position, Season, Setup, Side, Step};
+
+macro_rules! scenarios_conform {
+    ($($test:ident: $name:literal,)*) => {$(
+        #[test]
+        fn $test() {
+            conform::<Hellenes>(&scenario($name), conserved);
+        }
+    )*};
+}
+
+scenarios_conform! {
+    the_archidamian_war: "431",
+    the_decelean_war: "413",
+    the_war_from_the_peace: "415",
+    the_sicilian_expedition: "sicily",
+}
 
 /// The public counts are the secrets' own, no block or card is in two places, and every block
 /// stands where one can.

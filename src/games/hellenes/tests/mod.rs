@@ -8,6 +8,7 @@ mod secrecy;
 
 use serde_json::Value;
 
+pub use self::cases::played;
 use super::{Hellenes, Setup};
 use crate::dice::Quick;
 use crate::engine::{Bot, Game, Match, Seat};

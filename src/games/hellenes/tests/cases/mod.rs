@@ -7,7 +7,8 @@ mod trial;
 use self::trial::Trial;
 use super::{SCENARIOS, setup};
 use crate::engine::cases::{Case, Checked, Entry, assert_all};
-use crate::games::hellenes::Setup;
+use crate::engine::{Log, Match};
+use crate::games::hellenes::{Hellenes, Setup};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/hellenes");
 
@@ -23,6 +24,16 @@ fn run(setups: &[Setup], case: &Case<'_>) -> Checked {
     case.entries.iter().try_for_each(|&Entry { line, key, text }| {
         trial.enter(key, text).map_err(|why| format!("line {line}: {why}"))
     })
+}
+
+/// The game after a case's lines, and what happened in its last `play`.
+pub fn played<'a>(setup: &'a Setup, lines: &str) -> (Match<'a, Hellenes>, Log<Hellenes>) {
+    let mut trial = Trial::new(setup);
+    for line in lines.lines().map(str::trim) {
+        let (key, text) = line.split_once(':').unwrap_or((line, ""));
+        trial.enter(key, text.trim()).unwrap_or_else(|why| panic!("{line}: {why}"));
+    }
+    (trial.game, trial.log)
 }
 
 #[test]

@@ -1,0 +1,126 @@
+//! What only one side knows: its cards, the faces of its blocks, and its pool.
+
+use std::iter::repeat_n;
+
+use super::cards::event;
+use super::words::{at, place, roster, roster_with, some};
+use crate::games::hellenes::rules::Camp;
+use crate::games::hellenes::{
+    AreaId, Board, CardId, Era, Event, Face, Loss, PeopleId, Season, Setup, Step,
+};
+use crate::page::{Block, capitalised, listed, sentence};
+
+pub fn secrets(camp: Camp, confided: &[Event]) -> Vec<Block> {
+    let Board { setup, position } = camp.board;
+    let is_over = matches!(position.step, Step::Over(_));
+    let mut blocks = Vec::new();
+    if !is_over && !camp.secret.hand.is_empty() {
+        blocks.push(Block::Heading("Your cards".into()));
+        blocks.push(Block::List(camp.secret.hand.iter().map(|&it| card(camp, it)).collect()));
+    }
+    blocks.extend(camp.secret.play.map(|play| {
+        Block::Paragraph(format!("You have laid {} face down.", setup[play.card].name))
+    }));
+    blocks.push(Block::Heading("Your blocks".into()));
+    let news: Vec<String> = confided.iter().filter_map(|event| news(setup, event)).collect();
+    blocks.extend((!news.is_empty()).then(|| Block::Paragraph(news.join(" "))));
+    blocks.push(match camp.stations().next() {
+        Some(_) => Block::List(camp.stations().map(|area| station(camp, area)).collect()),
+        None => Block::Paragraph("You have none on the map.".into()),
+    });
+    if !is_over {
+        blocks.extend(homeless(camp).map(Block::Paragraph));
+        blocks.extend(pool(camp));
+    }
+    blocks
+}
+
+fn card(camp: Camp, id: CardId) -> String {
+    let Board { setup, position } = camp.board;
+    let (card, enemy) = (&setup[id], camp.side.enemy());
+    let event = match card.side {
+        Some(side) if side == enemy => format!("The event is {enemy}'s."),
+        _ if position.era == Era::Peace && card.effect.is_barred_by_peace() => {
+            format!("{} Barred by the Peace.", event(setup, id))
+        }
+        _ => event(setup, id),
+    };
+    format!("Card {id}, {}, worth {}. {event}", card.name, card.value)
+}
+
+fn news(setup: &Setup, event: &Event) -> Option<String> {
+    Some(sentence(match *event {
+        Event::Built { area, face, added } => {
+            let (name, place) = (setup.block_name(face.block), at(setup, area));
+            match face.steps.saturating_sub(added) {
+                0 => format!("New {place}: {name} {added}"),
+                before => format!("Built {place}: {name}, from {before} to {}", face.steps),
+            }
+        }
+        Event::Worn { area, steps, cause } => {
+            let cause = match cause {
+                Loss::Storm => "the storm",
+                Loss::Plague => "sickness",
+                Loss::Attrition => "hunger",
+                Loss::NoRetreat => "the retreat",
+                Loss::Winter => "the winter crossing",
+            };
+            format!("{cause} cost you {} {}", some(steps, "step"), at(setup, area))
+        }
+        _ => return None,
+    }))
+}
+
+/// One area's blocks. A damaged one shows its full strength too: `2/3`.
+pub fn station(camp: Camp, area: AreaId) -> String {
+    let setup = camp.board.setup;
+    let steps = |face: Face| match setup[face.block].steps {
+        full if full == face.steps => full.to_string(),
+        full => format!("{}/{full}", face.steps),
+    };
+    let parts = [("", false, false), ("Besieged: ", true, false), ("Moved: ", false, true)];
+    let parts = parts.into_iter().filter_map(|(label, inside, has_moved)| {
+        let pieces = camp.secret.at(area).map(|(_, piece)| piece);
+        let pieces =
+            pieces.filter(|it| (it.inside, !it.inside && it.trek.is_some()) == (inside, has_moved));
+        let roster = roster_with(setup, pieces.map(|piece| piece.face()), steps);
+        (!roster.is_empty()).then(|| format!(" {label}{roster}."))
+    });
+    format!("{}.{}", capitalised(&place(setup, area)), parts.collect::<String>())
+}
+
+/// A warning from Fall on, while there is still time to act on it.
+fn homeless(camp: Camp) -> Option<String> {
+    let stacks = camp.stations().filter_map(|area| match camp.homeless(area).len() {
+        0 => None,
+        blocks => Some(format!("{} {}", some(blocks, "block"), at(camp.board.setup, area))),
+    });
+    let stacks = listed(stacks, "and");
+    (camp.board.position.season >= Season::Fall && !stacks.is_empty())
+        .then(|| format!("Unless supplied in Winter, {stacks} must then go into quarters."))
+}
+
+/// The blocks that could be recruited now, by people.
+fn pool(Camp { board, side, secret }: Camp) -> Vec<Block> {
+    let setup = board.setup;
+    let yards = |block| setup.map.cities().filter(move |&area| board.is_yard(&setup[block], area));
+    let is_ready = |&block: &_| board.may_recruit(&setup[block]) && yards(block).next().is_some();
+    let faces = setup.blocks(side).filter(is_ready).flat_map(|block| {
+        repeat_n(Face { block, steps: setup[block].steps }, secret.in_pool(setup, block))
+    });
+    let mut faces: Vec<Face> = faces.collect();
+    let people = |face: &Face| -> PeopleId { setup[face.block].home };
+    faces.sort_by_key(people);
+    let line = |alike: &[Face]| {
+        let home = people(alike.first()?);
+        let is_home =
+            |&area: &AreaId| setup.map[area].home == Some(home) && board.is_base(side, area);
+        let cities = listed(setup.map.cities().filter(is_home).map(|it| setup.map.name(it)), "or");
+        Some(format!("At {cities}. {}.", capitalised(&roster(setup, alike.iter().copied()))))
+    };
+    let lines: Vec<_> = faces.chunk_by(|a, b| people(a) == people(b)).filter_map(line).collect();
+    match lines.is_empty() {
+        true => vec![Block::Paragraph("You have nothing to recruit.".into())],
+        false => vec![Block::Subheading("You could recruit".into()), Block::List(lines)],
+    }
+}

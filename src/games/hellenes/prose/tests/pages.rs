@@ -1,0 +1,65 @@
+//! The reference and the manual show only sentences that can be read, and the position its facts.
+
+use super::*;
+use crate::engine::Language;
+use crate::games::hellenes::prose::reference::{ORDERS, STANDING};
+use crate::games::hellenes::{Deed, Side};
+use crate::page::Lesson;
+
+/// The reference's sentences, and those in the manual's tables between two headings.
+fn sentences(topics: &[(&str, &[Lesson])], from: &str, to: &str) -> Vec<&'static str> {
+    let manual = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/hellenes.md"));
+    let section = manual.split_once(from).unwrap().1.split_once(to).unwrap().0;
+    let cells = section.lines().filter_map(|line| line.strip_prefix("| `")?.split_once("` |"));
+    let printed: Vec<&str> = cells.map(|(sentence, _)| sentence).collect();
+    assert!(printed.len() > 5);
+    let lessons = topics.iter().flat_map(|(_, lessons)| *lessons);
+    lessons.flat_map(|(_, sentences)| *sentences).copied().chain(printed).collect()
+}
+
+#[test]
+fn every_order_shown_is_understood() {
+    let setup = setup("415");
+    for sentence in sentences(ORDERS, "## Orders", "### Standing orders") {
+        let order = Hellenes::read_order(&setup, Seat(0), sentence);
+        assert!(order.is_ok(), "{sentence}: {order:?}");
+    }
+}
+
+#[test]
+fn every_standing_order_shown_is_understood() {
+    let setup = setup("415");
+    for sentence in sentences(STANDING, "### Standing orders", "## Reading a report") {
+        let order = Hellenes::read_standing(&setup, Seat(0), sentence);
+        assert!(order.is_ok(), "{sentence}: {order:?}");
+    }
+}
+
+#[test]
+fn a_briefing_gives_its_own_scenarios_terms() {
+    let briefing = |scenario| Hellenes::briefing(&setup(scenario)).blocks;
+    assert_tells(briefing("431"), &["431 to the end of 422", "an adaptation"]);
+    assert_tells(briefing("sicily"), &["costs Athens 10 prestige or Sparta 5", "Corcyra"]);
+    assert!(!text(briefing("413")).contains("Nicias"));
+}
+
+#[test]
+fn the_position_says_where_prestige_came_from_and_what_is_due() {
+    let setup = setup("413");
+    let mut game = dealt(&setup);
+    let (position, thebes) = (&mut game.table.public, setup.decelea);
+    position.prestige = -6;
+    position[thebes].holder = Some(Side::Athens);
+    position.annals.sparta.credit(Deed::Pillage(thebes), 7);
+    position.annals.sparta.credit(Deed::PersianGold, -1);
+    position.annals.sparta.count_fire(3, 16);
+    let facts = [
+        "Sparta leads by 6",
+        "Sparta wins a minor victory",
+        "pillage 0 7",
+        "prices paid 0 -1",
+        "Thebes 4, halved",
+        "Sparta 3 against 2.7",
+    ];
+    assert_tells(Hellenes::position(&scene(&game, None)), &facts);
+}
