@@ -9,18 +9,17 @@ last-year: 404
 era: resumed
 deck: late
 sicily: true
-prestige: 0
-in-play: [Nicias, Agis]
+prestige: 2
+in-play: [Nicias, Agis, Athens Raises Taxes]
 
 # Provinces whose allegiance is not the map's.
 allies:
   athens: [Argos, Melos]
-  sparta: [Plataea]
+  sparta: [Plataea, Amphipolis]
 
 # Cities that have been taken from the other side.
 held:
   athens: [Pylos]
-  sparta: [Amphipolis]
 
 forces:
   athens:
@@ -29,8 +28,10 @@ forces:
     Pylos: [1 Athenian infantry]
     Naupactus: [1 Athenian fleet, 1 Acarnanian hoplites]
     Corcyra: [1 Corcyraean fleet]
-    Samos: [2 Athenian fleets]
-    Catana: [2 Athenian hoplites, 2 Athenian fleets]
+    Euboea: [1 Islander archers]
+    Sestos: [1 Hellespontine infantry]
+    Samos: [1 Ionian hoplites, 2 Athenian fleets]
+    Catana: [3 Athenian hoplites, 1 Sicel infantry, 4 Athenian fleets]
   sparta:
     Sparta: [2 Spartan hoplites, 1 Spartan infantry, 2 Spartan fleets]
     Tegea: [1 Arcadian hoplites]

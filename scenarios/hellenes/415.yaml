@@ -10,7 +10,7 @@ era: peace
 deck: late
 sicily: true
 prestige: 0
-in-play: [Nicias, Agis]
+in-play: [Alcibiades, Agis]
 
 # Provinces whose allegiance is not the map's.
 allies:

@@ -9,8 +9,8 @@ last-year: 413
 era: peace
 deck: late
 sicily: true
-prestige: 0
-in-play: [Nicias, Agis]
+prestige: -4
+in-play: [Alcibiades, Agis]
 
 # Provinces whose allegiance is not the map's.
 allies:
@@ -31,4 +31,4 @@ forces:
     Corinth: [2 Corinthian hoplites, 2 Corinthian fleets]
     Thebes: [2 Boeotian hoplites, 1 Boeotian cavalry]
     Elis: [1 Elean hoplites]
-    Syracuse: [1 Syracusan hoplites, 1 Syracusan cavalry, 1 Syracusan fleet]
+    Syracuse: [2 Syracusan hoplites, 1 Syracusan cavalry, 1 Syracusan archers, 2 Syracusan fleets]

@@ -1,6 +1,6 @@
 //! Tests of the game as a whole.
 
-mod cases;
+pub mod cases;
 mod conformance;
 mod language;
 mod scenario_files;

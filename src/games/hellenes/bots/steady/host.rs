@@ -33,11 +33,12 @@ impl Host {
         Self { blocks: 1, fleets, steps, punch, ram }
     }
 
-    /// One average fleet of a side, or one average land block.
+    /// One average fleet of a side, or one average land block. The better are likelier to be met.
     pub fn typical(setup: &Setup, side: Side, is_fleet: bool) -> Self {
         let designs = setup.blocks(side).map(|block| &setup[block]);
         let alike = designs.filter(|it| it.is_fleet() == is_fleet && it.pool == Pool::Regular);
-        let all: Self = alike.map(|it| Self::of(setup, it, it.steps).times(it.copies.into())).sum();
+        let weight = |it: &Block| i32::from(it.copies) * i32::from(it.rating.power).pow(2);
+        let all: Self = alike.map(|it| Self::of(setup, it, it.steps).times(weight(it))).sum();
         all.map(|figure| figure / all.blocks.max(1))
     }
 

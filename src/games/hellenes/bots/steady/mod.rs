@@ -7,6 +7,8 @@ mod march;
 mod stakes;
 mod survey;
 mod temper;
+#[cfg(test)]
+mod tests;
 mod turn;
 
 use self::survey::Survey;
@@ -70,7 +72,7 @@ impl Survey<'_> {
             Standing::Retreat(When::Odds(3, 2), None),
             Standing::Assault(When::Never, None),
             Standing::SupplySieges(false),
-            // The least at which a peace that the Peace Faction makes is still a victory, and one more.
+            // Below this, even the Peace Faction seldom brings a peace that is a victory.
             Standing::OfferPeace(Some(7)),
         ];
         general.into_iter().chain(self.camp.stations().filter_map(|it| self.walls(it))).collect()

@@ -7,8 +7,6 @@ use crate::games::hellenes::rules::Board;
 use crate::games::hellenes::{AreaId, Side, Theatre};
 
 const TRIUMPH: Worth = 2 * POINT;
-/// How likely the enemy is to make a move that it could make.
-const LIKELY: Percent = 35;
 /// The least chance at which an assault is worth its losses.
 pub const BOLD: Percent = 30;
 
@@ -63,7 +61,8 @@ impl Survey<'_> {
             battle(host, foe, chance) + share(prize(garrison), chance * 3 / 4)
         };
         let defeat = threat.beats(host, at_sea);
-        gain - share(share(gain.max(0) + loss(host), defeat), if defeat > 50 { LIKELY } else { 0 })
+        let attack = if defeat > 50 { likelihood(threat) } else { 0 };
+        gain - share(share(gain.max(0) + loss(host), defeat), attack)
     }
 
     /// The action that it will take is set against it.
@@ -137,10 +136,7 @@ impl Survey<'_> {
         let fall = |enemy: Host| ever(enemy.storms(host, rounds), 2);
         let danger = match (foe.blocks, threat.blocks) {
             (0, 0) => 0,
-            // Fleets have many cities to choose from.
-            (0, _) => {
-                share(fall(threat), if threat.fleets > 0 { LIKELY / 3 } else { LIKELY * 3 / 2 })
-            }
+            (0, _) => share(fall(threat), likelihood(threat) * 2 / 3),
             _ if board.is_cut_off(self.camp.side.enemy(), area) => {
                 fall(foe).max(self.hunger(area, host, 2))
             }
@@ -171,6 +167,15 @@ impl Survey<'_> {
             && province.theatre == Theatre::Sicily
             && !province.is_sea;
         if counts { 40 * host.blocks.min(board.setup.tables.expedition.into()) } else { 0 }
+    }
+}
+
+/// How likely the enemy is to carry out a threat. Fleets have many more to choose from.
+fn likelihood(threat: Host) -> Percent {
+    match (threat.fleets, threat.troops()) {
+        (0, _) => 65,
+        (_, 0) => 40,
+        _ => 20,
     }
 }
 

@@ -41,7 +41,8 @@ impl<'a> Survey<'a> {
             let guess = |blocks: u8| {
                 let fleets = match &setup.map[area] {
                     sea if sea.is_sea => blocks.into(),
-                    inland if inland.seas.is_empty() => 0,
+                    land if land.port().is_none() && position[area].holder == Some(enemy) => 0,
+                    land if land.seas.is_empty() => 0,
                     _ => share(2 * i32::from(blocks) + 1, Temper::of(enemy).seafaring) / 2,
                 };
                 (soldier.times(i32::from(blocks) - fleets), ship.times(fleets))

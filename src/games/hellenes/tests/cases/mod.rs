@@ -4,7 +4,7 @@ mod facts;
 mod notation;
 mod trial;
 
-use self::trial::Trial;
+pub use self::trial::Trial;
 use super::{SCENARIOS, setup};
 use crate::engine::cases::{Case, Checked, Entry, assert_all};
 use crate::engine::{Log, Match};
