@@ -24,7 +24,7 @@ use self::event::{Allowance, Deed, Event, Fall, Loss, Uprising};
 use self::god::God;
 use self::orders::Order;
 use self::position::{
-    Ending, Face, Finish, Ground, Level, Piece, Play, Position, Purpose, Secret, Step, Trek, Turn,
+    Ending, Face, Finish, Level, Piece, Play, Position, Purpose, Secret, Step, Trek, Turn,
 };
 use self::rules::{Board, Choice, Field};
 use self::setup::{

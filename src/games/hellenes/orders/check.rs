@@ -15,6 +15,8 @@ const MOST_LINES: usize = 60;
 struct Judge<'a> {
     rehearsal: Rehearsal<'a>,
     verdict: Verdict,
+    /// Whether every line could be read.
+    is_whole: bool,
     /// Whether the rehearsal is still of the coming turn, with nothing unknown before it.
     is_sure: bool,
     /// Whether the turn in hand is one for which its player has already stopped.
@@ -33,6 +35,7 @@ pub fn check(camp: Camp<'_>, draft: &mut Draft<Hellenes>) -> Verdict {
     let mut judge = Judge {
         rehearsal,
         verdict: Verdict::default(),
+        is_whole,
         is_sure: is_whole,
         has_stopped: is_asked && has_turn,
         is_unfinished: !is_whole,
@@ -164,6 +167,8 @@ impl Judge<'_> {
                 self.rehearsal.play(play, &lead.targets);
                 true
             }
+            // The line that could not be read may have been an earlier season's card.
+            Err(Illegal::ActionsAtNewYear | Illegal::Untimely(_)) if !self.is_whole => false,
             Err(illegal) => {
                 self.object(line, &illegal, true);
                 false

@@ -103,14 +103,6 @@ impl Position {
     pub fn favour(&self, side: Side, god: God) -> u8 {
         self.favours[side].get(&god).copied().unwrap_or(0)
     }
-
-    /// The player turn in progress.
-    pub fn turn(&self) -> Option<&Turn> {
-        match &self.step {
-            Step::Act(turn) | Step::Fight(turn) => Some(turn),
-            _ => None,
-        }
-    }
 }
 
 impl Ground {

@@ -1,7 +1,7 @@
 //! A scenario's terms, for a player who has never seen the game.
 
 use super::reference::CREDIT;
-use super::words::{figure, up_to};
+use super::words::{figure, lead, up_to};
 use crate::games::hellenes::{Era, Setup, Side};
 use crate::page::{Block, Page, spelt};
 
@@ -11,8 +11,10 @@ pub fn briefing(setup: &Setup) -> Page {
             "Athens rules the sea and Sparta the land, and they fight for prestige from {} to the \
              end of {} BC. Each sees how many blocks the other has in an area, but not which. A \
              lead of 15 at a New Year wins outright, and with 10 you may offer peace. At the end, \
-             5 is a minor victory and 10 a major one.",
-            setup.first_year, setup.last_year
+             5 is a minor victory and 10 a major one. As it begins, {}.",
+            setup.first_year,
+            setup.last_year,
+            lead(setup.opening.prestige)
         )),
         Block::Heading("The rules in brief".into()),
         Block::List([year(setup), fighting(setup)].concat()),
@@ -22,8 +24,8 @@ pub fn briefing(setup: &Setup) -> Page {
     }
     blocks.push(Block::Aside(
         "This is an adaptation of Craig Besinque's Hellenes. Most of the gods, the Peace, Persian \
-         aid, prestige and victory follow the published rules. The map, the cards, the set-ups and \
-         many procedures are Herald's own. For every order: herald rules hellenes"
+         aid, prestige and victory follow the published rules. The map, the cards, the set-ups \
+         and many procedures are Herald's own. For every order: herald rules hellenes"
             .into(),
     ));
     Page { title: setup.title.clone(), subtitle: CREDIT.into(), blocks }
@@ -46,8 +48,8 @@ fn year(setup: &Setup) -> Vec<String> {
         ),
         format!(
             "Foot move {} areas, cavalry {} and fleets {}. A fleet carries one block with fewer \
-             steps than itself. Nothing moves in Winter, and after it blocks go to friendly cities \
-             unless an action supplies them.",
+             steps than itself. Nothing moves in Winter, and after it blocks go to friendly \
+             cities unless an action supplies them.",
             tables.moves.foot, tables.moves.cavalry, tables.moves.fleet
         ),
     ]
@@ -72,8 +74,8 @@ fn fighting(setup: &Setup) -> Vec<String> {
             up_to(tables.winter_attrition)
         ),
         "Prestige: 2 for routing an army or storming a city; 1 if the enemy retreats or a city \
-         yields; 1 for pillage, or 2 at a capital; and each New Year the value of the enemy cities \
-         that you hold."
+         yields; 1 for pillage, or 2 at a capital; and each New Year the value of the enemy \
+         cities that you hold."
             .into(),
     ]
 }
@@ -89,8 +91,8 @@ fn later_war(setup: &Setup) -> Vec<String> {
             figure(setup.tables.expedition, "block"),
         ),
         format!(
-            "Either side may resume the war. In {} that costs Athens {} prestige or Sparta {}, and \
-             less each year.",
+            "Either side may resume the war. In {} that costs Athens {} prestige or Sparta {}, \
+             and less each year.",
             setup.first_year,
             price(Side::Athens),
             price(Side::Sparta)

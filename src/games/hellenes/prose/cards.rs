@@ -29,11 +29,9 @@ pub fn effect(setup: &Setup, effect: Effect) -> String {
         Effect::PersianAid => "Sparta has 1 action more each turn and may recruit Persians and E1 \
                                fleets, but pays 1 prestige a year, and revolts are fewer"
             .into(),
-        Effect::PeaceFaction => {
-            "At the next New Year an offer of peace costs 1, and needs a lead of only 5 if \
-             standing orders allow it"
-                .into()
-        }
+        Effect::PeaceFaction => "At the next New Year an offer of peace costs 1, and needs a lead \
+                                 of only 5 if standing orders allow it"
+            .into(),
         Effect::Revolt(region) => format!(
             "A subject city with no Athenian block, in the region {}, revolts on {} or more",
             &setup.map[region], tables.revolts.regional

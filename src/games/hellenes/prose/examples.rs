@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use crate::games::hellenes::orders::{Lead, Rehearsal, write_order};
 use crate::games::hellenes::rules::Camp;
 use crate::games::hellenes::{
-    Action, AreaId, God, Group, Kind, Move, Order, Pick, Play, Purpose, Season, Sort, Step, Way,
+    Action, AreaId, CardId, God, Group, Kind, Move, Order, Pick, Play, Purpose, Season, Sort, Step,
+    Way,
 };
 
 /// At New Year each is a whole turn. In a season they make one together.
@@ -19,14 +20,19 @@ pub fn examples(camp: Camp) -> Vec<String> {
 
 fn new_year(Camp { board, side, secret }: Camp) -> Vec<Order> {
     let hand = || secret.hand.iter().copied();
-    let has_event = |&card: &_| {
+    let has_event = |&card: &CardId| {
         let play = Play { card, purpose: Purpose::Event };
         board.admit(side, play, Season::NewYear, false).is_ok()
             && !board.fizzles(side, board.setup[card].effect)
     };
     let lowest = hand().min_by_key(|&card| board.setup[card].value);
     let sacrifice = lowest.map(|card| Lead::new(card, Purpose::Sacrifice(God::Ares)));
-    let events = hand().filter(has_event).map(|card| Lead::new(card, Purpose::Event));
+    let event = |card: CardId| {
+        let effect = board.setup[card].effect;
+        let target = board.setup.map.cities().find(|&area| board.is_own_target(side, effect, area));
+        Lead { targets: target.into_iter().collect(), ..Lead::new(card, Purpose::Event) }
+    };
+    let events = hand().filter(has_event).map(event);
     sacrifice.into_iter().chain(events.take(2)).map(Order::Play).collect()
 }
 

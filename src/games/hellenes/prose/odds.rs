@@ -12,8 +12,8 @@ use crate::orders::{Problem, Words, fold};
 use crate::page::{Block, Page, capitalised, listed, percent};
 
 const MOST_DICE: usize = 200;
-const QUESTIONS: &str = "Ask about a city (Potidaea), some steps and their ratings (7 C2 4 B2), or \
-                         peace.";
+const QUESTIONS: &str =
+    "Ask about a city (Potidaea), some steps and their ratings (7 C2 4 B2), or peace.";
 
 /// A title, what to say, and the same for a script.
 type Reply = (String, Vec<Block>, Value);

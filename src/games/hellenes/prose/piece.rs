@@ -111,7 +111,9 @@ fn ranges(board: Board, side: Side, from: AreaId, own: Option<Camp>) -> Vec<Rang
 impl Range {
     fn told(&self, board: Board) -> String {
         let names = |areas: &[AreaId]| {
-            areas.iter().map(|&it| board.setup.map.name(it)).collect::<Vec<_>>().join(", ")
+            let mut areas: Vec<_> = areas.iter().map(|&it| &board.setup.map[it]).collect();
+            areas.sort_by_key(|area| (area.is_sea, &area.name));
+            areas.iter().map(|area| area.name.as_str()).collect::<Vec<_>>().join(", ")
         };
         let within = if self.within.is_empty() { "nowhere".into() } else { names(&self.within) };
         let forced = match self.forced.as_slice() {

@@ -51,16 +51,18 @@ fn prospects(board: Board) -> String {
 
 /// Where the prestige came from, once there is any.
 fn ledger(board: Board) -> Option<Block> {
-    let row = |name: &str, points: fn(&Annals) -> i16| {
-        let points = Side::BOTH.map(|side| points(&board.position.annals[side]));
+    let row = |name: &str, points: [i16; 2]| {
         (points != [0, 0]).then(|| vec![name.into(), points[0].to_string(), points[1].to_string()])
     };
+    let both = |points: fn(&Annals) -> i16| Side::BOTH.map(|it| points(&board.position.annals[it]));
+    let start = board.setup.opening.prestige;
     let rows = [
-        row("battles and sieges", |it| it.victories),
-        row("pillage", |it| it.pillage),
-        row("tribute", |it| it.tribute),
-        row("events", |it| it.events),
-        row("prices paid", |it| it.prices),
+        row("the set-up", [start.max(0), -start.min(0)]),
+        row("battles and sieges", both(|it| it.victories)),
+        row("pillage", both(|it| it.pillage)),
+        row("tribute", both(|it| it.tribute)),
+        row("events", both(|it| it.events)),
+        row("prices paid", both(|it| it.prices)),
     ];
     let rows: Vec<_> = rows.into_iter().flatten().collect();
     (!rows.is_empty()).then(|| Block::table(&["prestige from", "Athens", "Sparta"], rows))
@@ -142,7 +144,8 @@ fn era(board: Board) -> Option<String> {
     );
     (position.era == Era::Peace).then(|| {
         format!(
-            "The Peace holds in Greece. To resume the war costs Athens {} prestige, or Sparta {}.{}",
+            "The Peace holds in Greece. To resume the war costs Athens {} prestige, or Sparta \
+             {}.{}",
             price(Side::Athens),
             price(Side::Sparta),
             if board.has_public_works() { &works } else { "" }
@@ -182,9 +185,8 @@ fn luck(board: Board) -> Option<String> {
     let sides = Side::BOTH.into_iter().filter_map(|side| {
         let Annals { scored, expected_sixths, .. } = board.position.annals[side];
         let expected = f64::from(expected_sixths) / 6.0;
-        (expected_sixths > 0).then(|| format!("{side} {scored} against {expected:.1}"))
+        (expected_sixths > 0).then(|| format!("{side} {scored} (average {expected:.1})"))
     });
     let sides = listed(sides, "and");
-    (!sides.is_empty())
-        .then(|| format!("Luck so far, in hits and routs against average dice: {sides}."))
+    (!sides.is_empty()).then(|| format!("Luck so far, in hits and routs rolled: {sides}."))
 }

@@ -75,8 +75,8 @@ pub const ORDERS: &[(&str, &[Lesson])] = &[
         "Looking ahead",
         &[
             (
-                "The enemy may move first. An order that has become impossible is skipped, so give \
-                 it a fallback or a condition.",
+                "The enemy may move first. An order that has become impossible is skipped, so \
+                 give it a fallback or a condition.",
                 &[
                     "pillage Athens, or else build",
                     "if I go first, move all from Megara to Athens",
@@ -166,7 +166,7 @@ pub fn reference() -> Page {
     blocks.extend(lessons(STANDING));
     blocks.extend([
         Block::Heading("The Olympians".into()),
-        Block::List(God::ALL.map(|god| format!("{god}: {}", power(god))).into()),
+        Block::List(God::ALL.map(|god| format!("{god} {}.", power(god))).into()),
         Block::Aside(
             "A scenario's briefing has the rules in brief: herald scenarios hellenes/431".into(),
         ),

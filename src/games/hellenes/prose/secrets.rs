@@ -3,10 +3,10 @@
 use std::iter::repeat_n;
 
 use super::cards::event;
-use super::words::{at, place, roster, roster_with, some};
+use super::words::{at, place, power, roster, roster_with, some};
 use crate::games::hellenes::rules::Camp;
 use crate::games::hellenes::{
-    AreaId, Board, CardId, Era, Event, Face, Loss, PeopleId, Season, Setup, Step,
+    AreaId, Board, CardId, Era, Event, Face, God, Loss, PeopleId, Season, Setup, Step,
 };
 use crate::page::{Block, capitalised, listed, sentence};
 
@@ -17,6 +17,12 @@ pub fn secrets(camp: Camp, confided: &[Event]) -> Vec<Block> {
     if !is_over && !camp.secret.hand.is_empty() {
         blocks.push(Block::Heading("Your cards".into()));
         blocks.push(Block::List(camp.secret.hand.iter().map(|&it| card(camp, it)).collect()));
+    }
+    if position.season == Season::NewYear && !is_over {
+        let gods = God::ALL.map(|god| format!("{god} {}", power(god))).join("; ");
+        let text =
+            format!("A sacrifice earns the card's worth in favours. For one favour, {gods}.");
+        blocks.push(Block::Paragraph(text));
     }
     blocks.extend(camp.secret.play.map(|play| {
         Block::Paragraph(format!("You have laid {} face down.", setup[play.card].name))
@@ -121,6 +127,9 @@ fn pool(Camp { board, side, secret }: Camp) -> Vec<Block> {
     let lines: Vec<_> = faces.chunk_by(|a, b| people(a) == people(b)).filter_map(line).collect();
     match lines.is_empty() {
         true => vec![Block::Paragraph("You have nothing to recruit.".into())],
-        false => vec![Block::Subheading("You could recruit".into()), Block::List(lines)],
+        false => vec![
+            Block::Subheading("You could recruit (fleets only in ports)".into()),
+            Block::List(lines),
+        ],
     }
 }

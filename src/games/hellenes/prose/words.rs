@@ -116,7 +116,7 @@ pub fn result(Ending { level, winner, finish }: Ending) -> String {
 /// What one appeal does.
 pub fn power(god: God) -> &'static str {
     match god {
-        God::Zeus => "more cards at a later New Year",
+        God::Zeus => "deals more cards at a later New Year",
         God::Hera => "cancels an enemy appeal",
         God::Ares => "rerolls one letter's fire in a round",
         God::Demeter => "rerolls a city's attrition",

@@ -275,10 +275,6 @@ impl Map {
         self.ids().filter(|&area| !self[area].is_sea)
     }
 
-    pub fn seas(&self) -> impl Iterator<Item = AreaId> {
-        self.ids().filter(|&area| self[area].is_sea)
-    }
-
     /// The provinces that have a city.
     pub fn cities(&self) -> impl Iterator<Item = AreaId> {
         self.ids().filter(|&area| self[area].city.is_some())
@@ -295,10 +291,6 @@ impl Map {
 
     pub fn region(&self, name: &str) -> Option<RegionId> {
         place_among(&self.regions, name).map(RegionId)
-    }
-
-    pub fn regions(&self) -> impl Iterator<Item = RegionId> + use<> {
-        (0..self.regions.len() as u8).map(RegionId)
     }
 }
 

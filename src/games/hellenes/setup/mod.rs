@@ -19,7 +19,7 @@ use self::cards::{CardFile, Deck};
 pub use self::chart::Chart;
 use self::chart::ChartFile;
 use self::map::MapFile;
-pub use self::map::{Area, AreaId, City, Map, PeopleId, RegionId, Theatre};
+pub use self::map::{AreaId, Map, PeopleId, RegionId, Theatre};
 pub use self::opening::Force;
 use self::opening::{ForcesFile, assign, province};
 pub use self::tables::Tables;

@@ -36,6 +36,7 @@ impl Historian<'_> {
                 self.exchange("In the pursuit");
             }
             Event::Retreated { side, from, to, blocks } => self.retreated(side, from, (to, blocks)),
+            Event::BattleEnded { .. } if matches!(self.rest, [Event::CityTaken { .. }, ..]) => {}
             Event::BattleEnded { area, winner } => self.say(match winner {
                 Some(side) if setup.map[area].is_sea => format!("{side} was master of the sea"),
                 Some(side) => format!("The day went to {side}"),
@@ -63,6 +64,10 @@ impl Historian<'_> {
         });
         for side in [attacker, defender].into_iter().filter(|&side| !armies[side].is_empty()) {
             self.work(format!("For {side}, {}", roster(setup, armies[side].iter().copied())));
+        }
+        let mut faces = armies.athens.iter().chain(&armies.sparta);
+        if !setup.map[area].is_sea && faces.any(|face| setup[face.block].is_fleet()) {
+            self.work(format!("Fleets in the field fight as {}", setup.tables.fleet_ashore));
         }
     }
 

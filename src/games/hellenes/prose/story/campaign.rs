@@ -30,45 +30,56 @@ impl<'a> Historian<'a> {
                 });
                 self.work(format!("Forced move to {goal}: needs {needs}, roll {die}"));
             }
-            Event::Storm { side, to, die, limit } => {
-                let (people, goal) = (side.adjective(), place(setup, to));
-                self.say(match die <= limit {
-                    true => format!("A storm cost each {people} fleet bound for {goal} a step"),
-                    false => format!("The weather held for the voyage to {goal}"),
-                });
-                self.work(format!("Storm on {}: roll {die}", up_to(limit)));
-            }
+            Event::Storm { side, to, die, limit } => self.weather(side, (to, die), limit),
             Event::Lost { side, area, blocks, cause } => self.lost(side, area, blocks, cause),
             Event::Wintered { side, from, to, blocks } => self.wintered(side, (from, to, blocks)),
             _ => {}
         }
     }
 
-    /// Groups that went the same way count as one.
     fn moved(&mut self, side: Side, first: &'a Trek) {
         let more = self.run(|event| match event {
-            Event::Moved { side: same, trek } if *same == side && trek.by_sea == first.by_sea => {
-                Some(trek)
-            }
+            Event::Moved { side: same, trek } if *same == side => Some(trek),
             _ => None,
         });
-        let treks = [first].into_iter().chain(more);
+        for (by_sea, verb) in [(false, "marched"), (true, "sailed")] {
+            let treks = [first].into_iter().chain(more.iter().copied());
+            self.travelled(side, verb, treks.filter(|trek| trek.by_sea == by_sea));
+        }
+    }
+
+    /// Groups that went the same way count as one.
+    fn travelled(&mut self, side: Side, verb: &str, treks: impl Iterator<Item = &'a Trek>) {
         let groups = merged(treks.map(|trek| ((trek.from, trek.to, trek.forced), trek.blocks)));
-        let verb = if first.by_sea { "sailed" } else { "marched" };
-        let clauses =
-            groups.into_iter().enumerate().map(|(index, ((from, to, forced), blocks))| {
-                let subject = match index {
-                    0 => format!("{} {verb}", force(side, blocks)),
-                    _ => spelt(blocks.into()),
-                };
-                let goal = if forced { "in haste toward" } else { "to" };
-                format!(
-                    "{subject} from {} {goal} {}",
-                    place(self.setup, from),
-                    place(self.setup, to)
-                )
-            });
-        self.say(listed(clauses, "and"));
+        let clauses = groups.iter().enumerate().map(|(index, &((from, to, forced), blocks))| {
+            let subject = match index {
+                0 => format!("{} {verb}", force(side, blocks)),
+                _ => spelt(blocks.into()),
+            };
+            let goal = if forced { "in haste toward" } else { "to" };
+            format!("{subject} from {} {goal} {}", place(self.setup, from), place(self.setup, to))
+        });
+        if !groups.is_empty() {
+            self.say(listed(clauses, "and"));
+        }
+    }
+
+    fn weather(&mut self, side: Side, first: (AreaId, u8), limit: u8) {
+        let mut voyages = vec![first];
+        voyages.extend(self.run(|event| match *event {
+            Event::Storm { to, die, .. } => Some((to, die)),
+            _ => None,
+        }));
+        let struck = voyages.iter().filter(|&&(_, die)| die <= limit).map(|&(to, _)| (to, 1));
+        let struck = places(self.setup, merged(struck).into_iter().map(|(to, _)| to));
+        self.say(match struck.is_empty() {
+            true => "The weather held".into(),
+            false => format!("A storm damaged the {} fleets bound for {struck}", side.adjective()),
+        });
+        for (to, die) in voyages {
+            let goal = place(self.setup, to);
+            self.work(format!("Voyage to {goal}: storm on {}, roll {die}", up_to(limit)));
+        }
     }
 
     fn mustered(&mut self, side: Side, first: (AreaId, u8)) {

@@ -5,7 +5,7 @@ use crate::games::hellenes::prose::words::{at, figure, lead, result, some, space
 use crate::games::hellenes::{
     Allowance, CardId, Deed, Effect, Ending, Event, Finish, Play, Purpose, Side, Uprising,
 };
-use crate::page::listed;
+use crate::page::{listed, spelt};
 
 impl Historian<'_> {
     pub(super) fn council(&mut self, event: &Event) {
@@ -61,10 +61,13 @@ impl Historian<'_> {
                 self.say(format!("Sickness broke out {place}, and cost {side} {steps}"));
                 self.work(format!("Plague on {}: roll {}", up_to(limit), spaced(dice)));
             }
-            Event::Tribute { side, ref cities, sum, paid } if sum > 0 => {
-                self.say(format!("{side} took tribute from the enemy cities that it held"));
+            Event::Tribute { side, ref cities, sum, paid } => {
+                let (cities, count) = (cities.iter().copied(), cities.len());
+                let source =
+                    if count == 1 { "one city".into() } else { format!("{} cities", spelt(count)) };
+                self.say(format!("{side} took tribute from {source}"));
                 let halved = if paid < sum { format!(", halved to {paid}") } else { "".into() };
-                self.work(format!("{}: {sum}{halved}", valued(setup, cities.iter().copied())));
+                self.work(format!("{} for {side}: {sum}{halved}", valued(setup, cities)));
             }
             Event::PeaceOffered { side, level, dice: [one, other], accepted } => {
                 let answer = if accepted { "accepted" } else { "refused" };
@@ -165,6 +168,9 @@ impl Historian<'_> {
         };
         if points != 0 {
             self.work(format!("{reason}: {side} {points:+} prestige; {}", lead(track)));
+        }
+        if matches!(deed, Deed::Triumph(_) | Deed::Trophy(_)) {
+            self.close();
         }
     }
 

@@ -1,7 +1,7 @@
 //! Sieges, and the ways in which a city changes hands.
 
 use super::Historian;
-use crate::games::hellenes::prose::words::{some, spaced, up_to};
+use crate::games::hellenes::prose::words::{places, some, spaced, up_to};
 use crate::games::hellenes::{Event, Fall};
 
 impl Historian<'_> {
@@ -9,7 +9,12 @@ impl Historian<'_> {
         let map = &self.setup.map;
         match *event {
             Event::SiegeLaid { side, area } => {
-                self.say(format!("{side} laid siege to {}", map.name(area)));
+                let more = self.run(|event| match *event {
+                    Event::SiegeLaid { side: same, area } if same == side => Some(area),
+                    _ => None,
+                });
+                let cities = places(self.setup, [area].into_iter().chain(more));
+                self.say(format!("{side} laid siege to {cities}"));
             }
             Event::SiegeLifted { area, .. } => {
                 self.say(format!("The siege of {} was raised", map.name(area)));
@@ -34,7 +39,7 @@ impl Historian<'_> {
             Event::Capitulation { area, die, needs } => {
                 let city = map.name(area);
                 if die < needs {
-                    self.say("The city would not come to terms");
+                    self.say(format!("{city} would not come to terms"));
                 }
                 self.work(format!("Capitulation of {city}: needs {needs}, roll {die}"));
             }

@@ -59,7 +59,7 @@ fn the_position_says_where_prestige_came_from_and_what_is_due() {
         "pillage 0 7",
         "prices paid 0 -1",
         "Thebes 4, halved",
-        "Sparta 3 against 2.7",
+        "Sparta 3 (average 2.7)",
     ];
     assert_tells(Hellenes::position(&scene(&game, None)), &facts);
 }
