@@ -23,8 +23,8 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
 fn each_pages_commands_run_in_an_empty_folder() {
     let binaries = Path::new(env!("CARGO_BIN_EXE_herald")).parent().unwrap();
     let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
-    for name in ["docs/umpiring.md", "docs/scenarios.md", "docs/scripting.md", "docs/iliad.md"] {
-        let script = blocks(&page(name), "sh").concat();
+    for name in ["umpiring", "scenarios", "scripting", "iliad", "hellenes"] {
+        let script = blocks(&page(&format!("docs/{name}.md")), "sh").concat();
         assert!(script.contains("herald "), "{name} has no commands");
         let mut shell = std::process::Command::new("sh");
         Desk::new().launch(shell.args(["-ec", &script]).env("PATH", &path)).succeeds();

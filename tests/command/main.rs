@@ -3,6 +3,7 @@
 mod damage;
 mod docs;
 mod example;
+mod hellenes;
 #[cfg(unix)]
 mod hosting;
 mod iliad;

@@ -1,0 +1,19 @@
+game: hellenes
+turn: 1
+player: sparta
+salt: Eurotas
+orders:
+  - sacrifice my lowest card to Ares
+  - play my highest card for actions
+  - recruit Syracusan hoplites in Syracuse, or else build
+  - recruit fleets in Corinth
+  - play my highest card for actions
+  - sail 2 fleets from Corinth to Gela
+  - play my highest card for actions
+  - recruit Boeotian hoplites
+  - play my highest card for actions
+  - build
+  - play my highest card for actions
+  - build
+standing:
+  - always fortify in Syracuse
