@@ -1,5 +1,6 @@
 //! The games. None knows another.
 
+mod gang_warfare;
 mod iliad;
 mod trojan_war;
 

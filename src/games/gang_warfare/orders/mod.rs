@@ -1,0 +1,293 @@
+//! The language of orders: a queue of actions for each clan, and standing orders.
+
+use super::event::Reply;
+use super::setup::Arms;
+use super::{ClanId, Name, StandId};
+
+/// One sentence under `orders:`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Order {
+    Task(Task),
+    /// `deploy chariot with Hector, spearmen ahead of archers, Paris`, before round 1.
+    Deploy(Deployment),
+    /// `stop if Hector is wounded`: at the end of a round in which this has come true.
+    StopIf(Condition),
+    /// `stop after 2 rounds`.
+    StopAfter(u8),
+    /// `join`, `sit out` or `leave`, for the next sign-up.
+    SignUp(Reply),
+    /// `offer a truce`. The book ends if every player does so in the same turn.
+    Truce,
+    /// `withdraw from the book`, when this turn's rounds have been played.
+    Withdraw,
+    /// `carry on`, which changes nothing. In a plan it marks that the player has answered.
+    CarryOn,
+    /// A sentence that suits each of the player's clans. `check` keeps both readings if it began
+    /// with `both`, and otherwise the only one that is possible.
+    Twofold {
+        readings: Box<[Order; 2]>,
+        both: bool,
+    },
+}
+
+/// One line of a clan's queue. The clan does the first of `options` that it can.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Task {
+    pub clan: ClanId,
+    /// `if Ajax is killed, ...`
+    pub guard: Option<Condition>,
+    pub options: Vec<Deed>,
+    pub term: Term,
+    /// `..., going first`: a joker, if one is held, puts the clan at the head of the round.
+    pub first: bool,
+}
+
+/// How long a task stays in its queue.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Term {
+    /// Until it is done, which for a move may take several rounds.
+    Once,
+    /// `for 3 rounds`.
+    Rounds(u8),
+    /// `until Ajax is wounded`.
+    Until(Condition),
+    /// `every round`. In a round when it cannot be done it is passed over, and kept.
+    Always,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Deed {
+    /// `Trojans wait`.
+    Aloof,
+    By(Who, Action),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// `mounts and charges Ajax and throws at Ajax`. A joker doubles a move on foot.
+    Move {
+        stages: Vec<Stage>,
+        joker: bool,
+    },
+    /// `shoots Ajax`. A joker buys a second card if the first misses.
+    Shoot {
+        target: Target,
+        joker: bool,
+    },
+    Challenge(Target),
+    /// `invokes the gods`.
+    Invoke,
+    /// `loots Ajax`: goes to the body and strips it, or picks up the armour where it was dropped.
+    Loot(Target),
+    /// `recovers Hector`: goes to the body and lifts it.
+    Recover(Target),
+    /// `hands over to the chariot`: goes to that stand and gives it the armour or body.
+    Hand(Who),
+    /// `drops the load`.
+    Drop,
+    /// `escapes`: out of melee, by a joker.
+    Escape,
+    /// `quits the field`, by a joker.
+    Quit,
+}
+
+/// One part of a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// With the most strides to go, over however many rounds.
+    Go(Goal, Option<u8>),
+    /// `wheels left 45`: degrees to the right, or to the left if negative.
+    Wheel(i16),
+    /// `backs`: a chariot, one stride.
+    Back,
+    /// `mounts`, after walking to the chariot. `None` is the clan's own.
+    Mount(Option<Target>),
+    Dismount,
+    /// `throws at Ajax`: from a chariot, at the best point of its move.
+    Throw(Target),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// `charges Ajax`: into contact.
+    Charge(Target),
+    /// `moves to Paris`: up to a friend or a body, or to a stride short of a foe.
+    To(Target),
+    /// `moves away from Ajax`.
+    Away(Target),
+    /// `advances`, `moves left`, `retires`: degrees to the right of the way to the enemy's edge.
+    /// It is a multiple of 45, from -135 to 180.
+    Way(i16),
+    /// `goes straight`: the way it faces.
+    Straight,
+}
+
+/// One stand, as orders name it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Who {
+    Man(Name),
+    /// `the Trojan hero`, whoever he is by then.
+    Hero(ClanId),
+    /// A warband or a chariot. To aim at a chariot is to aim at its rider, if it has one.
+    Stand(StandId),
+    /// `the Trojan driver`.
+    Driver(ClanId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    One(Who),
+    /// `the nearest hero`, `the nearest Trojan`. In a condition it is `any hero`.
+    Any(Sort, Option<ClanId>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sort {
+    /// Whatever the action suits: a foe to fight, a body to loot.
+    Anyone,
+    Hero,
+    Companion,
+    Chariot,
+    Driver,
+    Warband,
+    Skirmishers,
+    Armed(Arms),
+}
+
+/// It holds if all of its clauses do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Condition(pub Vec<Clause>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Clause {
+    pub negated: bool,
+    pub test: Test,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Test {
+    Is(Target, State),
+    /// `I hold a joker`.
+    Joker,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum State {
+    /// `is wounded`, `has 2 wounds`: at least so many.
+    Wounded(u8),
+    /// `is near death`: the next wound kills.
+    NearDeath,
+    Killed,
+    /// `is in melee`.
+    Engaged,
+    /// `is mounted`. Of a chariot, that it has a rider.
+    Mounted,
+    /// `is empty`, of a chariot with neither rider nor driver.
+    Empty,
+    /// `is laden`, with armour or a body.
+    Laden,
+    /// `is within 3 of Hector`, in strides. `any` then means any of Hector's foes.
+    Within(u8, Who),
+}
+
+/// A clan's huddle: files from its left to its right, each from front to rear. Stands that are not
+/// named take their usual places.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deployment {
+    pub clan: ClanId,
+    pub files: Vec<Vec<Who>>,
+    pub rider: Option<Who>,
+}
+
+/// An order that lasts until changed. Of those that answer a question, the first that applies does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// What a clan does when its queue has nothing for it: `archers shoot the nearest enemy`.
+    Habit(Task),
+    /// `Hector declines challenges from Ajax if Hector is wounded`. `None` is either Hero.
+    Answer {
+        hero: Option<Who>,
+        accept: bool,
+        from: Option<Who>,
+        when: Option<Condition>,
+    },
+    /// `Hector breaks off after 2 wounds`, or with `None`, `Hector fights to the death`.
+    BreakOff {
+        hero: Option<Who>,
+        wounds: Option<u8>,
+    },
+    /// `on impact Hector pushes 4, rallies`.
+    Impact {
+        victor: Option<Who>,
+        spending: Vec<Spend>,
+    },
+    /// `use a joker to save Hector from death`. `None` is either Hero.
+    Joker(Boon, Option<Who>),
+    /// `keep jokers`: play none unless an order says so.
+    KeepJokers,
+    /// `Paris succeeds`.
+    Heir(Name),
+    StopIf(Condition),
+    /// `always join`, at every sign-up.
+    AlwaysJoin,
+    /// As [`Order::Twofold`].
+    Twofold {
+        readings: Box<[Standing; 2]>,
+        both: bool,
+    },
+}
+
+/// A use for the strides of an impact, after the first has pushed the loser back (10.1.3.4).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Spend {
+    /// `pushes 4`: the loser, to so many strides in all, or with `None` as far as may be.
+    Push(Option<u8>),
+    /// `follows`: the victor keeps contact.
+    Follow,
+    /// `presses`: the clan's other stands in the melee close with the loser.
+    Press,
+    /// `rallies`: the clan's other stands go forward, a stride each.
+    Rally,
+    /// `scatters`: the other stands of the loser's clan go back, a stride each.
+    Scatter,
+}
+
+/// What a standing order spends a joker on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Boon {
+    /// `to save Hector from death`.
+    Life,
+    /// `to save Hector from any wound`.
+    Skin,
+    /// `to draw again for Hector`, when the cards of a melee would wound him.
+    Card,
+    /// `to escape a duel`, when the next wound would kill.
+    Escape,
+}
+
+impl Task {
+    /// One deed, with no condition, until it is done.
+    pub fn once(clan: ClanId, deed: Deed) -> Self {
+        Self { clan, guard: None, options: vec![deed], term: Term::Once, first: false }
+    }
+}
+
+impl Who {
+    pub fn clan(self) -> ClanId {
+        match self {
+            Self::Man(Name { clan, .. }) | Self::Hero(clan) | Self::Driver(clan) => clan,
+            Self::Stand(stand) => stand.clan,
+        }
+    }
+}
+
+impl Target {
+    pub const NEAREST: Self = Self::Any(Sort::Anyone, None);
+
+    pub fn clan(self) -> Option<ClanId> {
+        match self {
+            Self::One(who) => Some(who.clan()),
+            Self::Any(_, clan) => clan,
+        }
+    }
+}

@@ -1,0 +1,193 @@
+//! Reading a scenario file, and refusing one on which play could go wrong.
+
+use std::collections::BTreeSet;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{Charts, DEPTH, FEWEST, Feature, Finish, LANE, LINE, Roll, Setup};
+use crate::engine::{Flaw, decode};
+use crate::games::gang_warfare::geometry::Size;
+use crate::games::gang_warfare::{Name, Player};
+use crate::orders::{Names, fold};
+
+/// The players who make a battle, by its definition (12).
+const BATTLE: usize = 5;
+/// One deck deals a card to each of their clans, with cards to spare.
+const MOST_SEATS: usize = 16;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+struct Scenario {
+    #[serde(rename = "id")]
+    _id: Option<String>,
+    #[serde(rename = "rules")]
+    _rules: String,
+    title: String,
+    contest: Contest,
+    players: usize,
+    seats: Option<usize>,
+    quorum: Option<usize>,
+    books: Option<u8>,
+    rounds: u16,
+    rounds_per_turn: u16,
+    endings: Vec<Finish>,
+    javelins: Option<u8>,
+    #[serde(default)]
+    terrain: Vec<Feature>,
+    charts: Charts,
+    clans: Clans,
+}
+
+#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Contest {
+    Raid,
+    Battle,
+    Saga,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Clans {
+    mycenaean: Vec<Roll>,
+    trojan: Vec<Roll>,
+}
+
+impl Setup {
+    pub fn read(document: &Value) -> Result<Self, Flaw> {
+        let scenario: Scenario = decode(document)?;
+        let seats = scenario.seats()?;
+        scenario.validate()?;
+        let Clans { mycenaean, trojan } = scenario.clans;
+        let pairs = mycenaean.into_iter().zip(trojan).take(seats);
+        let rolls: Vec<Roll> = pairs.flat_map(<[Roll; 2]>::from).collect();
+        let clans = || (0..).map(Player).flat_map(Player::clans).zip(&rolls);
+        let men = clans().flat_map(|(clan, roll)| {
+            let names = roll.names.iter().enumerate();
+            names.map(move |(index, name)| (name.as_str(), Name { clan, index }))
+        });
+        let clan_names =
+            clans().flat_map(|(clan, roll)| [(&*roll.name, clan), (&*roll.adjective, clan)]);
+        Ok(Self {
+            title: scenario.title,
+            founders: scenario.players,
+            quorum: scenario.quorum.unwrap_or(BATTLE),
+            saga: scenario.books,
+            rounds: scenario.rounds,
+            rounds_per_turn: scenario.rounds_per_turn,
+            endings: scenario.endings,
+            javelins: scenario.javelins,
+            terrain: scenario.terrain,
+            charts: scenario.charts,
+            men: Names::new(men),
+            clan_names: Names::new(clan_names),
+            rolls,
+            player_names: vec![None; seats],
+        })
+    }
+}
+
+impl Scenario {
+    fn seats(&self) -> Result<usize, Flaw> {
+        let most = self.clans.mycenaean.len().min(self.clans.trojan.len()).min(MOST_SEATS);
+        let (what, least, limit) = match self.contest {
+            Contest::Raid => ("raid", FEWEST, BATTLE - 1),
+            Contest::Battle => ("battle", BATTLE, most),
+            Contest::Saga => ("saga", FEWEST, most),
+        };
+        require(most >= least, "clans", format!("a {what} needs {least} clans on each side"))?;
+        let limit = limit.min(most);
+        let cause = format!("a {what} is for {least} to {limit} players, not {}", self.players);
+        require((least..=limit).contains(&self.players), "players", cause)?;
+
+        let is_saga = self.contest == Contest::Saga;
+        require(is_saga || self.seats.is_none(), "seats", "only a saga has spare seats")?;
+        require(is_saga || self.quorum.is_none(), "quorum", "only a saga has a quorum")?;
+        require(is_saga == self.books.is_some(), "books", "a saga, and only a saga, needs this")?;
+        let seats = self.seats.unwrap_or_default().max(self.players);
+        within("seats", seats, FEWEST..=most).map(|()| seats)
+    }
+
+    fn validate(&self) -> Result<(), Flaw> {
+        require(!self.title.trim().is_empty(), "title", "the scenario needs a title")?;
+        within("quorum", self.quorum.unwrap_or(BATTLE), BATTLE..=MOST_SEATS)?;
+        within("books", self.books.unwrap_or(1), 1..=100)?;
+        within("rounds", self.rounds, 1..=500)?;
+        within("rounds-per-turn", self.rounds_per_turn, 1..=50)?;
+        within("javelins", self.javelins.unwrap_or(1), 1..=20)?;
+        validate_charts(&self.charts)?;
+        self.terrain.iter().enumerate().try_for_each(validate_feature)?;
+
+        let mut taken = BTreeSet::new();
+        let sides = [("mycenaean", &self.clans.mycenaean), ("trojan", &self.clans.trojan)];
+        for (side, rolls) in sides {
+            for (index, roll) in rolls.iter().enumerate() {
+                validate_roll(&format!("clans.{side}[{index}]"), roll, &mut taken)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+fn validate_charts(charts: &Charts) -> Result<(), Flaw> {
+    // At these sizes any huddle fits between a clan's line and its edge, and within its lane.
+    let bases = &charts.bases;
+    let limits = [
+        ("man", bases.man, 30, 30),
+        ("chariot", bases.chariot, 60, 80),
+        ("warband", bases.warband, 60, 30),
+    ];
+    for (name, size, width, depth) in limits {
+        within(&format!("charts.bases.{name}[0]"), size.width, 20..=width)?;
+        within(&format!("charts.bases.{name}[1]"), size.depth, 20..=depth)?;
+    }
+    let limits = &charts.wound_limits;
+    let troops = [limits.spearmen, limits.swordsmen, limits.javelinmen, limits.slingers];
+    let others = [limits.archers, limits.companion, limits.charioteer];
+    let mut all = limits.heroes.into_iter().chain(troops).chain(others);
+    all.try_for_each(|limit| within("charts.wound-limits", limit, 1..=20))?;
+    let rises = charts.ranks.is_sorted_by(|lower, higher| lower < higher);
+    require(rises, "charts.ranks", "each rank must need more honour than the one before")
+}
+
+fn validate_feature((index, feature): (usize, &Feature)) -> Result<(), Flaw> {
+    let path = format!("terrain[{index}]");
+    within(&format!("{path}.at[0]"), feature.at.0, -5000..=5000)?;
+    within(&format!("{path}.size[0]"), feature.size.width, 5..=10_000)?;
+    within(&format!("{path}.size[1]"), feature.size.depth, 5..=10_000)?;
+    let corners = feature.base(Size { width: LANE, depth: DEPTH }).corners();
+    let is_between = corners.iter().all(|corner| (LINE + 1..DEPTH - LINE).contains(&corner.y));
+    require(is_between, &path, "terrain must lie between the lines, under 300 mm from the middle")
+}
+
+/// Orders find men and clans by name alone, so every name must be a word of its own.
+fn validate_roll(path: &str, roll: &Roll, taken: &mut BTreeSet<Vec<String>>) -> Result<(), Flaw> {
+    let cause = "a clan has 3 or 4 warbands";
+    require((3..=4).contains(&roll.warbands.len()), &format!("{path}.warbands"), cause)?;
+    require(roll.names.len() >= 3, &format!("{path}.names"), "a clan needs at least 3 names")?;
+    let adjective = Some(&roll.adjective).filter(|word| fold(word) != fold(&roll.name));
+    for name in roll.names.iter().chain([&roll.name]).chain(adjective) {
+        let words = fold(name);
+        let is_plain = |word: &String| word.chars().all(char::is_alphabetic);
+        let cause = format!("`{name}` must be one or two words, made of letters");
+        require((1..=2).contains(&words.len()) && words.iter().all(is_plain), path, cause)?;
+        require(taken.insert(words), path, format!("`{name}` is used twice; change one"))?;
+    }
+    Ok(())
+}
+
+fn require(holds: bool, path: &str, cause: impl Into<String>) -> Result<(), Flaw> {
+    if holds { Ok(()) } else { Err(Flaw::at(path, cause)) }
+}
+
+fn within<T: PartialOrd + Display>(
+    path: &str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<(), Flaw> {
+    let cause = format!("it must be from {} to {}, not {value}", range.start(), range.end());
+    require(range.contains(&value), path, cause)
+}
