@@ -11,6 +11,8 @@ seats: 10
 quorum: 5
 # Reconstructed: if no Hero is Homeric after so many sign-ups, the most honour wins.
 books: 24
+# Whoever has not answered a sign-up by then is absent.
+sign-up-hours: 72
 
 # Reconstructed: the rulebook sets no length for a book. Night falls after this round.
 rounds: 48

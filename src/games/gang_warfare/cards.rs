@@ -125,6 +125,10 @@ impl Deck {
         Self { cards: Cards::ALL, jokers }
     }
 
+    pub fn is_empty(self) -> bool {
+        self.cards.count() == 0 && self.jokers == 0
+    }
+
     /// Rolls over the cards from the lowest to the highest, and then the jokers. `None` is a joker.
     /// The deck must not be empty.
     pub fn draw(&mut self, dice: &mut dyn Dice, purpose: fmt::Arguments<'_>) -> Option<Card> {

@@ -1,5 +1,6 @@
 //! Gang Warfare in the Age of Bronze (Don Wolff, 2000): Heroes and their clans fight for honour.
 
+mod bots;
 mod cards;
 mod event;
 mod geometry;
@@ -8,14 +9,195 @@ mod orders;
 mod position;
 mod rules;
 mod setup;
+#[cfg(test)]
+mod tests;
+
+use std::ops::RangeInclusive;
+
+use serde_json::Value;
 
 use self::cards::{Card, Deck};
 use self::event::Event;
 use self::ids::{ClanId, Figure, Man, Name, Player, Side, StandId};
-use self::orders::{Order, Standing};
+use self::orders::{Decision, Order, Standing, Vigil};
 use self::position::{Position, Step};
-use self::rules::Board;
+use self::rules::{Board, Choice, Field};
 use self::setup::Setup;
+use crate::dice::{Dice, Quick};
+use crate::engine::{
+    Bot, Draft, Flaw, Game, Language, Log, Next, Outcome, Plan, Proposal, Seat, Table, Verdict,
+    View,
+};
+use crate::orders::Problem;
 
 /// The rules of Gang Warfare in the Age of Bronze.
 pub struct GangWarfare;
+
+impl Game for GangWarfare {
+    const NAME: &'static str = "gang-warfare";
+    const REVISION: u32 = 1;
+
+    type Setup = Setup;
+    type Public = Position;
+    type Secret = Vigil;
+    type Order = Order;
+    type Standing = Standing;
+    type Choice = Decision;
+    type Event = Event;
+
+    fn setup(scenario: &Value) -> Result<Setup, Flaw> {
+        Setup::read(scenario)
+    }
+
+    fn seats(setup: &Setup) -> Vec<String> {
+        setup.players().map(|player| player.to_string()).collect()
+    }
+
+    fn player_counts(setup: &Setup) -> Option<RangeInclusive<usize>> {
+        Some(setup.player_counts.clone())
+    }
+
+    fn is_seated(_: &Setup, position: &Position, seat: Seat) -> bool {
+        position[Player::from(seat)].status.is_enrolled()
+    }
+
+    fn roll_call(setup: &Setup, position: &Position) -> Option<u32> {
+        matches!(position.step(), Some(Step::SignUp(_))).then_some(setup.sign_up_hours)
+    }
+
+    fn introduce(setup: &mut Setup, seat: Seat, name: &str) {
+        setup.introduce(seat.into(), name);
+    }
+
+    fn start(setup: &Setup) -> Position {
+        Position::new(setup)
+    }
+
+    fn save(_: &Setup, position: &Position) -> Value {
+        serde_json::json!(position)
+    }
+
+    fn load(setup: &Setup, position: &Value) -> Result<Position, Flaw> {
+        Position::load(setup, position)
+    }
+
+    fn next(setup: &Setup, position: &Position) -> Next {
+        let seats = |players: &[Player]| players.iter().map(|player| player.seat()).collect();
+        match (&position.verdict, Board::new(setup, position).asked()) {
+            (Some(verdict), _) => Next::Over(Outcome { winners: seats(&verdict.winners) }),
+            (None, []) => Next::Auto,
+            (None, asked) => Next::Ask(seats(asked)),
+        }
+    }
+
+    fn advance(setup: &Setup, table: &mut Table<Self>, dice: &mut dyn Dice, log: &mut Log<Self>) {
+        Field::new(setup, &mut table.public, dice, log).advance();
+    }
+
+    fn choose(
+        view: View<'_, Self>,
+        plan: &mut Plan<Self>,
+        log: &mut Log<Self>,
+    ) -> Option<Decision> {
+        orders::choose(view.into(), view.secret, plan, log)
+    }
+
+    fn apply(
+        setup: &Setup,
+        table: &mut Table<Self>,
+        seat: Seat,
+        Decision { choice, vigil }: Decision,
+        dice: &mut dyn Dice,
+        log: &mut Log<Self>,
+    ) {
+        if let Some(vigil) = vigil {
+            table.secrets[seat.0] = vigil;
+        }
+        Field::new(setup, &mut table.public, dice, log).apply(seat.into(), choice);
+    }
+
+    fn is_decision(decision: &Decision) -> bool {
+        matches!(decision.choice, Choice::Act(_))
+    }
+
+    fn counts(position: &Position) -> Vec<(&'static str, u64)> {
+        let books = position.annals.iter().filter(|annal| annal.scale.is_some());
+        let rounds = books.clone().map(|annal| u64::from(annal.rounds)).sum();
+        vec![("books", books.count() as u64), ("rounds", rounds)]
+    }
+
+    fn adopt(view: View<'_, Self>, plan: &mut Plan<Self>, orders: Vec<Order>) {
+        orders::adopt(view.into(), plan, orders);
+    }
+
+    fn suggest(
+        view: View<'_, Self>,
+        plan: &Plan<Self>,
+        bot: Bot,
+        luck: &mut Quick,
+    ) -> Proposal<Self> {
+        bots::suggest(view.into(), plan, bot, luck)
+    }
+}
+
+impl Language for GangWarfare {
+    const VERBS: &'static [&'static str] = &[
+        "charge",
+        "charges",
+        "attacks",
+        "advances",
+        "retires",
+        "retire",
+        "moves",
+        "goes",
+        "wheels",
+        "backs",
+        "mount",
+        "mounts",
+        "dismount",
+        "dismounts",
+        "shoot",
+        "shoots",
+        "throw",
+        "throws",
+        "challenge",
+        "challenges",
+        "invoke",
+        "invokes",
+        "loot",
+        "loots",
+        "recover",
+        "recovers",
+        "drops",
+        "escapes",
+        "deploy",
+        "deploys",
+        "join",
+        "sit",
+        "withdraw",
+        "truce",
+        "stop",
+        "succeeds",
+        "joker",
+    ];
+
+    fn read_order(setup: &Setup, seat: Seat, sentence: &str) -> Result<Order, Problem> {
+        orders::read_order(setup, seat.into(), sentence)
+    }
+
+    fn read_standing(setup: &Setup, seat: Seat, sentence: &str) -> Result<Standing, Problem> {
+        orders::read_standing(setup, seat.into(), sentence)
+    }
+
+    fn write_order(setup: &Setup, order: &Order) -> String {
+        orders::write_order(setup, order)
+    }
+
+    fn write_standing(setup: &Setup, standing: &Standing) -> String {
+        orders::write_standing(setup, standing)
+    }
+
+    fn check(view: View<'_, Self>, plan: &Plan<Self>, draft: &mut Draft<Self>) -> Verdict {
+        orders::check(view.into(), plan, draft)
+    }
+}

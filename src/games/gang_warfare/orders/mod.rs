@@ -1,6 +1,30 @@
 //! The language of orders: a queue of actions for each clan, and standing orders.
 
+mod captain;
+mod check;
+mod conditions;
+mod explain;
+mod forecast;
+mod parser;
+mod plan;
+mod queue;
+mod read;
+mod read_deed;
+mod read_standing;
+mod standing;
+mod travel;
+mod write;
+
+pub use captain::{Captain, Effort, Why};
+pub use check::{check, fault};
+pub use explain::explain;
+pub use parser::is_reserved;
+pub use plan::{Decision, Vigil, adopt, choose};
+pub use read::{read_order, read_standing};
+pub use write::{write_order, write_standing};
+
 use super::event::Reply;
+pub use super::rules::Spend;
 use super::setup::Arms;
 use super::{ClanId, Name, StandId};
 
@@ -113,6 +137,8 @@ pub enum Goal {
     Charge(Target),
     /// `moves to Paris`: up to a friend or a body, or to a stride short of a foe.
     To(Target),
+    /// `runs over the archers`: a chariot, through skirmishers.
+    Over(Target),
     /// `moves away from Ajax`.
     Away(Target),
     /// `advances`, `moves left`, `retires`: degrees to the right of the way to the enemy's edge.
@@ -237,21 +263,6 @@ pub enum Standing {
     },
 }
 
-/// A use for the strides of an impact, after the first has pushed the loser back (10.1.3.4).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Spend {
-    /// `pushes 4`: the loser, to so many strides in all, or with `None` as far as may be.
-    Push(Option<u8>),
-    /// `follows`: the victor keeps contact.
-    Follow,
-    /// `presses`: the clan's other stands in the melee close with the loser.
-    Press,
-    /// `rallies`: the clan's other stands go forward, a stride each.
-    Rally,
-    /// `scatters`: the other stands of the loser's clan go back, a stride each.
-    Scatter,
-}
-
 /// What a standing order spends a joker on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Boon {
@@ -289,5 +300,17 @@ impl Target {
             Self::One(who) => Some(who.clan()),
             Self::Any(_, clan) => clan,
         }
+    }
+}
+
+impl Order {
+    pub fn task(&self) -> Option<&Task> {
+        if let Self::Task(task) = self { Some(task) } else { None }
+    }
+}
+
+impl Standing {
+    pub fn task(&self) -> Option<&Task> {
+        if let Self::Habit(task) = self { Some(task) } else { None }
     }
 }

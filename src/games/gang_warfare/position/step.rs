@@ -24,6 +24,8 @@ pub enum Step {
     Act(ClanId),
     /// The second Hero answers the challenge of the first.
     Challenge([StandId; 2]),
+    /// A duellist throws his one javelin.
+    Cast(StandId),
     /// The duellists close, and draw cards.
     Duel,
     /// A duellist may leave: by a joker, or after an impact by breaking off.

@@ -3,9 +3,11 @@
 mod charts;
 mod scenario;
 
+use std::ops::RangeInclusive;
+
 use serde::Deserialize;
 
-pub use charts::{Arms, Charts, Class, Gift, Kind, Omen, Scale};
+pub use charts::{Arms, Charts, Class, Gift, Kind, Omen, Points, Scale};
 
 use super::geometry::{Base, Heading, Mm, Point, Size};
 use super::{ClanId, Figure, Man, Name, Player, StandId};
@@ -26,6 +28,10 @@ pub struct Setup {
     pub title: String,
     /// The seats that are filled from the start. Only a saga has others.
     pub founders: usize,
+    /// How many founders the scenario could have had.
+    pub player_counts: RangeInclusive<usize>,
+    /// How long a sign-up stays open.
+    pub sign_up_hours: u32,
     /// The players who make a battle. Fewer make a raid.
     pub quorum: usize,
     /// The most sign-ups that a saga may hold, or `None` for a single book.

@@ -10,6 +10,7 @@ use serde_json::Value;
 use super::{Charts, DEPTH, FEWEST, Feature, Finish, LANE, LINE, Roll, Setup};
 use crate::engine::{Flaw, decode};
 use crate::games::gang_warfare::geometry::Size;
+use crate::games::gang_warfare::orders::is_reserved;
 use crate::games::gang_warfare::{Name, Player};
 use crate::orders::{Names, fold};
 
@@ -31,6 +32,8 @@ struct Scenario {
     seats: Option<usize>,
     quorum: Option<usize>,
     books: Option<u8>,
+    #[serde(default = "three_days")]
+    sign_up_hours: u32,
     rounds: u16,
     rounds_per_turn: u16,
     endings: Vec<Finish>,
@@ -56,10 +59,14 @@ struct Clans {
     trojan: Vec<Roll>,
 }
 
+fn three_days() -> u32 {
+    72
+}
+
 impl Setup {
     pub fn read(document: &Value) -> Result<Self, Flaw> {
         let scenario: Scenario = decode(document)?;
-        let seats = scenario.seats()?;
+        let (player_counts, seats) = scenario.seats()?;
         scenario.validate()?;
         let Clans { mycenaean, trojan } = scenario.clans;
         let pairs = mycenaean.into_iter().zip(trojan).take(seats);
@@ -74,6 +81,8 @@ impl Setup {
         Ok(Self {
             title: scenario.title,
             founders: scenario.players,
+            player_counts,
+            sign_up_hours: scenario.sign_up_hours,
             quorum: scenario.quorum.unwrap_or(BATTLE),
             saga: scenario.books,
             rounds: scenario.rounds,
@@ -91,7 +100,8 @@ impl Setup {
 }
 
 impl Scenario {
-    fn seats(&self) -> Result<usize, Flaw> {
+    /// The numbers of players that it allows, and its seats.
+    fn seats(&self) -> Result<(RangeInclusive<usize>, usize), Flaw> {
         let most = self.clans.mycenaean.len().min(self.clans.trojan.len()).min(MOST_SEATS);
         let (what, least, limit) = match self.contest {
             Contest::Raid => ("raid", FEWEST, BATTLE - 1),
@@ -108,13 +118,14 @@ impl Scenario {
         require(is_saga || self.quorum.is_none(), "quorum", "only a saga has a quorum")?;
         require(is_saga == self.books.is_some(), "books", "a saga, and only a saga, needs this")?;
         let seats = self.seats.unwrap_or_default().max(self.players);
-        within("seats", seats, FEWEST..=most).map(|()| seats)
+        within("seats", seats, FEWEST..=most).map(|()| (least..=limit, seats))
     }
 
     fn validate(&self) -> Result<(), Flaw> {
         require(!self.title.trim().is_empty(), "title", "the scenario needs a title")?;
         within("quorum", self.quorum.unwrap_or(BATTLE), BATTLE..=MOST_SEATS)?;
         within("books", self.books.unwrap_or(1), 1..=100)?;
+        within("sign-up-hours", self.sign_up_hours, 1..=24 * 60)?;
         within("rounds", self.rounds, 1..=500)?;
         within("rounds-per-turn", self.rounds_per_turn, 1..=50)?;
         within("javelins", self.javelins.unwrap_or(1), 1..=20)?;
@@ -174,6 +185,8 @@ fn validate_roll(path: &str, roll: &Roll, taken: &mut BTreeSet<Vec<String>>) -> 
         let is_plain = |word: &String| word.chars().all(char::is_alphabetic);
         let cause = format!("`{name}` must be one or two words, made of letters");
         require((1..=2).contains(&words.len()) && words.iter().all(is_plain), path, cause)?;
+        let cause = format!("`{name}` begins with a word that orders use; change it");
+        require(!words.first().is_some_and(|word| is_reserved(word)), path, cause)?;
         require(taken.insert(words), path, format!("`{name}` is used twice; change one"))?;
     }
     Ok(())

@@ -1,0 +1,172 @@
+//! A player's plan: taking new orders into it, and answering each step from it.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Captain, Condition, Deployment, Order, Standing, Why};
+use crate::engine::{Log, Plan};
+use crate::games::gang_warfare::event::Reply;
+use crate::games::gang_warfare::rules::{Choice, Huddle};
+use crate::games::gang_warfare::{GangWarfare, Step};
+
+/// How far each of a player's `stop if` conditions held when it was last tested. Play stops only
+/// for what is new.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Vigil(Vec<u16>);
+
+#[derive(Debug)]
+pub struct Decision {
+    pub choice: Choice,
+    /// What the player's vigil becomes, if it was kept.
+    pub vigil: Option<Vigil>,
+}
+
+impl Captain<'_> {
+    pub fn is_signing_up(self) -> bool {
+        matches!(self.board.position.step(), Some(Step::SignUp(who)) if who.contains(&self.player))
+    }
+
+    pub fn is_in_council(self) -> bool {
+        matches!(self.board.position.step(), Some(Step::Council(who)) if who.contains(&self.player))
+    }
+
+    pub fn may_deploy(self) -> bool {
+        self.is_in_council() && self.board.position.book.round == 0
+    }
+
+    /// A stand that is named twice keeps the first of its places.
+    pub(super) fn huddle(self, deployment: &Deployment) -> Result<Huddle, Why> {
+        let rider = deployment.rider.map(|who| self.find(who)).transpose()?;
+        let (mut files, mut placed) = (Vec::new(), Vec::from_iter(rider));
+        for named in &deployment.files {
+            let start = placed.len();
+            for &who in named {
+                let stand = self.find(who)?;
+                placed.extend((!placed.contains(&stand)).then_some(stand));
+            }
+            files.push(placed[start..].to_vec());
+        }
+        Ok(self.board.huddle(deployment.clan, files, rider))
+    }
+
+    fn vigil(self, plan: &Plan<GangWarfare>) -> Vigil {
+        Vigil(watches(plan).map(|condition| self.degree(condition)).collect())
+    }
+
+    fn ready(self, plan: &mut Plan<GangWarfare>) -> Option<Choice> {
+        plan.orders.front().filter(|&order| *order == Order::CarryOn)?;
+        let huddles = plan.orders.iter().filter_map(|order| match order {
+            Order::Deploy(deployment) if self.may_deploy() => self.huddle(deployment).ok(),
+            _ => None,
+        });
+        let (truce, withdraw) =
+            (plan.orders.contains(&Order::Truce), plan.orders.contains(&Order::Withdraw));
+        let choice = Choice::Ready { huddles: huddles.collect(), truce, withdraw };
+        plan.orders.retain(|order| {
+            !matches!(order, Order::CarryOn | Order::Deploy(_) | Order::Truce | Order::Withdraw)
+        });
+        Some(choice)
+    }
+
+    fn watch(self, plan: &mut Plan<GangWarfare>, Vigil(before): &Vigil) -> Decision {
+        let vigil = self.vigil(plan);
+        let mut stops = vigil.0.iter().zip(before).any(|(now, before)| now > before);
+        for order in &mut plan.orders {
+            if let Order::StopAfter(rounds) = order {
+                stops |= *rounds <= 1;
+                *rounds = rounds.saturating_sub(1).max(1);
+            }
+        }
+        Decision { choice: if stops { Choice::Stop } else { Choice::Pass }, vigil: Some(vigil) }
+    }
+}
+
+fn watches(plan: &Plan<GangWarfare>) -> impl Iterator<Item = &Condition> {
+    let passing = plan.orders.iter().filter_map(|order| match order {
+        Order::StopIf(condition) => Some(condition),
+        _ => None,
+    });
+    passing.chain(plan.standing.iter().filter_map(|order| match order {
+        Standing::StopIf(condition) => Some(condition),
+        _ => None,
+    }))
+}
+
+/// New tasks for a clan replace its queue, and a clan that is given none keeps what it had. At a
+/// sign-up, no answer is an absence, unless the player always joins.
+pub fn adopt(captain: Captain<'_>, plan: &mut Plan<GangWarfare>, orders: Vec<Order>) {
+    let answers = orders.iter().any(|order| matches!(order, Order::SignUp(_)));
+    let is_ordered = |clan| orders.iter().filter_map(Order::task).any(|task| task.clan == clan);
+    plan.orders.retain(|old| match old {
+        Order::Task(task) => captain.is_in_council() && !is_ordered(task.clan),
+        Order::SignUp(_) => !answers,
+        _ => false,
+    });
+    plan.orders.extend(orders.into_iter().filter(|order| *order != Order::CarryOn));
+    if captain.is_in_council() {
+        plan.orders.push_front(Order::CarryOn);
+    } else if captain.is_signing_up() && reply(plan).is_none() {
+        plan.orders.push_back(Order::SignUp(Reply::Absent));
+    }
+}
+
+fn reply(plan: &Plan<GangWarfare>) -> Option<Reply> {
+    let given = plan.orders.iter().find_map(|order| match *order {
+        Order::SignUp(reply) => Some(reply),
+        _ => None,
+    });
+    given.or(plan.standing.contains(&Standing::AlwaysJoin).then_some(Reply::Join))
+}
+
+/// Answers the pending step from the plan, or returns `None` if the player must be asked.
+pub fn choose(
+    captain: Captain<'_>,
+    vigil: &Vigil,
+    plan: &mut Plan<GangWarfare>,
+    log: &mut Log<GangWarfare>,
+) -> Option<Decision> {
+    let (position, standing) = (captain.board.position, plan.standing.as_slice());
+    let (choice, followed) = match *position.step()? {
+        Step::SignUp(_) => {
+            let reply = reply(plan)?;
+            plan.orders.clear();
+            if reply == Reply::Leave {
+                plan.standing.retain(|order| *order != Standing::AlwaysJoin);
+            }
+            (Choice::Reply(reply), None)
+        }
+        Step::Latecomer(_) => {
+            let joins = reply(plan) == Some(Reply::Join);
+            plan.orders.clear();
+            (if joins { Choice::Reply(Reply::Join) } else { Choice::Pass }, None)
+        }
+        Step::Council(_) => {
+            return Some(Decision {
+                choice: captain.ready(plan)?,
+                vigil: Some(captain.vigil(plan)),
+            });
+        }
+        Step::Watch(_) => return Some(captain.watch(plan, vigil)),
+        Step::Hasten(player) => {
+            let mut acts = position.agenda.iter().rev().filter_map(|step| match *step {
+                Step::Act(clan) => Some(clan),
+                _ => None,
+            });
+            let _already_first = acts.next();
+            let hasty = acts.find(|&clan| clan.player == player && captain.is_hasty(plan, clan));
+            (hasty.map_or(Choice::Pass, Choice::Hasten), None)
+        }
+        Step::Act(clan) => (captain.take_action(plan, clan, log), None),
+        Step::Challenge(heroes) => captain.answer(standing, heroes),
+        Step::Nerve { hero, after_impact: true } => captain.nerve(standing, hero),
+        Step::Nerve { hero, after_impact: false } => captain.flight(standing, hero),
+        Step::Redraw(_) => captain.redraw(standing),
+        Step::Hit(hit) => captain.parry(standing, hit.victim),
+        Step::Impact(impact) => captain.spending(standing, impact.victor),
+        Step::Succession(clan) => captain.heir(standing, clan),
+        _ => (Choice::Pass, None),
+    };
+    if let Some(order) = followed {
+        captain.follow(order, log);
+    }
+    Some(Decision { choice, vigil: None })
+}

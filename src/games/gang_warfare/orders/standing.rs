@@ -1,0 +1,123 @@
+//! The questions that standing orders answer, and their defaults.
+
+use super::{Boon, Captain, Spend, Standing, Who};
+use crate::games::gang_warfare::event::Effect;
+use crate::games::gang_warfare::rules::Choice;
+use crate::games::gang_warfare::{ClanId, StandId};
+
+/// A choice, with the standing order that made it if it was not the default.
+pub type Ruling<'a> = (Choice, Option<&'a Standing>);
+
+fn ruling<'a, T>(
+    standing: &'a [Standing],
+    answer: impl Fn(&'a Standing) -> Option<T>,
+) -> (Option<T>, Option<&'a Standing>) {
+    standing.iter().find_map(|order| Some((answer(order)?, order))).unzip()
+}
+
+fn either(yes: bool, choice: Choice) -> Choice {
+    if yes { choice } else { Choice::Pass }
+}
+
+impl Captain<'_> {
+    /// An order that names nobody speaks of both Heroes.
+    fn covers(self, who: Option<Who>, fighter: StandId) -> bool {
+        who.map_or(self.board.is_hero(fighter), |who| self.names(who, fighter))
+    }
+
+    /// By default a Hero accepts, unless the next wound would kill him.
+    pub(super) fn answer(
+        self,
+        standing: &[Standing],
+        [challenger, challenged]: [StandId; 2],
+    ) -> Ruling<'_> {
+        let (accept, order) = ruling(standing, |order| match order {
+            Standing::Answer { hero, accept, from, when } => (self.covers(*hero, challenged)
+                && self.covers(*from, challenger)
+                && when.as_ref().is_none_or(|when| self.holds(when)))
+            .then_some(*accept),
+            _ => None,
+        });
+        (either(accept.unwrap_or(self.board.lives(challenged) > 1), Choice::Accept), order)
+    }
+
+    /// By default he breaks off when he may do so with honour and the next wound would kill him.
+    pub(super) fn nerve(self, standing: &[Standing], duellist: StandId) -> Ruling<'_> {
+        let suffered = self.board.duel_wounds(duellist).unwrap_or(0);
+        let (leaves, order) = ruling(standing, |order| match *order {
+            Standing::BreakOff { hero, wounds } if self.covers(hero, duellist) => {
+                Some(wounds.is_some_and(|wounds| suffered >= wounds))
+            }
+            _ => None,
+        });
+        let leaves = leaves.unwrap_or(suffered > 0 && self.board.lives(duellist) == 1);
+        (either(leaves, Choice::BreakOff), order.filter(|_| leaves))
+    }
+
+    fn boon(self, standing: &[Standing], wanted: Boon, fighter: StandId) -> Option<&Standing> {
+        let grants = |order: &&Standing| matches!(**order, Standing::Joker(boon, who) if boon == wanted && self.covers(who, fighter));
+        standing.iter().find(grants)
+    }
+
+    pub(super) fn flight(self, standing: &[Standing], duellist: StandId) -> Ruling<'_> {
+        let order = self.boon(standing, Boon::Escape, duellist);
+        let order = order.filter(|_| self.board.lives(duellist) == 1);
+        (either(order.is_some(), Choice::Escape), order)
+    }
+
+    /// By default a joker saves a Hero's life.
+    pub(super) fn parry(self, standing: &[Standing], victim: StandId) -> Ruling<'_> {
+        let is_fatal = self.board.lives(victim) == 1;
+        let life = self.boon(standing, Boon::Life, victim).filter(|_| is_fatal);
+        let order = life.or(self.boon(standing, Boon::Skin, victim));
+        let by_default =
+            is_fatal && self.board.is_hero(victim) && !standing.contains(&Standing::KeepJokers);
+        (either(order.is_some() || by_default, Choice::CancelWound), order)
+    }
+
+    pub(super) fn redraw(self, standing: &[Standing]) -> Ruling<'_> {
+        let bouts = self.board.position.book.melee.bouts.iter().enumerate();
+        let mut sides = bouts.flat_map(|(index, bout)| [0, 1].map(|side| (index, bout, side)));
+        let found = sides.find_map(|(index, bout, side)| {
+            let (fighter, ours, theirs) =
+                (bout.fighters[side], bout.best()[side], bout.best()[1 - side]);
+            let is_wounded =
+                ours.is_some() && theirs > ours && Effect::of(theirs, ours) == Effect::Wound;
+            let can_help = !self.board.strikes_surely(bout.fighters[1 - side])
+                && !self.board.strikes_surely(fighter);
+            let wants = is_wounded && can_help && fighter.clan.player == self.player;
+            let order = self.boon(standing, Boon::Card, fighter).filter(|_| wants)?;
+            Some((Choice::Redraw(index, fighter), Some(order)))
+        });
+        found.unwrap_or((Choice::Pass, None))
+    }
+
+    /// By default a victor keeps the melee going, but a driver or skirmishers push their foe off.
+    pub(super) fn spending(self, standing: &[Standing], fighter: StandId) -> Ruling<'_> {
+        let (spending, order) = ruling(standing, |order| match order {
+            Standing::Impact { victor, spending }
+                if victor.is_none_or(|who| self.names(who, fighter)) =>
+            {
+                Some(spending.clone())
+            }
+            _ => None,
+        });
+        let usual = || match fighter.is_chariot() || self.board.is_skirmisher(fighter) {
+            true => vec![Spend::Push(None)],
+            false => vec![Spend::Follow, Spend::Press],
+        };
+        (Choice::Spend(spending.unwrap_or_else(usual)), order)
+    }
+
+    /// By default the companion with the fewest wounds succeeds.
+    pub(super) fn heir(self, standing: &[Standing], clan: ClanId) -> Ruling<'_> {
+        let (named, order) = ruling(standing, |order| match *order {
+            Standing::Heir(name) => {
+                self.board.heirs(clan).find(|&man| self.names(Who::Man(name), man))
+            }
+            _ => None,
+        });
+        let fittest = || self.board.heirs(clan).min_by_key(|&man| self.board.position[man].wounds);
+        (named.or_else(fittest).map_or(Choice::Pass, Choice::Heir), order)
+    }
+}

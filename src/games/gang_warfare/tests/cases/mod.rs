@@ -1,0 +1,34 @@
+//! Runs the rule cases in `tests/cases/gang-warfare`, whose README describes their format.
+
+mod dealer;
+mod facts;
+mod trial;
+
+use self::trial::Trial;
+use super::variant;
+use crate::engine::cases::{Case, Checked, Entry, assert_all};
+use crate::games::gang_warfare::Setup;
+
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/gang-warfare");
+
+fn run(case: &Case<'_>) -> Checked {
+    let asserts = |entry: &Entry<'_>| {
+        ["expect", "refused", "warned", "odds", "reads"].iter().any(|word| entry.key.contains(word))
+    };
+    if !case.entries.iter().any(asserts) {
+        return Err("it asserts nothing".into());
+    }
+    let options = case.entries.iter().filter(|entry| entry.key == "option").map(|entry| entry.text);
+    let options = ["rounds-per-turn: 1"].into_iter().chain(options);
+    let document = variant(case.given("scenario").unwrap_or("raid"), options);
+    let setup = Setup::read(&document).map_err(|flaw| flaw.to_string())?;
+    let mut trial = Trial::new(&setup);
+    case.entries.iter().try_for_each(|&Entry { line, key, text }| {
+        trial.enter(key, text).map_err(|why| format!("line {line}: {why}"))
+    })
+}
+
+#[test]
+fn every_rule_case_holds() {
+    assert_all(FOLDER, run);
+}

@@ -1,0 +1,28 @@
+//! Tests of the game as a whole.
+
+mod cases;
+mod laws;
+
+use serde_json::Value;
+
+use super::Setup;
+use crate::host::scenarios;
+
+/// A built-in scenario, by the part of its id after the slash.
+pub fn scenario(name: &str) -> Value {
+    scenarios::load(&format!("gang-warfare/{name}")).unwrap().document
+}
+
+/// A scenario with some of its lines changed, each written as in the file: `javelins: 3`.
+pub fn variant<'a>(name: &str, lines: impl IntoIterator<Item = &'a str>) -> Value {
+    let mut document = scenario(name);
+    for line in lines {
+        let (key, value) = line.split_once(':').expect("a line has a colon");
+        document[key] = serde_yaml::from_str(value).unwrap();
+    }
+    document
+}
+
+pub fn setup(name: &str) -> Setup {
+    Setup::read(&scenario(name)).unwrap()
+}
