@@ -1,7 +1,7 @@
 # The clans and their names are the printed lists', with slips in spelling corrected and repeated
 # names left out. Where a list is too short it is made up from the unattached names, as marked.
-# Reconstructed: the warbands, which the rulebook leaves to each player (3 or 4 of any kind), and the
-# pairing. The first seat has the first clan of each side, and so on.
+# Reconstructed: the warbands, which the rulebook leaves to each player (3 or 4 of any kind), and
+# the pairing. The first seat has the first clan of each side, and so on.
 #
 # A clan's first three names are its Hero and his companions. The rest replace the dead.
 clans:

@@ -7,7 +7,7 @@ contest: saga
 # The founders, 3 or more. The other seats are vacant until a latecomer joins.
 players: 5
 seats: 10
-# Printed: the players agree on a quorum. With fewer, a book is a raid, and with under 3 there is none.
+# Printed: the players agree on a quorum. With fewer a book is a raid, and with under 3 it is off.
 quorum: 5
 # Reconstructed: if no Hero is Homeric after so many sign-ups, the most honour wins.
 books: 24

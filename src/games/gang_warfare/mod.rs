@@ -148,8 +148,6 @@ impl Language for GangWarfare {
         "advances",
         "retires",
         "retire",
-        "moves",
-        "goes",
         "wheels",
         "backs",
         "mount",

@@ -3,6 +3,7 @@
 
 use std::mem::take;
 
+use super::explain::NO_ENEMY;
 use super::forecast::forecast;
 use super::{
     Action, Captain, Deed, Deployment, Order, Standing, Task, Term, Who, Why, explain, write_order,
@@ -60,16 +61,15 @@ fn settle<T>(
             None => possible.push(reading),
         }
     }
-    match possible.as_slice() {
-        [first, second] if !both => Err(Problem::new(
-            "This could be meant for either of your clans.",
-            format!("Write \"{}\" or \"{}\", or begin with \"both\".", write(first), write(second)),
-        )),
-        // One clan is always on the target's own side, which is the less telling of two reasons.
-        [] => Err(problems
-            .into_iter()
-            .min_by_key(|it| it.cause.contains("no enemy"))
-            .expect("a line has a reading")),
+    // One clan is always on the target's own side, which is the less telling of two reasons.
+    let problem = problems.into_iter().min_by_key(|it| it.cause.contains(NO_ENEMY));
+    match (possible.as_slice(), problem) {
+        ([first, second], _) if !both => {
+            let (first, second) = (write(first), write(second));
+            let remedy = format!("Write \"{first}\" or \"{second}\", or begin with \"both\".");
+            Err(Problem::new("This could be meant for either of your clans.", remedy))
+        }
+        ([], Some(problem)) => Err(problem),
         _ => Ok(possible),
     }
 }

@@ -6,6 +6,9 @@ use crate::games::gang_warfare::{Board, ClanId};
 use crate::orders::Problem;
 use crate::page::{capitalised, listed};
 
+/// Words by which the fault of aiming at a friend is known.
+pub const NO_ENEMY: &str = "no enemy";
+
 impl Why {
     /// Whether nothing that happens in this book could lift it.
     pub(super) fn is_lasting(self) -> bool {
@@ -85,7 +88,8 @@ fn broken_rule(board: Board<'_>, illegal: Illegal) -> (String, String) {
         ),
         I::NoFoe(it) => (
             it,
-            "{} {is} no enemy: a clan fights only the other side, and never its player's other clan.",
+            "{} {is} no enemy: a clan fights only the other side, and never its player's other \
+             clan.",
             "Name another player's stand on the other side.",
         ),
         I::NotHero(it) => (

@@ -57,7 +57,8 @@ fn missile(board: Board<'_>, shot: Shot) -> Odds {
 fn bout(board: Board<'_>, fighter: StandId, foe: StandId) -> Odds {
     let odds = board.bout_odds(fighter, foe);
     let text = format!(
-        "{} against {}, {} to {}: in each draw wound {}%, impact {}%, tie {}%, pushed back {}%, wounded {}%.",
+        "{} against {}, {} to {}: in each draw wound {}%, impact {}%, tie {}%, pushed back {}%, \
+         wounded {}%.",
         board.title(fighter),
         board.title(foe),
         counted(board.cards_against(fighter, foe), "card", "cards"),

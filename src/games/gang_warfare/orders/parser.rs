@@ -47,10 +47,12 @@ const SIDES: [(&str, Side); 7] = [
     ("trojans", Side::Trojan),
 ];
 /// Words of the grammar that may stand where a name could.
-const RESERVED: &str = "a an the my his her their own its i he she they it any anyone enemy foe nearest closest both \
-    if unless when whenever then and or else otherwise for until every each with using at on to from of is are \
-    has have not no once twice going always never stop join leave sit stay offer truce withdraw carry keep use \
-    deploy body armour armor load left right back forward straight home away wait all";
+const RESERVED: &str = "a an the my his him her them their own its i he she they it any anyone \
+                        enemy foe nearest closest both if unless when whenever then and or else \
+                        otherwise for until every each with using at on to from of is are has \
+                        have not no once twice going always never stop join leave sit stay offer \
+                        truce withdraw carry keep use deploy body armour armor load left right \
+                        back forward straight home away wait all";
 
 /// Whether a folded word belongs to the grammar, and so cannot begin a name.
 pub fn is_reserved(word: &str) -> bool {
@@ -76,6 +78,8 @@ pub struct Parser<'a> {
     pub words: Words<'a>,
     /// Whom `he` means, and who acts if a deed names nobody.
     pub actor: Option<Who>,
+    /// Whom `him` means.
+    pub mark: Option<Target>,
 }
 
 impl Parser<'_> {
@@ -334,6 +338,10 @@ impl Parser<'_> {
             };
         }
         let subject = match self.actor.filter(|_| self.take(&["he", "she", "they", "it"])) {
+            Some(_) if self.mark.is_some() => {
+                let cause = "The condition could be either about who acts or about the target.";
+                return Err(Problem::new(cause, "Write the name again."));
+            }
             Some(actor) => Target::One(actor),
             None => self.target(true)?,
         };
@@ -391,7 +399,8 @@ impl Parser<'_> {
             };
             Ok((State::Within(strides, who), true))
         } else {
-            let wanted = "wounded, near death, killed, in melee, mounted, empty, laden, \"has 2 wounds\" or \"within 3 of\"";
+            let wanted = "wounded, near death, killed, in melee, mounted, empty, laden, \"has 2 \
+                          wounds\" or \"within 3 of\"";
             Err(self.words.expected(wanted, &format!("stop if the {}", self.example("is wounded"))))
         }
     }

@@ -80,7 +80,8 @@ fn read<T: PartialEq>(
     }
     let attempt = |words: &[String]| {
         let [first, second] = player.clans().map(|clan| {
-            let mut parser = Parser { setup, clan, words: Words::new(words), actor: None };
+            let mut parser =
+                Parser { setup, clan, words: Words::new(words), actor: None, mark: None };
             let meaning = grammar(&mut parser);
             let meaning = meaning
                 .and_then(|it| parser.words.finish(&parser.example("advances 3")).map(|()| it));

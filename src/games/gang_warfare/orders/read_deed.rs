@@ -221,7 +221,12 @@ impl Parser<'_> {
 
     /// A target, which is the nearest if none is named.
     fn aim(&mut self) -> Read<Target> {
-        if self.sees_target() { self.target(false) } else { Ok(Target::NEAREST) }
+        let target = match self.mark.filter(|_| self.take(&["him", "her", "them"])) {
+            Some(mark) => mark,
+            None if self.sees_target() => self.target(false)?,
+            None => Target::NEAREST,
+        };
+        Ok(*self.mark.insert(target))
     }
 
     fn stages(&mut self, first: Verb) -> Read<Action> {

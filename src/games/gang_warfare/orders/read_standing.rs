@@ -4,7 +4,7 @@ use super::parser::{Parser, Read, STRIDES};
 use super::{Boon, Spend, Standing, Term, Who};
 use crate::orders::Problem;
 
-const HEROES: &[&str] = &["my heroes", "the heroes", "heroes", "either hero"];
+const HEROES: &[&str] = &["both heroes", "my heroes", "the heroes", "heroes", "either hero"];
 
 impl Parser<'_> {
     pub fn standing(&mut self) -> Read<Standing> {

@@ -55,8 +55,10 @@ impl Captain<'_> {
     }
 
     fn boon(self, standing: &[Standing], wanted: Boon, fighter: StandId) -> Option<&Standing> {
-        let grants = |order: &&Standing| matches!(**order, Standing::Joker(boon, who) if boon == wanted && self.covers(who, fighter));
-        standing.iter().find(grants)
+        standing.iter().find(|order| match **order {
+            Standing::Joker(boon, who) => boon == wanted && self.covers(who, fighter),
+            _ => false,
+        })
     }
 
     pub(super) fn flight(self, standing: &[Standing], duellist: StandId) -> Ruling<'_> {

@@ -30,7 +30,7 @@ pub fn write_order(setup: &Setup, order: &Order) -> String {
 
 pub fn write_standing(setup: &Setup, standing: &Standing) -> String {
     let pen = Pen(setup);
-    let heroes = |who: Option<Who>| who.map_or("my heroes".into(), |who| pen.who(who));
+    let heroes = |who: Option<Who>| who.map_or("both heroes".into(), |who| pen.who(who));
     let says = |who: Option<Who>, verb| {
         format!("{} {}", heroes(who), agree(verb, who.is_none_or(is_plural)))
     };

@@ -123,7 +123,7 @@ impl<'a> Trip<'a> {
         if turned * degrees < 0 { turned + 360 * degrees.signum() } else { turned }
     }
 
-    /// Backs a chariot by one stride, which is all that it does in the round. Returns whether it has.
+    /// Backs a chariot by one stride, which is its whole move. Returns whether it has.
     pub fn back(&mut self) -> Legal<bool> {
         require(self.is_driving(), Illegal::NotChariot(self.traveller))?;
         if !self.march.legs.is_empty() {

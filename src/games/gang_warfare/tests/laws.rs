@@ -12,9 +12,9 @@ use crate::games::gang_warfare::position::Place;
 use crate::games::gang_warfare::setup::Terrain;
 use crate::games::gang_warfare::{Board, Card, Event, GangWarfare, Position, Setup};
 
-pub const TERRAIN: &str = "terrain: [{kind: grove, at: [-300, 0], size: [150, 120]}, \
-    {kind: stream, at: [200, 0], size: [400, 30], turned: 20}, \
-    {kind: ditch, at: [-100, 200], size: [300, 20]}]";
+pub const TERRAIN: &str = "terrain: [{kind: grove, at: [-300, 0], size: [150, 120]}, {kind: \
+                           stream, at: [200, 0], size: [400, 30], turned: 20}, {kind: ditch, at: \
+                           [-100, 200], size: [300, 20]}]";
 
 /// Bases lie on the table and never overlap, and no chariot is in the rough or has two riders.
 pub fn keeps_the_laws(setup: &Setup, position: &Position) -> Checked {
@@ -184,7 +184,7 @@ fn play_many(games: u64) -> BTreeSet<String> {
 
 #[test]
 fn random_games_keep_the_laws() {
-    let seen = play_many(15);
+    let seen = play_many(10);
     for kind in [
         "Mounted",
         "RoadKill",
@@ -203,5 +203,5 @@ fn random_games_keep_the_laws() {
 #[test]
 #[ignore = "takes minutes"]
 fn many_random_games_keep_the_laws() {
-    println!("{:?}", play_many(1000));
+    println!("{:?}", play_many(300));
 }

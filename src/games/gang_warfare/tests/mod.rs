@@ -1,7 +1,10 @@
 //! Tests of the game as a whole.
 
 mod cases;
+mod files;
+mod geometry;
 mod laws;
+mod odds;
 
 use serde_json::Value;
 
