@@ -12,7 +12,7 @@ use super::turn::{self, Autoplay};
 use super::umpire::{self, Ruling};
 use super::{Error, KeySource, Ledger, OrdersFile, Result};
 use crate::engine::{Answer, Bot, Narrator};
-use crate::games::{Iliad, TrojanWar};
+use crate::games::{GangWarfare, Iliad, TrojanWar};
 use crate::orders::Form;
 use crate::page::{Page, listed};
 use crate::record::Code;
@@ -21,6 +21,7 @@ use crate::referee::{Keeper, Proof};
 const GAMES: &[Rules] = &[
     Rules::of::<TrojanWar>(),
     Rules::of::<Iliad>(),
+    Rules::of::<GangWarfare>(),
     #[cfg(test)]
     Rules::of::<crate::referee::toy::Toy>(),
     #[cfg(test)]

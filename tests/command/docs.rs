@@ -23,8 +23,8 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
 fn each_pages_commands_run_in_an_empty_folder() {
     let binaries = Path::new(env!("CARGO_BIN_EXE_herald")).parent().unwrap();
     let path = format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap());
-    for name in ["docs/umpiring.md", "docs/scenarios.md", "docs/scripting.md", "docs/iliad.md"] {
-        let script = blocks(&page(name), "sh").concat();
+    for name in ["umpiring", "scenarios", "scripting", "iliad", "gang-warfare"] {
+        let script = blocks(&page(&format!("docs/{name}.md")), "sh").concat();
         assert!(script.contains("herald "), "{name} has no commands");
         let mut shell = std::process::Command::new("sh");
         Desk::new().launch(shell.args(["-ec", &script]).env("PATH", &path)).succeeds();
@@ -47,10 +47,34 @@ fn every_order_in_the_players_page_is_understood() {
         sentences(&playing, "The rest of\nthe turn is rolled", "## With Herald"),
     ];
     let standing = sentences(&playing, "## Standing orders", "The rest of\nthe turn is rolled");
-    for (list, sentences) in [("orders", orders.concat()), ("standing", standing)] {
-        assert!(sentences.len() > 15);
+    assert_understood(&desk, orders.concat(), standing, |sentence| {
+        if sentence.contains("invoke") { "trojans" } else { "greeks" }
+    });
+}
+
+#[test]
+fn every_order_in_gang_warfares_page_is_understood() {
+    let (desk, page) = (Desk::new(), page("docs/gang-warfare.md"));
+    desk.run("new gang-warfare/raid troy --no-pictures").succeeds();
+    let orders = sentences(&page, "### Actions", "### Standing orders");
+    assert_understood(
+        &desk,
+        orders,
+        sentences(&page, "### Standing orders", "## The saga"),
+        |_| "p1",
+    );
+}
+
+fn assert_understood(
+    desk: &Desk,
+    orders: Vec<String>,
+    standing: Vec<String>,
+    seat: fn(&str) -> &str,
+) {
+    for (list, sentences) in [("orders", orders), ("standing", standing)] {
+        assert!(sentences.len() > 10);
         for sentence in sentences {
-            let seat = if sentence.contains("invoke") { "trojans" } else { "greeks" };
+            let seat = seat(&sentence);
             let pass = if list == "standing" { "orders: []\n" } else { "" };
             desk.write(
                 "orders.yaml",

@@ -1,8 +1,6 @@
 //! Iliad through the binary: the recorded game in `turn_files/iliad`, and what stays secret.
 
-use std::path::Path;
-
-use crate::{Desk, ID, REPOSITORY, files};
+use crate::{Desk, ID, REPOSITORY};
 
 /// A desk on which the recorded game has just begun, in `iliad`.
 fn begun() -> Desk {
@@ -13,36 +11,14 @@ fn begun() -> Desk {
     desk
 }
 
-fn recorded() -> String {
-    format!("{REPOSITORY}/turn_files/iliad")
-}
-
 #[test]
 fn the_recorded_game_verifies_to_its_end() {
-    let (desk, key) = (Desk::new(), format!("{REPOSITORY}/turn_files/example/example.key"));
-    let status = desk.run_with(&["status", &recorded(), "--json"]).succeeds().json();
-    assert_eq!(status["over"], true);
-    let proof = desk.run_with(&["verify", &recorded(), "--key", &key, "--json"]).succeeds().json();
-    assert_eq!(proof["replayed"], status["turn"].as_u64().unwrap() + 1);
+    Desk::new().verify_to_the_end(&format!("{REPOSITORY}/turn_files/iliad"));
 }
 
 #[test]
 fn the_recorded_orders_lead_to_the_recorded_states() {
-    let desk = begun();
-    for file in files(&Path::new(&recorded()).join("orders")) {
-        // A turn waits, with code 4, until every awaited seat has written.
-        let run = desk.run_with(&["turn", "iliad", file.to_str().unwrap(), "--no-pictures"]);
-        assert!(matches!(run.code, 0 | 4), "{}: {}", file.display(), run.stderr);
-    }
-    let status = desk.run("status iliad --json").json();
-    assert_eq!(status["over"], true);
-    for turn in 0..=status["turn"].as_u64().unwrap() {
-        let state = |folder: &str| desk.yaml(&format!("{folder}/{turn:04}/state.yaml"));
-        let (played, recorded) = (state("iliad"), state(&recorded()));
-        for field in ["orders", "dice", "events", "position"] {
-            assert_eq!(played[field], recorded[field], "turn {turn}, {field}");
-        }
-    }
+    begun().replay("iliad");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod damage;
 mod docs;
 mod example;
+mod gang_warfare;
 #[cfg(unix)]
 mod hosting;
 mod iliad;
@@ -103,6 +104,34 @@ impl Desk {
 
     fn state(&self, turn: u64) -> Value {
         self.yaml(&format!("troy/{turn:04}/state.yaml"))
+    }
+
+    /// Plays the orders of a recorded game in the folder of the same name, which must be at turn 0,
+    /// and compares each state with the record.
+    fn replay(&self, game: &str) {
+        let recorded = format!("{REPOSITORY}/turn_files/{game}");
+        for file in files(&Path::new(&recorded).join("orders")) {
+            // A turn waits, with code 4, until every awaited seat has written.
+            let run = self.run_with(&["turn", game, file.to_str().unwrap(), "--no-pictures"]);
+            assert!(matches!(run.code, 0 | 4), "{}: {}", file.display(), run.stderr);
+        }
+        let status = self.run(&format!("status {game} --json")).json();
+        assert_eq!(status["over"], true);
+        for turn in 0..=status["turn"].as_u64().unwrap() {
+            let state = |folder: &str| self.yaml(&format!("{folder}/{turn:04}/state.yaml"));
+            let (played, recorded) = (state(game), state(&recorded));
+            for field in ["orders", "dice", "events", "position"] {
+                assert_eq!(played[field], recorded[field], "turn {turn}, {field}");
+            }
+        }
+    }
+
+    /// Checks that a game is over, and that every turn of it replays.
+    fn verify_to_the_end(&self, folder: &str) {
+        let status = self.run_with(&["status", folder, "--json"]).succeeds().json();
+        assert_eq!(status["over"], true);
+        let proof = self.run_with(&["verify", folder, "--json"]).succeeds().json();
+        assert_eq!(proof["replayed"], status["turn"].as_u64().unwrap() + 1);
     }
 
     /// The code on a seat's form after `turn`.

@@ -6,7 +6,9 @@ mod event;
 mod geometry;
 mod ids;
 mod orders;
+mod picture;
 mod position;
+mod prose;
 mod rules;
 mod setup;
 #[cfg(test)]

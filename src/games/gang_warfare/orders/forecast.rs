@@ -37,7 +37,7 @@ pub fn forecast(captain: Captain<'_>, line: usize, deed: &Deed) -> Option<Foreca
     Some(Forecast { line, text: capitalised(&text), chances })
 }
 
-fn missile(board: Board<'_>, shot: Shot) -> Odds {
+pub fn missile(board: Board<'_>, shot: Shot) -> Odds {
     let (shooter, target) = (board.title(shot.shooter), board.title(shot.target));
     let range = counted(strides(shot.range).unsigned_abs() as usize, "stride", "strides");
     let (band, hit) = (if shot.is_short() { "short" } else { "long" }, board.shot_odds(shot));
@@ -54,7 +54,7 @@ fn missile(board: Board<'_>, shot: Shot) -> Odds {
     (text, json!({ "hit": hit, "shielded": is_shielded }))
 }
 
-fn bout(board: Board<'_>, fighter: StandId, foe: StandId) -> Odds {
+pub fn bout(board: Board<'_>, fighter: StandId, foe: StandId) -> Odds {
     let odds = board.bout_odds(fighter, foe);
     let text = format!(
         "{} against {}, {} to {}: in each draw wound {}%, impact {}%, tie {}%, pushed back {}%, \

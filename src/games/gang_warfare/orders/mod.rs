@@ -4,7 +4,7 @@ mod captain;
 mod check;
 mod conditions;
 mod explain;
-mod forecast;
+pub mod forecast;
 mod parser;
 mod plan;
 mod queue;
@@ -20,7 +20,7 @@ pub use check::{check, fault};
 pub use explain::explain;
 pub use parser::is_reserved;
 pub use plan::{Decision, Vigil, adopt, choose};
-pub use read::{read_order, read_standing};
+pub use read::{read_order, read_standing, read_stands};
 pub use write::{write_order, write_standing};
 
 use super::event::Reply;

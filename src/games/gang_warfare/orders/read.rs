@@ -2,7 +2,7 @@
 
 use super::parser::{Parser, Read};
 use super::read_deed::is_verb;
-use super::{Deployment, Order, Standing, Who};
+use super::{Deployment, Order, Standing, Target, Who};
 use crate::games::gang_warfare::event::Reply;
 use crate::games::gang_warfare::{Player, Setup};
 use crate::orders::{Problem, Words, fold};
@@ -61,6 +61,23 @@ pub fn read_standing(setup: &Setup, player: Player, sentence: &str) -> Result<St
         }
         Err(problem) => Err(problem),
     }
+}
+
+/// The stands that a question names: `Hector against the Lycian spearmen`.
+pub fn read_stands(setup: &Setup, question: &str) -> Result<Vec<Who>, Problem> {
+    let (words, [clan, _]) = (fold(question), Player(0).clans());
+    let mut parser = Parser { setup, clan, words: Words::new(&words), actor: None, mark: None };
+    let mut stands = Vec::new();
+    while parser.words.peek().is_some() {
+        let start = parser.words;
+        let Target::One(who) = parser.target(false)? else {
+            let example = format!("{} chariot", setup.roll(clan).adjective);
+            return Err(start.expected("a man's name, or a clan and its stand", &example));
+        };
+        stands.push(who);
+        parser.take(&["against", "versus", "vs", "v", "at", "and", ","]);
+    }
+    Ok(stands)
 }
 
 /// If the sentence suits neither clan, the reading that got farther says why.

@@ -74,6 +74,24 @@ pub struct Member {
     /// Whether the player agreed at the last council to end the book.
     #[serde(skip_serializing_if = "is_usual")]
     pub truce: bool,
+    #[serde(skip_serializing_if = "is_usual")]
+    pub luck: Luck,
+}
+
+/// How the combat deck has treated a player. No rule reads it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Luck {
+    pub cards: u32,
+    /// Those that were a jack or better.
+    pub high: u32,
+}
+
+impl Luck {
+    pub fn count(&mut self, card: Card) {
+        self.cards = self.cards.saturating_add(1);
+        self.high = self.high.saturating_add((!card.is_number()).into());
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -78,6 +78,7 @@ impl Field<'_> {
     pub(super) fn draw(&mut self, drawer: StandId, purpose: &str) -> Card {
         loop {
             if let Some(card) = self.draw_once(drawer, purpose) {
+                self.position[drawer.clan.player].luck.count(card);
                 return card;
             }
         }

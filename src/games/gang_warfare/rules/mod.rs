@@ -29,10 +29,10 @@ pub use deployment::Huddle;
 pub use illegal::{Illegal, Legal, require};
 pub use impact::Spend;
 pub use missiles::Shot;
-pub use odds::{BoutOdds, Chance};
+pub use odds::Chance;
 pub use route::Course;
 pub use spoils::Errand;
-pub use trip::{March, Trip};
+pub use trip::{March, Trip, WHOLE_MOVE};
 
 use super::event::Reply;
 use super::geometry::Pose;

@@ -102,6 +102,12 @@ pub enum Terrain {
     Stream,
 }
 
+impl Terrain {
+    pub fn name(self) -> &'static str {
+        ["rocks", "grove", "palisade", "ditch", "stream"][self as usize]
+    }
+}
+
 impl Feature {
     pub fn base(&self, table: Size) -> Base {
         let (x, y) = (table.width / 2 + Mm::from(self.at.0), table.depth / 2 + Mm::from(self.at.1));

@@ -1,6 +1,7 @@
 //! Tests of the game as a whole.
 
 mod cases;
+mod conformance;
 mod files;
 mod geometry;
 mod laws;

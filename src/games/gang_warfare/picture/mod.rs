@@ -1,0 +1,47 @@
+//! The table, drawn to scale. It is turned so that the lines run down the page, as a phone scrolls:
+//! the Mycenaeans' edge is on the left, and the Trojans' on the right.
+//!
+//! Every reader gets the same drawing, so a turn paints it once.
+
+mod diagram;
+mod ground;
+mod labels;
+mod lens;
+mod livery;
+mod margins;
+mod stands;
+#[cfg(test)]
+mod tests;
+mod trails;
+
+pub use diagram::{KEY, diagram};
+
+use self::lens::{Lens, WIDTH};
+use super::{Board, Event};
+use crate::page::pottery::PAPER;
+use crate::page::{Drawing, Pen};
+
+/// A taller picture is made smaller, to keep its mail light.
+const TALLEST: i32 = 3000;
+
+/// `moment` says how far the game has come.
+pub fn drawing(board: Board, events: &[Event], moment: &str) -> Drawing {
+    let trails = trails::of(events);
+    let lens = Lens::around(board);
+    let mut shapes = Vec::new();
+    let mut pen = Pen::new(&mut shapes);
+
+    let mut table = pen.at((0, margins::HEAD));
+    ground::draw(&mut table, lens, board);
+    trails::draw(&mut table, lens, &trails);
+    stands::draw(&mut table, lens, board);
+    labels::draw(&mut table, lens, board);
+
+    // The margins come last, and cover whatever runs out of the frame.
+    margins::head(&mut pen, board, moment);
+    let foot = margins::HEAD + lens.height();
+    let height = foot + margins::foot(&mut pen.at((0, foot)), lens, board);
+    let (width, percent) = (WIDTH.unsigned_abs(), (100 * TALLEST / height).clamp(70, 100));
+    Drawing { width, height: height.unsigned_abs(), background: PAPER, shapes }
+        .scaled(percent.unsigned_abs())
+}

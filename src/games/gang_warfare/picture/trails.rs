@@ -1,0 +1,68 @@
+//! Arrows for the moves that led here.
+
+use std::collections::BTreeMap;
+
+use super::lens::Lens;
+use super::livery::{Livery, PLAIN};
+use crate::games::gang_warfare::event::Gait;
+use crate::games::gang_warfare::geometry;
+use crate::games::gang_warfare::{ClanId, Event, StandId};
+use crate::page::{Colour, Paint, Pen, Point, distance, toward};
+
+/// The length of an arrowhead.
+const HEAD: i32 = 14;
+/// The rounds whose moves are shown. A report may cover many more.
+const RECENT: usize = 4;
+
+/// One stand's moves, for as long as they were all willing or all forced.
+pub struct Trail {
+    clan: ClanId,
+    forced: bool,
+    points: Vec<geometry::Point>,
+}
+
+/// Those of the last few rounds of this book.
+pub fn of(events: &[Event]) -> Vec<Trail> {
+    let book = events.rsplit(|event| matches!(event, Event::BookOpened { .. })).next();
+    let book = book.unwrap_or_default();
+    let rounds = book.iter().enumerate().filter(|(_, event)| matches!(event, Event::Round { .. }));
+    let recent = rounds.map(|(index, _)| index).nth_back(RECENT - 1).unwrap_or(0);
+
+    let mut trails = BTreeMap::<StandId, Vec<Trail>>::new();
+    for event in &book[recent..] {
+        let Event::Moved { stand, rider, gait, path, .. } = event else { continue };
+        let forced = matches!(gait, Gait::Pushed | Gait::Shaken | Gait::Runaway);
+        let (own, points) =
+            (trails.entry(stand.stand).or_default(), path.iter().map(|it| it.front));
+        match own.last_mut().filter(|trail| trail.forced == forced) {
+            Some(trail) => trail.points.extend(points),
+            None => {
+                let clan = rider.unwrap_or(*stand).stand.clan;
+                own.push(Trail { clan, forced, points: points.collect() });
+            }
+        }
+    }
+    trails.into_values().flatten().collect()
+}
+
+pub fn draw(pen: &mut Pen, lens: Lens, trails: &[Trail]) {
+    for Trail { clan, forced, points } in trails {
+        let mut points: Vec<Point> = points.iter().map(|&point| lens.point(point)).collect();
+        points.dedup();
+        arrow(pen, &points, Livery::of(*clan).dye.mixed(PLAIN, 50), *forced);
+    }
+}
+
+/// A line from a dot, with its head half-way along the longest leg, where no stand will cover it.
+pub fn arrow(pen: &mut Pen, points: &[Point], colour: Colour, dashed: bool) {
+    let legs = points.windows(2).map(|leg| (leg[0], leg[1]));
+    let Some((from, to)) = legs.max_by_key(|&(from, to)| distance(from, to)) else { return };
+    pen.stroke(points, colour, 3, dashed);
+    pen.circle(points[0], 5, Paint::filled(colour));
+    let middle = distance(from, to) / 2;
+    if middle > HEAD {
+        let head = [(HEAD / 2, 0), (-HEAD / 2, 8), (-HEAD / 2, -8)];
+        let head = head.map(|(along, aside)| toward(from, to, middle + along, aside));
+        pen.polygon(&head, Paint::filled(colour));
+    }
+}
