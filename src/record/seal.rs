@@ -10,6 +10,8 @@ use super::{FORMAT, canonical, to_value};
 
 /// Contents are padded to a multiple of this, so that a part's length tells nothing.
 const STEP: usize = 8192;
+/// With more seats than this, their parts are padded by half steps, so that a state can be mailed.
+const CROWD: usize = 6;
 
 /// Where a sealed part belongs. It opens nowhere else.
 #[derive(Clone, Copy)]
@@ -41,8 +43,14 @@ impl SealingKey {
 
     /// The sealed part, in base64.
     pub fn seal(&self, label: Label<'_>, contents: &impl Serialize) -> String {
+        self.seal_among(1, label, contents)
+    }
+
+    /// [`SealingKey::seal`], for a part of which each of so many seats has one.
+    pub fn seal_among(&self, seats: usize, label: Label<'_>, contents: &impl Serialize) -> String {
+        let step = if seats > CROWD { STEP / 2 } else { STEP };
         let mut plain = canonical(&to_value(contents)).into_bytes();
-        plain.resize(plain.len().next_multiple_of(STEP), b' ');
+        plain.resize(plain.len().next_multiple_of(step), b' ');
         let sealed = self.cipher().encrypt([label.text()], &plain);
         BASE64_STANDARD.encode(sealed.expect("AES-SIV takes one header"))
     }

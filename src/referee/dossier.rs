@@ -34,7 +34,7 @@ pub struct Echo {
 
 impl Dossier {
     pub fn seal(&self, state: &State, seat: &str, code: Code) -> String {
-        code.sealing_key().seal(state.label(seat, "view"), self)
+        code.sealing_key().seal_among(state.seats.len(), state.label(seat, "view"), self)
     }
 }
 
@@ -75,7 +75,7 @@ impl Reader {
 }
 
 pub fn seal_sent(state: &State, sent: &Sent) -> String {
-    sent.code.sealing_key().seal(state.label(&sent.seat, "orders"), sent)
+    sent.code.sealing_key().seal_among(state.seats.len(), state.label(&sent.seat, "orders"), sent)
 }
 
 /// The orders with which `seat` helped to make `state`, if `code` is the one they came with.

@@ -51,7 +51,7 @@ fn three_people_play_a_raid_with_typed_orders() {
     };
     send(1, "p1", "Hectro advances").exits(1).says("Did you mean Hector?");
     send(1, "p1", "Hector charges Antilochus").exits(1).says("other clan");
-    send(1, "p1", "hector advances 9; pylian slingers shoot the nearest every round").exits(4);
+    send(1, "p1", "hektor advances 9; pylian slingers shoot the nearest every round").exits(4);
     send(1, "p2", "move Teucer forward 6").exits(4);
     send(1, "p3", "Orestes invokes the gods").succeeds();
     desk.run("show raid --piece Orestes").succeeds().says("Record sheet");
@@ -69,6 +69,18 @@ fn three_people_play_a_raid_with_typed_orders() {
     send(2, "p2", "truce").exits(4);
     send(2, "p3", "offer a truce").succeeds().says("The game is over");
     desk.verify_to_the_end("raid");
+}
+
+#[test]
+fn eight_players_share_one_picture_and_get_a_light_mail() {
+    let desk = begun("gang-warfare/saga", "saga", "--players 8");
+    desk.run("autoplay saga --turns 2 --no-pictures").succeeds();
+    desk.run("autoplay saga --turns 1").succeeds();
+    let files = crate::files(&desk.path("saga/0003"));
+    assert_eq!(files.iter().filter(|file| file.ends_with("map.png")).count(), 1);
+    let mails: Vec<_> = files.iter().filter(|file| file.ends_with("report.eml")).collect();
+    let largest = mails.iter().map(|mail| mail.metadata().unwrap().len()).max().unwrap();
+    assert!(mails.len() == 8 && largest < 400_000, "{largest} bytes");
 }
 
 #[test]

@@ -144,7 +144,7 @@ fn man(lens: Lens, board: Board, man: StandId) -> Option<Label> {
         (format!("{mark}{title}{load}"), GLAZE, Paint::filled(fill).outlined(dye, 2))
     };
     let wounds = match stand.wounds {
-        1.. if !stand.dead => format!(" {}/{}", stand.wounds, board.wound_limit(man)),
+        1.. if !stand.dead => format!("  {}/{}", stand.wounds, board.wound_limit(man)),
         _ => String::new(),
     };
     let subject = Patch::around(lens, &base?);

@@ -14,6 +14,8 @@ use crate::page::{Anchor, Face, Paint, Pen, Type, capitalised};
 pub const HEAD: i32 = 176;
 const INSET: i32 = 20;
 const ROW: i32 = 44;
+/// The most players whose clans are listed. A longer table is picture enough for one mail.
+const LISTED: usize = 6;
 const TEXT: Type = Type::new(Face::Plain, 26, GLAZE).anchored(Anchor::Start);
 
 pub fn head(pen: &mut Pen, board: Board, moment: &str) {
@@ -35,7 +37,10 @@ pub fn head(pen: &mut Pen, board: Board, moment: &str) {
 
 /// Draws it, and gives its height.
 pub fn foot(pen: &mut Pen, lens: Lens, board: Board) -> i32 {
-    let players: Vec<_> = board.clans().filter(|clan| clan.side == Side::Mycenaean).collect();
+    let mut players: Vec<_> = board.clans().filter(|clan| clan.side == Side::Mycenaean).collect();
+    if players.len() > LISTED {
+        players.clear();
+    }
     let clans = INSET + 5 * ROW;
     let height = clans + ROW * players.len() as i32 + INSET;
     pen.rectangle((0, 0), (WIDTH, height), 0, Paint::filled(PAPER));

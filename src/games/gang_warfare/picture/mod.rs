@@ -22,7 +22,7 @@ use crate::page::pottery::PAPER;
 use crate::page::{Drawing, Pen};
 
 /// A taller picture is made smaller, to keep its mail light.
-const TALLEST: i32 = 3000;
+const TALLEST: i32 = 2400;
 
 /// `moment` says how far the game has come.
 pub fn drawing(board: Board, events: &[Event], moment: &str) -> Drawing {
@@ -41,7 +41,7 @@ pub fn drawing(board: Board, events: &[Event], moment: &str) -> Drawing {
     margins::head(&mut pen, board, moment);
     let foot = margins::HEAD + lens.height();
     let height = foot + margins::foot(&mut pen.at((0, foot)), lens, board);
-    let (width, percent) = (WIDTH.unsigned_abs(), (100 * TALLEST / height).clamp(70, 100));
+    let (width, percent) = (WIDTH.unsigned_abs(), (100 * TALLEST / height).clamp(64, 100));
     Drawing { width, height: height.unsigned_abs(), background: PAPER, shapes }
         .scaled(percent.unsigned_abs())
 }

@@ -11,7 +11,7 @@ use crate::games::gang_warfare::geometry::strides;
 use crate::games::gang_warfare::orders::{Captain, Why, explain, forecast, read_stands};
 use crate::games::gang_warfare::{Board, Player, StandId};
 use crate::orders::Problem;
-use crate::page::{Block, Page, capitalised, sentence};
+use crate::page::{Block, Page, capitalised, counted, sentence};
 
 /// How many enemies a stand's page lists.
 const LISTED: usize = 16;
@@ -36,7 +36,10 @@ pub fn piece(board: Board, name: &str) -> Result<Answer, Problem> {
     let condition = match board.position[stand].dead {
         true if stand.is_chariot() => "driverless".into(),
         true => "dead".into(),
-        false if is_there => state(board, stand),
+        false if is_there => {
+            let lives = counted(board.lives(stand).into(), "wound", "wounds");
+            format!("{}, {lives} from death", state(board, stand))
+        }
         false => "not on the table".into(),
     };
     let owner =

@@ -76,6 +76,10 @@ impl Setup {
             let names = roll.names.iter().enumerate();
             names.map(move |(index, name)| (name.as_str(), Name { clan, index }))
         });
+        let greek = men.clone().flat_map(|(name, man)| in_greek(name).map(|name| (name, man)));
+        let is_free = |name: &str| men.clone().all(|(taken, _)| fold(taken) != fold(name));
+        let greek: Vec<(String, Name)> = greek.filter(|(name, _)| is_free(name)).collect();
+        let men = men.chain(greek.iter().map(|(name, man)| (name.as_str(), *man)));
         let clan_names =
             clans().flat_map(|(clan, roll)| [(&*roll.name, clan), (&*roll.adjective, clan)]);
         Ok(Self {
@@ -141,6 +145,13 @@ impl Scenario {
         }
         Ok(())
     }
+}
+
+/// How a name may also be spelt: Hektor, Aias, Glaukos.
+fn in_greek(name: &str) -> [String; 2] {
+    let hard = name.to_lowercase().replace('c', "k").replace("kh", "ch").replace("ajax", "aias");
+    let whole = hard.strip_suffix("us").map_or(hard.clone(), |stem| format!("{stem}os"));
+    [hard, whole.replace("ae", "ai")]
 }
 
 fn validate_charts(charts: &Charts) -> Result<(), Flaw> {

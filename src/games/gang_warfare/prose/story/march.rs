@@ -105,6 +105,10 @@ impl Teller<'_> {
 
     /// A charge is no longer routine, so it takes the place of its march.
     fn charge(&mut self, stand: Figure, foe: Figure) {
+        if self.charger == Some(stand) {
+            self.episode().in_full |= self.is_own(foe);
+            return self.report(self.fighter(foe).acts("join[s] the fight", ""));
+        }
         self.marches.pop_if(|march| march.mover == stand && march.predicates.len() == 1);
         self.begin([stand, foe]);
         let verbs = ["charge[s] _", "fall[s] upon _", "close[s] with _", "bear[s] down on _"];

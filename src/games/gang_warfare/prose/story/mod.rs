@@ -25,6 +25,7 @@ pub fn story(board: Board, events: &[Event], reader: Option<Player>) -> Vec<Bloc
         episodes: Vec::new(),
         bouts: &[],
         in_duel: false,
+        charger: None,
         preface: Vec::new(),
     };
     events.iter().for_each(|event| teller.tell(event));
@@ -45,6 +46,8 @@ struct Teller<'a> {
     bouts: &'a [[Hand; 2]],
     /// A duel is one episode, however many cards it takes.
     in_duel: bool,
+    /// Who made contact in the event before, and may have made more by the same move.
+    charger: Option<Figure>,
     /// Workings that belong with the next cards to be drawn.
     preface: Vec<String>,
 }
@@ -70,6 +73,7 @@ impl<'a> Teller<'a> {
                 self.tidings(event);
             }
         }
+        self.charger = if let Event::Engaged { stand, .. } = event { Some(*stand) } else { None };
     }
 
     fn round(&mut self, number: u16, sequence: &[(ClanId, Card)]) {
