@@ -11,6 +11,8 @@ pub struct Dealer {
     pub script: VecDeque<Option<Card>>,
     /// The clans' names, in their order of play.
     pub sequence: Vec<String>,
+    /// Their cards in the order of the deal, where a case names them instead.
+    pub dealt: VecDeque<Card>,
     /// The combat deck as this step found it, and as it would be after a reshuffle.
     pub decks: [Deck; 2],
     pub initiative: Deck,
@@ -48,7 +50,8 @@ impl Dice for Dealer {
                 self.initiative = Deck::full(0);
             }
             let place = self.sequence.iter().position(|name| name == clan).unwrap();
-            return roll_for(&mut self.initiative, Card::all().nth_back(place)).unwrap();
+            let card = self.dealt.pop_front().or(Card::all().nth_back(place));
+            return roll_for(&mut self.initiative, card).unwrap();
         }
         self.combat(&purpose).unwrap_or_else(|complaint| {
             self.complaint.get_or_insert(complaint);

@@ -100,6 +100,7 @@ impl Trial<'_> {
             "book" => position.book.number.to_string(),
             "scale" => self.words(position.book.scale),
             "deck" => position.book.deck.cards.count().to_string(),
+            "sequence" => list(position.book.sequence.iter().map(|&(clan, _)| self.words(clan))),
             "awaited" => list(board.asked()),
             "ending" => self.words(position.annals.last().map(|annal| annal.ending)),
             "close" => self.words(position.verdict.as_ref().map(|verdict| verdict.reason)),
@@ -136,6 +137,16 @@ impl Trial<'_> {
             }
             .into(),
             "name" => name(id),
+            "size" => list([board.setup.size(id).width, board.setup.size(id).depth]),
+            "rides" => list(board.is_mounted(id).then(|| name(board.element(id)))),
+            "entry" => {
+                let entries = self.log.public.iter().flat_map(|event| match event {
+                    Event::BookEnded { ledger, .. } => ledger.as_slice(),
+                    _ => &[],
+                });
+                let his = entries.filter(|entry| entry.hero.stand == id);
+                list(his.flat_map(|entry| [entry.honour.into(), entry.gain]))
+            }
             "wounds" => position[id].wounds.to_string(),
             "limit" => board.wound_limit(id).to_string(),
             "honour" => position[id.clan].honour.to_string(),

@@ -13,7 +13,7 @@ use crate::games::gang_warfare::geometry::Pose;
 use crate::games::gang_warfare::orders::{Captain, Clause, Target, Test, read_order};
 use crate::games::gang_warfare::position::{Armour, Place};
 use crate::games::gang_warfare::tests::laws::keeps_the_laws;
-use crate::games::gang_warfare::{Board, Deck, GangWarfare, Order, Player, Setup, StandId};
+use crate::games::gang_warfare::{Board, Card, Deck, GangWarfare, Order, Player, Setup, StandId};
 use crate::orders::Line;
 
 pub struct Trial<'a> {
@@ -23,6 +23,8 @@ pub struct Trial<'a> {
     /// Who has written since then.
     written: Vec<Player>,
     first: Vec<String>,
+    /// For the next round only.
+    dealt: Vec<Card>,
 }
 
 pub fn parse<T: FromStr>(text: &str) -> Checked<T> {
@@ -49,7 +51,7 @@ impl<'a> Trial<'a> {
     pub fn new(setup: &'a Setup) -> Self {
         let mut game = Match::new(setup);
         game.play(&mut Quick::new(0), &mut Log::muted());
-        Self { game, log: Log::new(), written: Vec::new(), first: Vec::new() }
+        Self { game, log: Log::new(), written: Vec::new(), first: Vec::new(), dealt: Vec::new() }
     }
 
     pub fn board(&self) -> Board<'_> {
@@ -74,6 +76,11 @@ impl<'a> Trial<'a> {
         match (key, key.split_once(' ')) {
             ("scenario" | "option", _) => {}
             ("first", _) => self.first = text.split(", ").map(String::from).collect(),
+            ("initiative", _) => self.dealt = text.split(' ').map(parse).collect::<Checked<_>>()?,
+            ("bare table", _) => {
+                let stands = Vec::from_iter(self.board().stands());
+                stands.into_iter().for_each(|id| self.game.table.public[id].place = Place::Gone);
+            }
             ("round", _) => book.round = parse(text)?,
             ("deck", _) => book.deck = Deck { cards: parse(text)?, jokers: 0 },
             ("reshuffle", _) => self.game.table.public.book.deck = self.board().reshuffled(),
@@ -201,6 +208,7 @@ impl<'a> Trial<'a> {
                 .map(card)
                 .collect::<Checked<_>>()?,
             sequence: self.first.iter().cloned().chain(names).collect(),
+            dealt: std::mem::take(&mut self.dealt).into(),
             decks: [Deck::full(0); 2],
             initiative: Deck::full(0),
             complaint: None,
