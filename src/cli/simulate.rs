@@ -36,6 +36,8 @@ fn figures(trials: &Trials) -> Value {
         "intervals": by_seat(&|seat| json!(wilson(tally.wins[seat], tally.games))),
         "bots": by_seat(&|seat| json!(bots[seat])),
         "mails": tally.mails,
+        "most_mails": tally.most_mails,
+        "scores": by_seat(&|seat| json!(tally.scores[seat])),
         "counts": tally.counts,
     })
 }
@@ -58,8 +60,14 @@ fn table(trials: &Trials) -> Vec<String> {
         each(tally.mails),
         each(tally.decisions)
     ));
-    lines.extend(tally.counts.iter().map(|(name, &count)| {
-        let mails = tally.mails as f64 / count.max(1) as f64;
+    lines.push(format!("The most that one seat sent in a game is {}.", tally.most_mails));
+    if tally.scores.iter().any(|&score| score > 0) {
+        let mean = |(seat, &score)| format!("{seat} {:.1}", each(score));
+        let means: Vec<String> = seats.iter().zip(&tally.scores).map(mean).collect();
+        lines.push(format!("The mean scores are {}.", means.join(", ")));
+    }
+    lines.extend(tally.counts.iter().filter(|&(_, &count)| count > 0).map(|(name, &count)| {
+        let mails = tally.mails as f64 / count as f64;
         format!("It has {:.1} {name}, at {mails:.2} mails each.", each(count))
     }));
     lines.push(format!(

@@ -108,6 +108,11 @@ pub trait Game: Sized + 'static {
         Vec::new()
     }
 
+    /// A seat's points at the end, in a game where a simulation should add them up.
+    fn score(_public: &Self::Public, _seat: Seat) -> u64 {
+        0
+    }
+
     /// Puts accepted orders into the plan.
     fn adopt(view: View<'_, Self>, plan: &mut Plan<Self>, orders: Vec<Self::Order>);
 

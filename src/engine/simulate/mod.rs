@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 
 use rayon::prelude::*;
 
-use super::{Bot, Game, Halt, Log, Match, Outcome};
+use super::{Bot, Game, Halt, Log, Match, Outcome, Seat};
 use crate::dice::Quick;
 
 /// A game that passes either limit is taken to be endless.
@@ -24,6 +24,10 @@ pub struct Tally {
     pub draws: u64,
     /// How many orders files the players would have sent: one for each awaited seat at each halt.
     pub mails: u64,
+    /// The most that one seat sent in one game.
+    pub most_mails: u64,
+    /// The sums of [`Game::score`], by seat.
+    pub scores: Vec<u64>,
     /// The sums of [`Game::counts`].
     pub counts: BTreeMap<&'static str, u64>,
 }
@@ -65,18 +69,19 @@ fn play<G: Game>(
     number: u64,
 ) -> Result<Tally, SimulationError> {
     let (mut dice, mut luck) = (Quick::stream(seed, number), Quick::stream(seed, !number));
-    let (mut game, mut log, mut mails) = (Match::<G>::new(setup), Log::muted(), 0);
+    let (mut game, mut log) = (Match::<G>::new(setup), Log::muted());
+    let mut mails = vec![0; game.plans.len()];
     for _ in 0..MAX_STEPS {
         match game.step(&mut dice, &mut log) {
             None => {}
-            Some(Halt::Over(outcome)) => return Ok(Tally::of(&game, &outcome, mails)),
-            Some(Halt::Awaiting(_)) if mails >= MAX_MAILS => break,
+            Some(Halt::Over(outcome)) => return Ok(Tally::of(&game, &outcome, &mails)),
+            Some(Halt::Awaiting(_)) if mails.iter().sum::<u64>() >= MAX_MAILS => break,
             Some(Halt::Awaiting(seats)) => {
                 for seat in seats {
                     let bot = bots.get(seat.0).copied().unwrap_or_default();
                     let proposal = G::suggest(game.view(seat), &game.plans[seat.0], bot, &mut luck);
                     game.follow(seat, proposal);
-                    mails += 1;
+                    mails[seat.0] += 1;
                 }
             }
         }
@@ -86,28 +91,36 @@ fn play<G: Game>(
 
 impl Tally {
     fn empty(seats: usize) -> Self {
-        let (wins, counts) = (vec![0; seats], BTreeMap::new());
-        Self { games: 0, decisions: 0, wins, draws: 0, mails: 0, counts }
+        let (wins, scores, counts) = (vec![0; seats], vec![0; seats], BTreeMap::new());
+        Self { games: 0, decisions: 0, wins, draws: 0, mails: 0, most_mails: 0, scores, counts }
     }
 
-    fn of<G: Game>(game: &Match<'_, G>, outcome: &Outcome, mails: u64) -> Self {
+    fn of<G: Game>(game: &Match<'_, G>, outcome: &Outcome, mails: &[u64]) -> Self {
         let won = |seat| u64::from(outcome.winners.iter().any(|winner| winner.0 == seat));
         let wins = (0..game.plans.len()).map(won).collect();
         let draws = u64::from(outcome.winners.is_empty());
         let counts = G::counts(&game.table.public).into_iter().collect();
-        Self { games: 1, decisions: game.decisions, wins, draws, mails, counts }
+        let score = |seat| G::score(&game.table.public, Seat(seat));
+        let scores = (0..game.plans.len()).map(score).collect();
+        let (most_mails, mails) = (mails.iter().copied().fold(0, u64::max), mails.iter().sum());
+        Self { games: 1, decisions: game.decisions, wins, draws, mails, most_mails, scores, counts }
     }
 
     fn plus(&self, other: &Self) -> Self {
+        let by_seat = |ours: &[u64], theirs: &[u64]| {
+            ours.iter().zip(theirs).map(|(ours, theirs)| ours + theirs).collect()
+        };
         let mut counts = self.counts.clone();
         other.counts.iter().for_each(|(name, count)| *counts.entry(name).or_default() += count);
         Self {
             counts,
             games: self.games + other.games,
             decisions: self.decisions + other.decisions,
-            wins: self.wins.iter().zip(&other.wins).map(|(ours, theirs)| ours + theirs).collect(),
+            wins: by_seat(&self.wins, &other.wins),
+            scores: by_seat(&self.scores, &other.scores),
             draws: self.draws + other.draws,
             mails: self.mails + other.mails,
+            most_mails: self.most_mails.max(other.most_mails),
         }
     }
 }
