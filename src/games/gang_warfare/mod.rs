@@ -22,7 +22,7 @@ use self::cards::{Card, Deck};
 use self::event::Event;
 use self::ids::{ClanId, Figure, Man, Name, Player, Side, StandId};
 use self::orders::{Decision, Order, Standing, Vigil};
-use self::position::{Position, Step};
+use self::position::{Close, Position, Step};
 use self::rules::{Board, Choice, Field};
 use self::setup::Setup;
 use crate::dice::{Dice, Quick};
@@ -125,7 +125,18 @@ impl Game for GangWarfare {
     fn counts(position: &Position) -> Vec<(&'static str, u64)> {
         let books = position.annals.iter().filter(|annal| annal.scale.is_some());
         let rounds = books.clone().map(|annal| u64::from(annal.rounds)).sum();
-        vec![("books", books.count() as u64), ("rounds", rounds)]
+        let slain = position.clans.iter().map(|clan| clan.fallen.len() as u64).sum();
+        let is_homeric = |verdict: &position::Verdict| matches!(verdict.reason, Close::Homeric(_));
+        vec![
+            ("books", books.count() as u64),
+            ("rounds", rounds),
+            ("slain Heroes", slain),
+            ("Homeric Heroes", position.verdict.as_ref().is_some_and(is_homeric).into()),
+        ]
+    }
+
+    fn score(position: &Position, seat: Seat) -> u64 {
+        position.score(seat.into()).into()
     }
 
     fn adopt(view: View<'_, Self>, plan: &mut Plan<Self>, orders: Vec<Order>) {

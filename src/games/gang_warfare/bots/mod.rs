@@ -1,6 +1,7 @@
 //! The built-in players.
 
 mod random;
+mod steady;
 
 use super::GangWarfare;
 use super::orders::{Captain, fault};
@@ -10,10 +11,13 @@ use crate::engine::{Bot, Plan, Proposal};
 pub fn suggest(
     captain: Captain<'_>,
     _: &Plan<GangWarfare>,
-    _: Bot,
+    bot: Bot,
     luck: &mut Quick,
 ) -> Proposal<GangWarfare> {
-    let mut proposal = random::propose(captain, luck);
+    let mut proposal = match bot {
+        Bot::Steady => steady::propose(captain),
+        Bot::Random => random::propose(captain, luck),
+    };
     proposal.orders.retain(|order| fault(captain, order).is_none());
     proposal
 }

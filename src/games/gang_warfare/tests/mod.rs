@@ -1,5 +1,6 @@
 //! Tests of the game as a whole.
 
+mod bots;
 mod cases;
 mod conformance;
 mod files;

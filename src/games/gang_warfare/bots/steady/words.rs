@@ -1,0 +1,30 @@
+//! Short ways to build the sentences that the bot writes.
+
+use crate::games::gang_warfare::ClanId;
+use crate::games::gang_warfare::orders::{
+    Action, Clause, Condition, Deed, Stage, State, Target, Task, Term, Test, Who,
+};
+
+pub const JOKER: Clause = Clause { negated: false, test: Test::Joker };
+
+pub fn is(who: Who, state: State) -> Clause {
+    Clause { negated: false, test: Test::Is(Target::One(who), state) }
+}
+
+pub fn is_not(who: Who, state: State) -> Clause {
+    Clause { negated: true, ..is(who, state) }
+}
+
+pub fn moves(stages: impl Into<Vec<Stage>>) -> Action {
+    Action::Move { stages: stages.into(), joker: false }
+}
+
+pub fn shoots(target: Target) -> Action {
+    Action::Shoot { target, joker: false }
+}
+
+/// `if GUARD, DEED or DEED every round`.
+pub fn every_round(clan: ClanId, guard: &[Clause], deeds: impl IntoIterator<Item = Deed>) -> Task {
+    let guard = (!guard.is_empty()).then(|| Condition(guard.to_vec()));
+    Task { clan, guard, options: deeds.into_iter().collect(), term: Term::Always, first: false }
+}
