@@ -294,13 +294,6 @@ impl Who {
 
 impl Target {
     pub const NEAREST: Self = Self::Any(Sort::Anyone, None);
-
-    pub fn clan(self) -> Option<ClanId> {
-        match self {
-            Self::One(who) => Some(who.clan()),
-            Self::Any(_, clan) => clan,
-        }
-    }
 }
 
 impl Order {

@@ -33,7 +33,8 @@ impl<'a> Teller<'a> {
             Event::Blow { winner, loser, effect } => self.blow(winner, loser, effect),
             Event::Wounded { victim, by, cause, wounds, limit } => {
                 let sentence = self.wound(victim, by, cause);
-                self.say(format!("{} ({wounds} of {limit}).", sentence.trim_end_matches('.')));
+                let sentence = format!("{} ({wounds} of {limit}).", sentence.trim_end_matches('.'));
+                if victim.man.is_some() { self.report(sentence) } else { self.say(sentence) }
             }
             Event::Killed { victim, by, cause, .. } => self.killed(victim, by, cause),
             Event::Succeeded { hero } => {

@@ -60,7 +60,10 @@ impl Teller<'_> {
                 self.report(self.stand(chariot).acts("bolts, with no hand on the reins", ""));
             }
             Event::LeftTable { stand, why } => {
-                self.begin([stand]);
+                // The joker has opened its own episode.
+                if why != Exit::Joker {
+                    self.begin([stand]);
+                }
                 let predicate = match why {
                     Exit::Runaway => "rattles off the field, empty",
                     Exit::Joker => "[is|are] wrapped in mist and taken from the field",
@@ -103,17 +106,22 @@ impl Teller<'_> {
         }
     }
 
-    /// A charge is no longer routine, so it takes the place of its march.
+    /// A charge takes the place of its march. Only one that touches the reader is an episode.
     fn charge(&mut self, stand: Figure, foe: Figure) {
-        if self.charger == Some(stand) {
-            self.episode().in_full |= self.is_own(foe);
-            return self.report(self.fighter(foe).acts("join[s] the fight", ""));
+        const CHARGES: [&str; 4] =
+            ["charge[s] _", "fall[s] upon _", "close[s] with _", "bear[s] down on _"];
+        let is_first = self.charger != Some(stand);
+        self.marches.pop_if(|it| is_first && it.mover == stand && it.predicates.len() == 1);
+        if !self.is_own(stand) && !self.is_own(foe) {
+            let predicate = self.variety.pick(&CHARGES).replace('_', &self.fighter(foe).name);
+            self.routine(stand, predicate);
+        } else if !is_first && self.is_own(stand) {
+            self.say(self.fighter(foe).acts("join[s] the fight", ""));
+        } else {
+            self.begin([stand, foe]);
+            let sentence = self.deed(stand, &CHARGES, foe);
+            self.say(sentence);
         }
-        self.marches.pop_if(|march| march.mover == stand && march.predicates.len() == 1);
-        self.begin([stand, foe]);
-        let verbs = ["charge[s] _", "fall[s] upon _", "close[s] with _", "bear[s] down on _"];
-        let sentence = self.deed(stand, &verbs, foe);
-        self.report(sentence);
     }
 }
 

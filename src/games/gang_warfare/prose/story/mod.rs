@@ -99,8 +99,8 @@ impl<'a> Teller<'a> {
                 rest.extend(workings);
             }
         }
-        if gist.is_empty() && !rest.is_empty() {
-            gist.push(self.variety.pick(&SKIRMISHING).into());
+        if !rest.is_empty() {
+            gist.insert(0, self.variety.pick(&SKIRMISHING).into());
         }
         if !gist.is_empty() {
             self.blocks.push(Block::Passage { prose: gist.join(" "), workings: rest });

@@ -1,0 +1,4 @@
+turn: 5
+player: p1
+orders:
+  - offer a truce

@@ -1,0 +1,4 @@
+turn: 5
+player: p3
+orders:
+  - offer a truce
