@@ -1,36 +1,4 @@
-# --- begin Herald orders ---
-game: raid
 turn: 4
 player: p3
-code: C6JH-3CM7-7GSC-9RM0-K802
-salt:
 orders:
-  - if the Argive hero is laden and the Argive hero is in melee, the Argive hero drops the load every round
-  - if the Argive hero is laden, the Argive hero hands the load to the Argive chariot, or else the Argive hero retires every round
-  - if Glaucus is killed and Glaucus is within 9 of the Argive hero, the Argive hero loots Glaucus every round
-  - if Glaucus is not killed and Glaucus is within 9 of the Argive hero, the Argive hero shoots Glaucus every round
-  - if Glaucus is not killed, the Argive hero moves to Glaucus every round
-  - the Argive hero loots Ajax every round
-  - the Argive hero loots Teucer every round
-  - if Aeneas is near death and I hold a joker, Aeneas quits the field every round
-  - if Aeneas is near death, Aeneas retires every round
-  - if the Dardanian hero is laden and the Dardanian hero is in melee, the Dardanian hero drops the load every round
-  - if the Dardanian hero is laden, the Dardanian hero hands the load to the Dardanian chariot, or else the Dardanian hero retires every round
-  - the Dardanian hero loots Ajax every round
-  - the Dardanian hero loots Teucer every round
-  - if the Pylian chariot is empty, the Dardanian hero mounts the Pylian chariot every round
-  - if the Pylian chariot is not killed, the Dardanian hero charges the Pylian chariot every round
-standing:
-  - the Argive hero accepts challenges from Glaucus if the Argive hero has under 3 wounds
-  - the Argive hero declines challenges
-  - the Argive hero fights to the death
-  - on impact the Argive hero follows and rallies
-  - use a joker to save the Argive hero from death
-  - the Argive hero shoots the nearest hero, or else the Argive hero shoots the nearest, or else the Argive hero moves to the nearest hero, or else the Argive slingers shoot the nearest every round
-  - the Dardanian hero declines challenges
-  - the Dardanian hero breaks off after 1 wound
-  - on impact the Dardanian hero pushes and rallies
-  - use a joker to save the Dardanian hero from death
-  - the Dardanian hero shoots the nearest hero, or else the Dardanian hero shoots the nearest, or else the Dardanian hero moves to the nearest hero, or else the Dardanian archers shoot the nearest every round
-press:
-# --- end Herald orders ---
+  - offer a truce

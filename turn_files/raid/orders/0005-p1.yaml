@@ -1,4 +1,0 @@
-turn: 5
-player: p1
-orders:
-  - offer a truce

@@ -1,4 +1,0 @@
-turn: 5
-player: p3
-orders:
-  - offer a truce
