@@ -14,7 +14,7 @@ use super::turn::{self, Autoplay};
 use super::umpire::{self, Ruling};
 use super::{Error, KeySource, Ledger, OrdersFile, Parcel, Result};
 use crate::engine::{Answer, Bot, Narrator};
-use crate::games::{Hellenes, Iliad, TrojanWar};
+use crate::games::{GangWarfare, Hellenes, Iliad, TrojanWar};
 use crate::orders::Form;
 use crate::page::{Page, listed};
 use crate::record::{Code, SignedOffer};
@@ -23,6 +23,7 @@ use crate::referee::{Keeper, Proof};
 const GAMES: &[Rules] = &[
     Rules::of::<TrojanWar>(),
     Rules::of::<Iliad>(),
+    Rules::of::<GangWarfare>(),
     Rules::of::<Hellenes>(),
     #[cfg(test)]
     Rules::of::<crate::referee::toy::Toy>(),

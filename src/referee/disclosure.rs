@@ -151,7 +151,7 @@ impl<G: Narrator> Referee<G> {
                 press: orders.press.clone(),
                 seed: secret.seed(number),
                 next: sha256(secret.seed(number.saturating_add(1))),
-                view: dossier.seal(state.label(&sent.seat, "view"), code),
+                view: dossier.seal(2, state.label(&sent.seat, "view"), code),
             },
             signature: OrdersSignature::default(),
         }))

@@ -49,8 +49,9 @@ impl Dossier {
         Self { last_orders, hidden_seed: Some(secret.hidden_seed(0)), ..Self::new(hand) }
     }
 
-    pub fn seal(&self, label: Label<'_>, code: Code) -> String {
-        code.sealing_key().seal(label, self)
+    /// For a game of so many `seats`.
+    pub fn seal(&self, seats: usize, label: Label<'_>, code: Code) -> String {
+        code.sealing_key().seal_among(seats, label, self)
     }
 }
 
@@ -87,7 +88,8 @@ impl Reader {
 
 /// Orders with no code are public, and are not sealed.
 pub fn seal_sent(state: &State, sent: &Sent) -> Option<String> {
-    Some(sent.code?.sealing_key().seal(state.label(&sent.seat, "orders"), sent))
+    let label = state.label(&sent.seat, "orders");
+    Some(sent.code?.sealing_key().seal_among(state.seats.len(), label, sent))
 }
 
 /// The orders with which `seat` helped to make `state`, if `code` is the one they came with.

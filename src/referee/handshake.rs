@@ -23,7 +23,7 @@ impl Keeper {
             name,
             keeper: self.record(false),
             next: sha256(secret.seed(1)),
-            view: Dossier::at_home(secret, None).seal(label("view"), secret.code(seat, 0)),
+            view: Dossier::at_home(secret, None).seal(2, label("view"), secret.code(seat, 0)),
             post: self.seal_post(label("post"), post),
         }
     }

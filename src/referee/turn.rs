@@ -246,7 +246,7 @@ impl Draft {
                 None => Dossier::new(hand),
             };
             let code = secret.code(&seat, state.codes_used(&seat));
-            let part = dossier.seal(state.label(&seat, "view"), code);
+            let part = dossier.seal(state.seats.len(), state.label(&seat, "view"), code);
             state.sealed.views.insert(seat, part);
         }
         let post = keeper.seal_post(state.label(keeper.name(), "post"), &self.post);

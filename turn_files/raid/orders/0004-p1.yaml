@@ -1,0 +1,4 @@
+turn: 4
+player: p1
+orders:
+  - offer a truce

@@ -1,0 +1,4 @@
+turn: 4
+player: p2
+orders:
+  - offer a truce

@@ -1,0 +1,4 @@
+turn: 4
+player: p3
+orders:
+  - offer a truce
