@@ -5,7 +5,8 @@ use std::cmp::Reverse;
 use super::words::{JOKER, every_round, is, is_not, moves, shoots};
 use super::worth::Worth;
 use crate::games::gang_warfare::orders::{
-    Action, Boon, Captain, Clause, Condition, Deed, Goal, Sort, Stage, State, Target, Task, Who,
+    Action, Boon, Captain, Clause, Condition, Deed, Goal, Sort, Stage, State, Target, Task, Term,
+    Who,
 };
 use crate::games::gang_warfare::rules::Spend;
 use crate::games::gang_warfare::setup::Gift;
@@ -171,7 +172,7 @@ impl<'a> Hero<'a> {
         ];
         let skirmishers = self.comrades().find(|&stand| self.board.is_skirmisher(stand));
         let volley = skirmishers.map(|band| Deed::By(Who::Stand(band), shoots(Target::NEAREST)));
-        let mut habit = self.does(&[], own);
+        let mut habit = Task { term: Term::Once, ..self.does(&[], own) };
         habit.options.extend(volley);
         habit
     }
