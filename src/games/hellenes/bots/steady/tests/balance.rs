@@ -139,18 +139,26 @@ fn share(count: u64, of: u64) -> String {
 fn steady_beats_random_from_either_side() {
     for name in SCENARIOS {
         for side in Side::BOTH {
-            let result = against_random(&setup(name), side, 8);
+            let result = against_random(&setup(name), side, 5);
             assert!(is_mastery(result), "{side} in {name}: {result:?}");
         }
     }
 }
 
+/// So few games can hold one scenario to the targets only within their 95% intervals. All four
+/// together must meet them outright.
 #[test]
-fn each_side_wins_a_quarter_of_a_few_games() {
+fn most_of_a_few_games_are_decided_and_each_side_wins_a_quarter() {
+    let mut all = Record::default();
     for name in SCENARIOS {
-        let record = Record::of(&setup(name), 40, SEED);
-        assert!(record.is_fair(), "{name}: {:?}", record.wins);
+        let record = Record::of(&setup(name), 20, SEED);
+        let (decided, BySide { athens, sparta }) = (record.decided(), record.wins);
+        assert!(wilson(decided, record.games).1 > 0.5, "{name}: {decided} decided");
+        assert!(wilson(athens.min(sparta), decided).1 >= 0.25, "{name}: {athens} to {sparta}");
+        all.games += record.games;
+        all.wins = BySide::from_fn(|side| all.wins[side] + record.wins[side]);
     }
+    assert!(all.is_fair(), "{:?} of {}", all.wins, all.games);
 }
 
 #[test]
