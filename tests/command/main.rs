@@ -3,6 +3,7 @@
 mod damage;
 mod docs;
 mod example;
+mod frozen;
 mod gang_warfare;
 mod hellenes;
 #[cfg(unix)]

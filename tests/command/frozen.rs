@@ -1,0 +1,96 @@
+//! The games in `tests/frozen`, which every later version must open, verify and continue.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::Value;
+
+use crate::{Desk, REPOSITORY, files};
+
+/// Each game, and the hash of its newest state. If one of these has to change, a promise is broken.
+const FROZEN: [(&str, &str); 5] = [
+    ("trojan-war", "e3f3fad694d9844b1abba24b578a3f839b7ccda5daccdc8161e15f8171ef9d1d"),
+    ("iliad", "2df5cd7a807db7eb203a5818ef9bec06e1e847d465fe24e1f091f28eca39379e"),
+    ("gang-warfare", "0ec2c4e68e2813b5f497e26b51aa4b475f975ae177ff078c690527d6299cf053"),
+    ("hellenes", "fe8fe3903093a5c2825718d6950d82717f954eec57b9cff28cbfdabe9b6520b2"),
+    ("no-umpire", "57e4aa612205982257a3f851fed6cc37e84bce738ab061cc5da924994198617f"),
+];
+
+/// A desk with a copy of the game in `game`.
+fn thaw(name: &str) -> Desk {
+    let (desk, folder) = (Desk::new(), Path::new(REPOSITORY).join("tests/frozen").join(name));
+    for path in files(&folder) {
+        let copy = Path::new("game").join(path.strip_prefix(&folder).unwrap());
+        desk.write(copy.to_str().unwrap(), fs::read(path).unwrap());
+    }
+    desk
+}
+
+fn status(desk: &Desk) -> Value {
+    desk.run("status game --json").succeeds().json()
+}
+
+/// Only a revision of the rules may leave an old turn unproved.
+fn verify(desk: &Desk) -> Value {
+    let proof = desk.run("verify game --json").json();
+    let unproved = proof["unproved"].as_array().unwrap_or_else(|| panic!("{proof}"));
+    assert!(unproved.iter().all(|turn| turn["cause"].as_str().unwrap().contains("under revision")));
+    proof
+}
+
+#[test]
+fn each_opens_and_verifies_as_it_was_stored() {
+    for (name, hash) in FROZEN {
+        let desk = thaw(name);
+        assert_eq!((&status(&desk)["hash"], &verify(&desk)["hash"]), (&hash.into(), &hash.into()));
+        desk.run("show game").succeeds().says(hash);
+    }
+}
+
+#[test]
+fn each_umpired_game_goes_on_with_the_orders_that_it_held() {
+    for (name, _) in &FROZEN[..4] {
+        let desk = thaw(name);
+        let before = status(&desk);
+        let is_holding = desk.path("game/held").exists();
+        assert_eq!(before["received"].as_array().unwrap().len(), usize::from(is_holding), "{name}");
+        if *name == "trojan-war" {
+            // The awaited seat has a key, with which no bot can sign.
+            desk.run("umpire force game --reason late --no-pictures").succeeds();
+        } else {
+            desk.run("autoplay game --turns 1 --no-pictures").succeeds();
+        }
+        assert!(verify(&desk)["turn"].as_u64() > before["turn"].as_u64(), "{name}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_mail_journal_and_the_notice_are_remembered() {
+    let desk = thaw("trojan-war");
+    assert_eq!(status(&desk)["deadline"], "2026-12-30T12:00:00Z", "three days, and two more");
+    desk.write("mail.yaml", "sendmail: /bin/true\n");
+    let sent = desk.run("mail send game --json --now 2026-12-25T13:00:00Z").succeeds().json();
+    assert_eq!(sent["events"], Value::Array(Vec::new()), "everything had been sent");
+}
+
+#[test]
+fn the_game_with_no_umpire_goes_on_to_the_opening_of_both_secrets() {
+    let [greeks, trojans] = ["greeks", "trojans"].map(|seat| {
+        let desk = thaw("no-umpire");
+        desk.write("game/player.key", desk.read(&format!("game/{seat}.key")));
+        desk
+    });
+    let send = |from: &Desk, name: &str, to: &Desk| {
+        to.write("mail", from.read(&format!("game/{name}")));
+        to.run("accept game mail --no-pictures").succeeds();
+    };
+    fs::remove_file(trojans.path("game/0004/signed-orders.yaml")).unwrap();
+    send(&greeks, "0004/signed-orders.yaml", &trojans);
+    trojans.run("resign game --no-pictures").succeeds();
+    send(&trojans, "send.eml", &greeks);
+    assert_eq!(
+        (&verify(&greeks)["over"], &status(&greeks)["winners"][0]),
+        (&true.into(), &"greeks".into())
+    );
+}
