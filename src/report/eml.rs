@@ -94,7 +94,8 @@ fn body<'a>(letter: &Letter<'a>, picture_id: &str) -> MimePart<'a> {
     let source = letter.picture.map(|_| format!("cid:{picture_id}"));
     let rich = html_with_reply(letter.page, source.as_deref(), reply_link(letter).as_deref());
     // Nobody can put a hash of the text into the text, so no line of it can pass for a boundary.
-    let digest = sha256(format!("{plain}{rich}"));
+    let attached: String = letter.attachments.iter().map(|(_, bytes)| sha256(bytes)).collect();
+    let digest = sha256(format!("{plain}{rich}{attached}"));
     let multipart = |kind: &str| {
         let boundary = format!("{kind}-{digest:.24}");
         ContentType::new(format!("multipart/{kind}")).attribute("boundary", boundary)
@@ -112,10 +113,12 @@ fn body<'a>(letter: &Letter<'a>, picture_id: &str) -> MimePart<'a> {
     if letter.attachments.is_empty() {
         return both;
     }
-    let files = letter
-        .attachments
-        .iter()
-        .map(|&(name, bytes)| MimePart::new("application/yaml", bytes).attachment(printable(name)));
+    // A state is mostly base64 already, which this encoding does not swell by another third.
+    let files = letter.attachments.iter().map(|&(name, bytes)| {
+        MimePart::new("application/yaml", encodify::qp::BINARY.encode(bytes))
+            .transfer_encoding("quoted-printable")
+            .attachment(printable(name))
+    });
     MimePart::new(multipart("mixed"), std::iter::once(both).chain(files).collect::<Vec<_>>())
 }
 

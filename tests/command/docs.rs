@@ -136,7 +136,8 @@ fn every_link_leads_to_a_file_and_a_heading() {
         for link in links.filter(|link| !link.starts_with("http")) {
             let (file, heading) = link.split_once('#').unwrap_or((link, ""));
             let path = if file.is_empty() { here.clone() } else { here.with_file_name(file) };
-            let target = fs::read(path).unwrap_or_else(|_| panic!("{name} links to {link}"));
+            assert!(path.exists(), "{name} links to {link}");
+            let target = fs::read(path).unwrap_or_default();
             let target = String::from_utf8_lossy(&target);
             let mut headings = target.lines().filter(|line| line.starts_with('#')).map(anchor);
             assert!(heading.is_empty() || headings.any(|it| it == heading), "{name}: {link}");
