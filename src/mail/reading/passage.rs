@@ -107,7 +107,8 @@ impl Passage {
             };
             let sorted = sort(&Vec::from_iter(written.iter().map(|(_, line)| *line)), bounds);
             let strays = sorted.aside.iter().filter(|line| {
-                prose::is_like_an_order(line) && (!line.mid_sentence || prose::names_a_place(line))
+                let is_order = prose::is_like_an_order(line) || prose::is_like_a_statement(line);
+                is_order && (!line.mid_sentence || prose::names_a_place(line))
             });
             self.strays.extend(strays.map(|line| tidy(&line.text)));
             self.chats |= !sorted.aside.is_empty();

@@ -9,13 +9,14 @@ use crate::orders::Shape;
 
 const CONDITIONS: &str = "if unless";
 /// No order begins or ends with one of these.
-const LINKS: &str = "to toward towards with via and or by at until is would be from of";
+const LINKS: &str = "to toward towards with via and or else by at until is would be from of";
 /// No order begins with one of these.
 const SEQUELS: &str = "on advance twice dropping ,";
-/// An order may say `my best card` or `if I lead`, so these are talk only where there is no verb.
-const FIRST_PERSON: &str = "i im my";
-const PERSONAL: &str = "ive ill you your we our us here heres this that thanks thank sorry luck \
-                        regards cheers";
+/// `I` and `my` are not among these, since an order may say `my archers fire` or `if I lead`.
+const PERSONAL: &str = "im ive ill you your we our us here heres this that thanks thank sorry luck \
+                        regards cheers hope apologies";
+/// A line that opens with one of these may be an order in the player's own words.
+const INTENTIONS: &str = "ill we our";
 const GREETINGS: &str = "hi hello hey dear hail greetings good morning evening hallo moin guten \
                          liebe lieber bonjour bonsoir salut cher hola buenas buenos ciao salve \
                          buongiorno ola oi bom boa hoi beste dag";
@@ -23,6 +24,8 @@ const GREETINGS: &str = "hi hello hey dear hail greetings good morning evening h
 const DEVICES: &str = "iphone ipad android galaxy samsung huawei xiaomi blackberry outlook yahoo \
                        gmail phone smartphone mobile handy telephone telefono movil celular \
                        telemovel telefoon";
+/// In words: `the Trojan archers`.
+const LONGEST_SUBJECT: usize = 3;
 
 fn is_among(word: &str, words: &str) -> bool {
     words.split(' ').any(|known| known == word)
@@ -64,11 +67,21 @@ pub fn is_like_an_order(line: &Line) -> bool {
         || has_verb(line) && names_a_place(line) && !line.text.ends_with('?')
 }
 
+/// Whether its verb comes after a few other words, as in `Hector charges Ajax`, `the archers shoot`
+/// or `never retreat`. Press is full of such sentences, so this is no test for a line of that.
+pub fn is_like_a_statement(line: &Line) -> bool {
+    let agrees = |(before, verb): (&String, &String)| {
+        let is_finite = verb.ends_with('s') || before.ends_with('s') || before == "never";
+        is_finite && Rules::is_verb(verb)
+    };
+    let mut pairs = line.words.iter().zip(line.words.iter().skip(1)).take(LONGEST_SUBJECT);
+    pairs.any(agrees) && !has_any(line, PERSONAL) && !line.text.ends_with('?')
+}
+
 /// A greeting, or a remark to the umpire.
 pub fn is_small_talk(line: &Line) -> bool {
     let talks = opens_with(line, GREETINGS)
-        || has_any(line, PERSONAL)
-        || has_any(line, FIRST_PERSON)
+        || has_any(line, PERSONAL) && !opens_with(line, INTENTIONS)
         || line.text.ends_with([',', ':', '?']) && !opens_with(line, CONDITIONS)
         || !line.text.contains(|letter: char| letter.is_ascii_alphabetic())
         || line.text.contains(|letter: char| letter.is_alphabetic() && letter > '\u{36f}');
@@ -96,6 +109,13 @@ pub fn continues(above: &Line, line: &Line, dashed: bool) -> bool {
     let unfinished = is_among(last, LINKS) || opens_with(above, CONDITIONS) && !is_whole(above);
     if opens_with_verb(line) || opens_with(line, CONDITIONS) && has_verb(line) {
         return unfinished && !opens_with(line, CONDITIONS);
+    }
+    let is_fresh =
+        line.text.trim_start().starts_with(char::is_uppercase) || opens_with(line, "the");
+    if is_fresh && is_like_a_statement(line) && !opens_with(line, LINKS)
+        || opens_with(line, "on") && has_verb(line)
+    {
+        return unfinished || is_among(last, ", the");
     }
     let follows = line.wrapped
         || above.shape == Shape::Item && line.indent() > above.indent()

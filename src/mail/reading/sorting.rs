@@ -149,7 +149,8 @@ impl<'a> Sorter<'a> {
     }
 
     fn is_preamble(&self, line: &Line) -> bool {
-        let runs_on = line.mid_sentence && !self.aside.is_empty() && !prose::is_like_an_order(line);
+        let is_order = prose::is_like_an_order(line) || prose::is_like_a_statement(line);
+        let runs_on = line.mid_sentence && !self.aside.is_empty() && !is_order;
         self.orders.lines.is_empty() && (runs_on || prose::is_small_talk(line))
     }
 }

@@ -257,3 +257,48 @@ fn no_line_that_might_be_an_order_is_dropped() {
     let (said, _) = orders(&plain(&above("hold Ajax\n-----\nstop\nend")));
     assert_eq!(said.orders.unwrap(), ["hold Ajax", "stop"]);
 }
+
+#[test]
+fn a_first_order_is_not_taken_for_a_greeting() {
+    let long = "Hello all, and sorry to be so late after a very busy week at work\n";
+    for (talk, first) in [
+        ("", "My Trojans wait"),
+        ("Hello,\n", "I go for Ajax with Hector"),
+        ("I hope all is well.\n", "My sacrifise is 5 to Ares"),
+        ("My orders:\n", "We invade Attica"),
+        ("", "Our archers go home"),
+        ("", "I'll go for Ajax"),
+        (long, "Hector charges Ajax"),
+        (long, "the Trojan archers shoot the nearest"),
+    ] {
+        let (said, _) = orders(&plain(&above(&format!("{talk}{first}\nstop\nend"))));
+        assert_eq!(said.orders.unwrap(), [first, "stop"]);
+    }
+}
+
+#[test]
+fn an_order_that_opens_with_its_subject_is_not_dropped() {
+    for order in ["Paris shoots Teucer", "the Trojan archers shoot", "always fortify in Megara"] {
+        let unended = format!("{order}\npress all: Hail");
+        assert_refused(&plain(&above(&unended)), "no line says where the orders end");
+        assert_refused(&plain(&above(&format!("stop\nend\n{order}"))), "is not among those");
+    }
+    for talk in ["Nice move!", "Here goes", "Hope it goes well"] {
+        let (said, _) = orders(&plain(&above(&format!("stop\nend\n{talk}"))));
+        assert_eq!(said.orders.unwrap(), ["stop"]);
+    }
+}
+
+#[test]
+fn a_new_sentence_is_told_from_the_rest_of_a_wrapped_one() {
+    let long = "Hector challenges the nearest hero, or else Hector charges Ajax";
+    for lines in [[long, "Paris shoots Teucer"], ["keep jokers", "on impact push 2 and rally"]] {
+        let (said, _) = orders(&plain(&above(&format!("{}\nend", lines.join("\n")))));
+        assert_eq!(said.orders.unwrap(), lines);
+    }
+    for text in ["Paris shoots, or else\nHector charges Ajax", "if I hold a joker,\nParis escapes"]
+    {
+        let (said, _) = orders(&plain(&above(&format!("{text}\nend"))));
+        assert_eq!(said.orders.unwrap(), [text.replace('\n', " ")]);
+    }
+}
