@@ -26,10 +26,13 @@ pub fn decode<'a, T: Deserialize<'a>>(document: &'a Value) -> Result<T, Flaw> {
 
 /// Puts serde's complaint into the words of someone who is editing YAML.
 fn plainly(complaint: &str) -> String {
-    const WORDS: [(&str, &str); 11] = [
+    const WORDS: [(&str, &str); 14] = [
         ("expected u8", "expected a whole number from 0 to 255"),
         ("expected i8", "expected a whole number from -128 to 127"),
         ("expected u16", "expected a whole number from 0 to 65535"),
+        ("expected i16", "expected a whole number from -32768 to 32767"),
+        ("expected u32", "expected a whole number"),
+        ("expected usize", "expected a whole number"),
         ("expected a sequence", "expected a list, in [brackets]"),
         ("expected a boolean", "expected true or false"),
         ("expected a string", "expected text"),
@@ -40,4 +43,19 @@ fn plainly(complaint: &str) -> String {
         ("unknown field", "unknown key"),
     ];
     WORDS.iter().fold(complaint.into(), |text, (jargon, plain)| text.replace(jargon, plain))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_complaint_names_no_type_of_rust() {
+        let text = Value::from("4");
+        let flaws =
+            [decode::<i16>(&text).err(), decode::<u32>(&text).err(), decode::<usize>(&text).err()];
+        for flaw in flaws {
+            assert!(flaw.unwrap().cause.contains("expected a whole number"));
+        }
+    }
 }
