@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::ledger::random;
+use super::study::seat_among;
 use super::turn::{already_played, current_referee};
 use super::{Error, KeySource, Ledger, OrdersFile, Result};
-use crate::engine::{Bot, Narrator, Verdict};
+use crate::engine::{Bot, Narrator, Seat, Verdict};
 use crate::orders::Problem;
 use crate::record::{Key, Letter, OrdersSignature, Pledge, State};
 use crate::referee::{Accepted, Keeper};
@@ -67,6 +68,22 @@ pub fn check<G: Narrator>(ledger: &Ledger, file: &OrdersFile, key: &KeySource) -
         }
     };
     Ok(Checked::of(&ledger.state, orders, verdict, already_played))
+}
+
+/// Those of the `lines` that the game could read as a seat's orders or standing orders.
+pub fn orders_among<G: Narrator>(
+    ledger: &Ledger,
+    seat: &str,
+    lines: &[String],
+) -> Result<Vec<String>> {
+    let referee = current_referee::<G>(&ledger.state)?;
+    let (setup, seat) = (referee.setup(), Seat(seat_among(referee.seats(), seat)?));
+    let is_order = |line: &&String| {
+        let sentence = line.trim_end_matches([',', '.', '!', ';', ':']);
+        G::read_order(setup, seat, sentence).is_ok()
+            || G::read_standing(setup, seat, sentence).is_ok()
+    };
+    Ok(lines.iter().filter(is_order).cloned().collect())
 }
 
 /// The keeper's key matters only to a file that has no code.

@@ -17,6 +17,8 @@ pub struct Offer<'a> {
     pub text: &'a str,
     /// The part of the mail that was read.
     pub source: String,
+    /// The rest of what the sender wrote.
+    pub talk: &'a [String],
     pub anyway: bool,
     pub check_only: bool,
     pub timing: Timing,
@@ -58,13 +60,15 @@ impl Office {
         let leaks = sheet.press.iter().filter_map(|line| {
             Some(self.leak(&sender.seat, &line.item.text, codes)?.illegal(line.number))
         });
-        let (leaks, verdict): (Vec<Fault>, _) = (leaks.collect(), &checked.verdict);
+        let strays = (self.rules.orders_among)(&self.ledger, &sender.seat, offer.talk)?;
+        let strays = strays.iter().map(|line| stray(line, &offer.source).unreadable(None));
+        let (faults, verdict): (Vec<Fault>, _) = (leaks.chain(strays).collect(), &checked.verdict);
         let note = |outcome| Note::verdict(outcome, offer, sheet, &orders, verdict);
         if checked.already_played {
             self.log(Kind::Answered, Some(&sender.seat), "Orders that were played came again.");
             self.acknowledge(sender, note(Outcome::AlreadyPlayed))
-        } else if !leaks.is_empty() {
-            self.refuse(sender, offer, sheet, leaks)
+        } else if !faults.is_empty() {
+            self.refuse(sender, offer, sheet, faults)
         } else if offer.check_only {
             self.log(Kind::Answered, Some(&sender.seat), "Asked for a check.");
             self.answer(sender, note(Outcome::Checked)).map(drop)
@@ -92,7 +96,8 @@ impl Office {
             return self.decline(sender, Note::unusable(&problem));
         };
         self.journal.seat(&sender.seat).unconfirmed = None;
-        let offer = Offer { text: &text, source, anyway: true, check_only: false, timing };
+        let offer =
+            Offer { text: &text, source, talk: &[], anyway: true, check_only: false, timing };
         self.take_orders(sender, &offer, &[])
     }
 
@@ -173,4 +178,12 @@ impl Office {
         // A forger must not get to write on a player's form.
         self.decline(sender, if sender.is_proven() { note.filled_from(sheet) } else { note })
     }
+}
+
+/// An order that was taken for small talk must not be lost in silence.
+fn stray(line: &str, source: &str) -> Problem {
+    Problem::new(
+        format!("\"{line}\" can be read as an order, but is not among those in {source}."),
+        "Put it with the others, after a dash, if it is an order. Otherwise leave it out.",
+    )
 }

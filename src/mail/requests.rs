@@ -53,6 +53,7 @@ impl Office {
                 let offer = Offer {
                     text,
                     source: source.to_string(),
+                    talk: &mail.talk,
                     anyway: *anyway,
                     check_only: *check_only,
                     timing: if late { Timing::Late } else { Timing::InTime },

@@ -32,6 +32,21 @@ fn a_refusal_names_the_order_and_can_be_answered() {
 }
 
 #[test]
+fn an_order_that_looks_like_small_talk_is_never_dropped() {
+    let (post, report, _) = Post::with_game("");
+    for words in
+        ["replacements wait,\n\ndeploy default\nend", "deploy default\nend\n\nreplacements wait"]
+    {
+        post.reply(&report, words);
+        let [refusal] = post.exchange();
+        refusal.says("NOT ACCEPTED").says("replacements wait");
+    }
+    post.reply(&report, "Hello,\n\ndeploy default\nend\n\nBest wishes");
+    let [greeks, _] = post.exchange();
+    greeks.accepts();
+}
+
+#[test]
 fn two_sets_of_orders_and_half_a_form_are_refused() {
     let (post, report, _) = Post::with_game("");
     let form = report.form("deploy default");

@@ -22,6 +22,8 @@ pub struct Incoming {
     pub game: Option<String>,
     /// The turn that its orders would make, as on a form.
     pub turn: Option<u32>,
+    /// The lines beside its orders that were taken for small talk. Only a game can say if they are.
+    pub talk: Vec<String>,
     pub body: Body,
 }
 

@@ -57,6 +57,7 @@ pub fn read(raw: &[u8]) -> Incoming {
         codes: Vec::new(),
         game: None,
         turn: None,
+        talk: Vec::new(),
         body: Body::TooLarge { limit: MAX_BYTES },
     };
     let parts = (raw.len() <= MAX_BYTES).then(|| Parts::read(raw));
@@ -91,6 +92,7 @@ fn understand(incoming: &mut Incoming, parts: &Parts) {
     let (game, turn) = report.unzip();
     incoming.game = settled.game.or(game);
     incoming.turn = settled.turn.or(turn);
+    incoming.talk = settled.talk;
     incoming.body = Body::Request(match parts.cut_short {
         true => Refusal::CutShort.into(),
         false => settled.request,

@@ -33,6 +33,8 @@ pub struct Passage {
     pub forms: Vec<Sheet>,
     /// New lines that look like orders, and are in no draft.
     pub strays: Vec<String>,
+    /// Every other new sentence that is in no draft.
+    pub talk: Vec<String>,
     /// Whether it has new words that are in no draft.
     pub chats: bool,
     pub refusal: Option<Refusal>,
@@ -106,11 +108,12 @@ impl Passage {
                 _ => (Bounds::None, set),
             };
             let sorted = sort(&Vec::from_iter(written.iter().map(|(_, line)| *line)), bounds);
-            let strays = sorted.aside.iter().filter(|line| {
+            for line in
+                sorted.aside.iter().filter(|it| !it.mid_sentence || prose::names_a_place(it))
+            {
                 let is_order = prose::is_like_an_order(line) || prose::is_like_a_statement(line);
-                is_order && (!line.mid_sentence || prose::names_a_place(line))
-            });
-            self.strays.extend(strays.map(|line| tidy(&line.text)));
+                if is_order { &mut self.strays } else { &mut self.talk }.push(tidy(&line.text));
+            }
             self.chats |= !sorted.aside.is_empty();
             self.commands.extend(sorted.commands);
             let is_last = |line: &&(usize, &Line)| bounds == Bounds::End || is_field(line.1);

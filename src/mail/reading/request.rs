@@ -12,9 +12,12 @@ use crate::record::Code;
 
 /// How much of a line a refusal quotes.
 const MAX_QUOTED: usize = 72;
+/// How many lines of talk are passed on, for a game to look at.
+const MAX_TALK: usize = 200;
 
 pub struct Settled {
     pub request: Request,
+    pub talk: Vec<String>,
     pub game: Option<String>,
     pub turn: Option<u32>,
 }
@@ -54,8 +57,11 @@ pub fn settle(bodies: &[Passage], files: &[Passage], subject: &str, codes: &[Cod
         Finding::Nothing => command(commands, bodies.iter().any(|body| body.chats)),
     };
     let sheets = || chosen.iter().map(|draft| &draft.sheet).chain(forms.iter().copied());
+    let talk = bodies.iter().flat_map(|body| &body.talk).take(MAX_TALK);
+    let talk = talk.filter(|line| chosen.as_ref().is_some_and(|draft| !gives(draft, line)));
     Settled {
         request,
+        talk: talk.map(|line| codes::hidden(line, codes)).collect(),
         game: sheets().find_map(|sheet| Some(sheet.game.as_ref()?.item.clone())),
         turn: sheets().find_map(|sheet| Some(sheet.turn.as_ref()?.item)),
     }
