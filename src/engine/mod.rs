@@ -23,5 +23,5 @@ pub use log::{Aside, Log, Note};
 pub use narrator::{Answer, Narrator, Scene};
 pub use openness::{Openness, abridge, unabridge};
 pub use play::{Halt, Match, Transcript};
-pub use review::{Review, Sentences, restore, review};
+pub use review::{Review, Sentences, read_politely, restore, review};
 pub use simulate::{SimulationError, Tally, simulate, wilson};

@@ -92,12 +92,25 @@ pub fn restore<G: Language>(
     })
 }
 
+/// Reads a sentence as it stands, or else without an opening such as `I` or `please`.
+pub fn read_politely<T>(
+    sentence: &str,
+    read: impl Fn(&str) -> Result<T, Problem>,
+) -> Result<T, Problem> {
+    const OPENINGS: [&str; 6] = ["please ", "I will ", "I'll ", "I ", "we will ", "we "];
+    let bare = OPENINGS.iter().find_map(|opening| {
+        let (start, rest) = sentence.split_at_checked(opening.len())?;
+        start.eq_ignore_ascii_case(opening).then_some(rest)
+    });
+    read(sentence).or_else(|problem| bare.and_then(|bare| read(bare).ok()).ok_or(problem))
+}
+
 fn read_all<T>(
     lines: &[Line],
     faults: &mut Vec<Fault>,
     read: impl Fn(&str) -> Result<T, Problem>,
 ) -> Vec<Line<T>> {
-    let read_line = |line: &Line| match read(&line.item) {
+    let read_line = |line: &Line| match read_politely(&line.item, &read) {
         Ok(item) => Some(Line { number: line.number, item }),
         Err(problem) => {
             faults.push(problem.unreadable(line.number));

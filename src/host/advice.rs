@@ -6,7 +6,7 @@ use super::ledger::random;
 use super::study::seat_among;
 use super::turn::{already_played, current_referee};
 use super::{Error, KeySource, Ledger, OrdersFile, Result};
-use crate::engine::{Bot, Narrator, Seat, Verdict};
+use crate::engine::{Bot, Narrator, Seat, Verdict, read_politely};
 use crate::orders::Problem;
 use crate::record::{Key, Letter, OrdersSignature, Pledge, State};
 use crate::referee::{Accepted, Keeper};
@@ -80,8 +80,8 @@ pub fn orders_among<G: Narrator>(
     let (setup, seat) = (referee.setup(), Seat(seat_among(referee.seats(), seat)?));
     let is_order = |line: &&String| {
         let sentence = line.trim_end_matches([',', '.', '!', ';', ':']);
-        G::read_order(setup, seat, sentence).is_ok()
-            || G::read_standing(setup, seat, sentence).is_ok()
+        read_politely(sentence, |it| G::read_order(setup, seat, it)).is_ok()
+            || read_politely(sentence, |it| G::read_standing(setup, seat, it)).is_ok()
     };
     Ok(lines.iter().filter(is_order).cloned().collect())
 }

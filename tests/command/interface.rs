@@ -41,6 +41,17 @@ fn an_untouched_form_is_refused_and_an_empty_list_passes() {
 }
 
 #[test]
+fn an_i_or_a_please_before_an_order_makes_no_difference() {
+    let desk = Desk::with_battle(&[]);
+    let understood = ["", "I ", "Please ", "I’ll "].map(|opening| {
+        let orders = format!("turn: 3\nplayer: greeks\norders:\n- {opening}move Ajax forward 3");
+        desk.write("orders.yaml", orders);
+        desk.run("check troy orders.yaml --json").succeeds().json()["digest"].clone()
+    });
+    assert!(understood.iter().all(|digest| *digest == understood[0]));
+}
+
+#[test]
 fn check_needs_only_the_state_and_the_code() {
     let (desk, home) = (Desk::with_battle(&[]), Desk::new());
     let orders = format!("code: {}\norders:\n- move Ajax forward 3", desk.code(2, "greeks"));
