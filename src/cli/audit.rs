@@ -1,14 +1,45 @@
 //! The commands for an auditor.
 
+use std::path::PathBuf;
+
+use clap::Args;
 use serde_json::{Value, json};
 
+use super::args::KeeperKey;
 use super::output::{Output, list, progress_bar};
-use super::{args, values};
+use super::values;
 use crate::host::{self, Inquiry, Result};
 use crate::record::yaml;
 use crate::referee::Proof;
 
-pub fn verify(args: args::Verify) -> Result<Output> {
+#[derive(Args)]
+pub struct VerifyArgs {
+    /// Game folders, state files, saved .eml reports or exports, all of one game
+    #[arg(required = true)]
+    game: Vec<PathBuf>,
+    #[command(flatten)]
+    key: KeeperKey,
+    /// A seat's code, to check the digests of all its orders up to that code
+    #[arg(long)]
+    code: Vec<String>,
+    /// An orders file as it was sent, to check that its turn was made from it
+    #[arg(long, value_name = "FILE")]
+    orders: Vec<PathBuf>,
+    /// Fail unless this key signed the game
+    #[arg(long, value_name = "FINGERPRINT")]
+    umpire: Option<String>,
+}
+
+#[derive(Args)]
+pub struct ExportArgs {
+    /// A game's folder
+    game: PathBuf,
+    /// Write to this file
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+pub fn verify(args: VerifyArgs) -> Result<Output> {
     let bar = progress_bar(None, "states");
     let proof = host::verify(Inquiry {
         paths: args.game,
@@ -56,7 +87,7 @@ fn signers(proof: &Proof) -> String {
     each.collect::<Vec<_>>().join("\n             ")
 }
 
-pub fn export(args: &args::Export, json: bool) -> Result<Output> {
+pub fn export(args: &ExportArgs, json: bool) -> Result<Output> {
     let documents = host::export(&args.game)?;
     if json && args.out.is_none() {
         let documents = documents.collect::<Result<Vec<Value>>>()?.into_iter();

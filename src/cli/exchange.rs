@@ -1,16 +1,61 @@
 //! The commands of two players with no umpire. Each ends by saying what to do next.
 
 use std::io::{self, IsTerminal};
+use std::path::PathBuf;
 
 use chrono::{DateTime, Utc};
+use chrono_tz::Tz;
+use clap::Args;
 use serde_json::json;
 
-use super::args::{self, Pictures};
-use super::orders::verdict_lines;
+use super::args::{KeeperKey, Pictures};
+use super::orders::{SignArgs, verdict_lines};
 use super::output::{Output, typed};
 use super::play::{news_lines, progress_lines, settings};
-use crate::host::{self, KeySource, Ledger, OrdersFile, Parcel, Result, Settings, Status, Terms};
+use super::values;
+use crate::host::{
+    self, KeySource, Ledger, OrdersFile, Parcel, Player, Result, Settings, Status, Terms,
+};
 use crate::store;
+
+#[derive(Args)]
+pub struct JoinArgs {
+    /// The opponent's saved mail, or the offer.yaml in it
+    offer: PathBuf,
+    /// Your own folder for the game
+    dir: PathBuf,
+    /// Your name, which is published, and either address [default: the addresses on the mail]
+    #[arg(long, value_name = "SEAT=NAME <ADDRESS>", value_parser = values::player)]
+    player: Vec<(String, Player)>,
+    /// Your time zone, such as trojans=Europe/Istanbul; it is never published
+    #[arg(long, value_name = "SEAT=ZONE", value_parser = values::seat_with_zone)]
+    zone: Vec<(String, Tz)>,
+    #[command(flatten)]
+    pictures: Pictures,
+}
+
+#[derive(Args)]
+pub struct AcceptArgs {
+    /// Your own folder for the game
+    game: PathBuf,
+    /// The opponent's saved mail, or its attachments: a state, signed orders, or both
+    #[arg(required = true)]
+    mail: Vec<PathBuf>,
+    #[command(flatten)]
+    key: KeeperKey,
+    #[command(flatten)]
+    pictures: Pictures,
+}
+
+#[derive(Args)]
+pub struct ResignArgs {
+    /// Your own folder for the game
+    game: PathBuf,
+    #[command(flatten)]
+    key: KeeperKey,
+    #[command(flatten)]
+    pictures: Pictures,
+}
 
 pub fn offer(scenario: &str, seat: &str, terms: &Terms, settings: &Settings) -> Result<Output> {
     let offered = host::offer(scenario, seat, terms, settings)?;
@@ -27,7 +72,7 @@ pub fn offer(scenario: &str, seat: &str, terms: &Terms, settings: &Settings) -> 
     Ok(Output::lines(&offered, lines))
 }
 
-pub fn join(args: args::Join, now: DateTime<Utc>) -> Result<Output> {
+pub fn join(args: JoinArgs, now: DateTime<Utc>) -> Result<Output> {
     let terms =
         Terms { folder: args.dir, players: args.player, zones: args.zone, ..Terms::default() };
     let settings = settings(KeySource::default(), &args.pictures, now);
@@ -48,7 +93,7 @@ pub fn join(args: args::Join, now: DateTime<Utc>) -> Result<Output> {
 }
 
 /// Only a terminal is shown the player's own report. A log gets the one that anyone may see.
-pub fn accept(args: args::Accept, now: DateTime<Utc>) -> Result<Output> {
+pub fn accept(args: AcceptArgs, now: DateTime<Utc>) -> Result<Output> {
     let settings = settings(args.key, &args.pictures, now);
     let progress = host::accept(&args.game, &Parcel::open(&args.mail)?, &settings)?;
     let (status, mut lines) = (&progress.status, Vec::new());
@@ -71,11 +116,10 @@ pub fn accept(args: args::Accept, now: DateTime<Utc>) -> Result<Output> {
 pub fn sign(
     ledger: &Ledger,
     file: &OrdersFile,
-    args: args::Sign,
+    args: SignArgs,
     now: DateTime<Utc>,
 ) -> Result<Output> {
-    let settings =
-        settings(args::KeeperKey::named(args.key), &Pictures { no_pictures: false }, now);
+    let settings = settings(KeeperKey::named(args.key), &Pictures { no_pictures: false }, now);
     let committed = (ledger.rules()?.commit)(ledger, file, args.unsent, &settings)?;
     let mut lines = verdict_lines(&committed.checked, file);
     lines.extend(next_steps(&committed.status));
@@ -87,7 +131,7 @@ pub fn sign(
     })
 }
 
-pub fn resign(args: args::Resign, now: DateTime<Utc>) -> Result<Output> {
+pub fn resign(args: ResignArgs, now: DateTime<Utc>) -> Result<Output> {
     let (ledger, settings) = (Ledger::open(&args.game)?, settings(args.key, &args.pictures, now));
     let progress = (ledger.rules()?.resign)(&ledger, &settings)?;
     Ok(Output::lines(&progress, progress_lines(&progress, now)))

@@ -1,14 +1,13 @@
 //! The commands that only look: at a game, a scenario or the rules.
 
 use std::io::IsTerminal;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use chrono::{DateTime, Utc};
-use clap::ValueEnum;
+use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 
-use super::args::{self, Format};
 use super::output::{Output, typed, wrapped};
 use super::{exchange, values};
 use crate::engine::Answer;
@@ -18,7 +17,66 @@ use crate::record::yaml;
 use crate::referee::when;
 use crate::{report, store};
 
-pub fn status(args: &args::Status, now: DateTime<Utc>) -> Result<Output> {
+#[derive(Args)]
+pub struct ScenariosArgs {
+    /// A built-in scenario's id, or a scenario file
+    id: Option<String>,
+    /// Write the scenario's files, or those of all, into this folder
+    #[arg(long, value_name = "DIR")]
+    export: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct StatusArgs {
+    /// A game's folder, or one state file
+    game: PathBuf,
+}
+
+#[derive(Args)]
+pub struct ShowArgs {
+    /// A game's folder, or one state file
+    game: PathBuf,
+    /// A seat's code, to add what that seat alone may see
+    #[arg(long)]
+    code: Option<String>,
+    /// [default: by the ending of --out, or else text]
+    #[arg(long, value_enum, ignore_case = true)]
+    format: Option<Format>,
+    /// Write to this file
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+    /// Show where this piece can go and what it can do
+    #[arg(long, value_name = "NAME")]
+    piece: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+    Svg,
+    Png,
+    Html,
+}
+
+#[derive(Args)]
+pub struct OddsArgs {
+    /// A game's folder, a state file, or a scenario
+    #[arg(value_name = "GAME-OR-SCENARIO")]
+    source: String,
+    /// Who attacks whom
+    #[arg(required = true)]
+    words: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct RulesArgs {
+    /// The game, such as trojan-war
+    #[arg(value_name = "GAME-NAME")]
+    name: String,
+}
+
+pub fn status(args: &StatusArgs, now: DateTime<Utc>) -> Result<Output> {
     let ledger = Ledger::open(&args.game)?;
     let status = (ledger.rules()?.status)(&ledger)?;
     let mut lines = vec![format!("{}, turn {} ({})", status.game, status.turn, status.progress)];
@@ -72,7 +130,7 @@ pub fn next_steps(status: &Status) -> Vec<String> {
     }
 }
 
-pub fn show(args: &args::Show, json: bool) -> Result<Output> {
+pub fn show(args: &ShowArgs, json: bool) -> Result<Output> {
     let ledger = Ledger::open(&args.game)?;
     let code = args.code.as_deref().map(values::code).transpose()?;
     let answer = (ledger.rules()?.show)(&ledger, code, args.piece.as_deref())?;
@@ -109,7 +167,7 @@ fn render(answer: &Answer, format: Format) -> Result<Vec<u8>> {
     })
 }
 
-pub fn odds(args: &args::Odds) -> Result<Output> {
+pub fn odds(args: &OddsArgs) -> Result<Output> {
     let (path, question) = (Path::new(&args.source), args.words.join(" "));
     let document = store::read(path).ok().and_then(|file| yaml::read(&file).ok());
     let answer = if path.is_dir() || document.is_some_and(|it| it.get("signature").is_some()) {
@@ -122,13 +180,13 @@ pub fn odds(args: &args::Odds) -> Result<Output> {
     Ok(Output::new(answer.data, report::text(&answer.page)))
 }
 
-pub fn rules(args: &args::Rules) -> Result<Output> {
+pub fn rules(args: &RulesArgs) -> Result<Output> {
     let name = args.name.split('/').next().unwrap_or_default().to_lowercase();
     let text = report::text(&(Rules::named(&name)?.reference)());
     Ok(Output::new(json!({"rules": name, "text": text}), text))
 }
 
-pub fn scenarios(args: &args::Scenarios) -> Result<Output> {
+pub fn scenarios(args: &ScenariosArgs) -> Result<Output> {
     if let Some(folder) = &args.export {
         let paths = scenarios::export(args.id.as_deref(), folder)?;
         let paths: Vec<String> = paths.iter().map(|path| path.display().to_string()).collect();

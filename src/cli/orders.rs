@@ -1,16 +1,64 @@
 //! The commands with which a player prepares orders.
 
+use std::path::PathBuf;
+
 use chrono::{DateTime, Utc};
+use clap::Args;
 use serde_json::json;
 
+use super::args::{BotChoice, KeeperKey};
 use super::output::{Output, list, typed};
-use super::{args, exchange, values};
+use super::{exchange, values};
 use crate::host::{self, Checked, Error, KeySource, Ledger, OrdersFile, Result, Signing};
 use crate::orders::explain;
 use crate::page::counted;
 use crate::store::Folder;
 
-pub fn check(args: args::Check) -> Result<Output> {
+#[derive(Args)]
+pub struct CheckArgs {
+    /// A game's folder, or one state file
+    game: PathBuf,
+    /// The orders file; - is standard input. With its code, it needs no key
+    orders: PathBuf,
+    #[command(flatten)]
+    key: KeeperKey,
+}
+
+#[derive(Args)]
+pub struct SuggestArgs {
+    /// A game's folder, or one state file
+    game: PathBuf,
+    /// The seat's blank form
+    form: PathBuf,
+    #[command(flatten)]
+    choice: BotChoice,
+    #[command(flatten)]
+    key: KeeperKey,
+}
+
+#[derive(Args)]
+pub struct KeygenArgs {
+    /// Where to write the key
+    #[arg(default_value = "player.key")]
+    file: PathBuf,
+}
+
+#[derive(Args)]
+pub struct SignArgs {
+    /// A game's folder, or one state file
+    pub game: PathBuf,
+    /// The finished orders, with their code; - is standard input
+    pub orders: PathBuf,
+    /// The player's key. A seat that has none registers it with these orders [default: player.key,
+    /// here or, with no umpire, in the game's folder]
+    #[arg(long, value_name = "FILE")]
+    pub key: Option<PathBuf>,
+    /// With no umpire: replace orders that you signed for this turn and never sent
+    #[arg(long)]
+    pub unsent: bool,
+}
+
+pub fn check(args: CheckArgs) -> Result<Output> {
     let (ledger, file) = (Ledger::open(&args.game)?, values::orders(&args.orders)?);
     let checked = (ledger.rules()?.check)(&ledger, &file, &args.key.into())?;
     let mut lines = verdict_lines(&checked, &file);
@@ -60,13 +108,13 @@ pub fn verdict_lines(checked: &Checked, file: &OrdersFile) -> Vec<String> {
     lines
 }
 
-pub fn suggest(args: args::Suggest) -> Result<Output> {
+pub fn suggest(args: SuggestArgs) -> Result<Output> {
     let (ledger, form) = (Ledger::open(&args.game)?, values::orders(&args.form)?);
-    let args::BotChoice { bot, seed } = args.choice;
+    let BotChoice { bot, seed } = args.choice;
     Ok(Output::text((ledger.rules()?.suggest)(&ledger, &form, &args.key.into(), bot, seed)?))
 }
 
-pub fn sign(args: args::Sign, now: DateTime<Utc>) -> Result<Output> {
+pub fn sign(args: SignArgs, now: DateTime<Utc>) -> Result<Output> {
     let (ledger, file) = (Ledger::open(&args.game)?, values::orders(&args.orders)?);
     if ledger.state.has_two_keepers() {
         return exchange::sign(&ledger, &file, args, now);
@@ -82,7 +130,7 @@ pub fn sign(args: args::Sign, now: DateTime<Utc>) -> Result<Output> {
     Ok(Output::text((ledger.rules()?.sign)(&ledger, &file, &signing)?))
 }
 
-pub fn keygen(args: &args::Keygen) -> Result<Output> {
+pub fn keygen(args: &KeygenArgs) -> Result<Output> {
     let (key, file) = (host::keygen(&args.file)?, args.file.display().to_string());
     let lines = [
         format!("Wrote {file}. Keep it secret, and keep a copy."),

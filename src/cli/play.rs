@@ -1,15 +1,117 @@
 //! The commands that make turns. They print no secret, apart from the demo's report.
 
+use std::path::PathBuf;
+
 use chrono::{DateTime, SubsecRound, Utc};
+use chrono_tz::Tz;
+use clap::Args;
 use serde_json::json;
 
-use super::args::{self, Pictures};
+use super::args::{BotChoice, KeeperKey, Pictures};
 use super::audit::proof_lines;
 use super::look::{next_steps, standing};
 use super::output::{Output, progress_bar, typed};
 use super::{exchange, values};
-use crate::host::{self, Autoplay, KeySource, Ledger, Progress, Result, Settings, Status, Terms};
+use crate::engine::Bot;
+use crate::host::{
+    self, Autoplay, KeySource, Ledger, Player, Progress, Result, Settings, Status, Terms,
+};
 use crate::page::{counted, listed};
+use crate::record::{Missed, PublicKey};
+use crate::report::Mailbox;
+
+#[derive(Args)]
+pub struct DemoArgs {
+    /// Where to put the game
+    #[arg(default_value = "herald-demo")]
+    dir: PathBuf,
+    #[command(flatten)]
+    pictures: Pictures,
+}
+
+#[derive(Args)]
+pub struct NewArgs {
+    /// A built-in scenario's id, or a scenario file
+    scenario: String,
+    /// The game's folder, which also gives it its name
+    dir: PathBuf,
+    /// Play this seat with no umpire: write an offer, which your opponent answers with join
+    #[arg(long = "as", value_name = "SEAT")]
+    #[arg(conflicts_with_all = ["players", "player_key", "bot", "invite"])]
+    #[arg(conflicts_with_all = ["remind", "grace", "missed"])]
+    seat: Option<String>,
+    /// How many play, where a scenario leaves it open [default: as many as are named]
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
+    /// Who holds a seat; the name is published and the address never is
+    #[arg(long, value_name = "SEAT=NAME <ADDRESS>", value_parser = values::player)]
+    player: Vec<(String, Player)>,
+    /// The public key that must sign a seat's orders
+    #[arg(long, value_name = "SEAT=PUBLIC", value_parser = values::player_key)]
+    player_key: Vec<(String, PublicKey)>,
+    /// Give a seat to a bot, whose turns then run by themselves
+    #[arg(long, value_name = "SEAT[=steady|random]", value_parser = values::seat_with_bot)]
+    bot: Vec<(String, Bot)>,
+    /// The address that reports come from
+    #[arg(long, value_name = "ADDRESS", value_parser = values::mailbox)]
+    from: Option<Mailbox>,
+    /// The time allowed for each turn, such as 3d or 72h
+    #[arg(long, value_name = "TIME", value_parser = values::hours)]
+    deadline: Option<u32>,
+    /// How long before a deadline to remind, or 0 for never [default: a quarter of --deadline]
+    #[arg(long, value_name = "TIME", value_parser = values::hours_or_none, requires = "deadline")]
+    remind: Option<u32>,
+    /// How long after a deadline --missed applies [default: a quarter of --deadline, 12h at most]
+    #[arg(long, value_name = "TIME", value_parser = values::hours_or_none, requires = "deadline")]
+    grace: Option<u32>,
+    /// What becomes of a missed turn [default: wait]
+    #[arg(long, value_name = "wait|pass|bot", value_parser = values::missed, requires = "deadline")]
+    missed: Option<Missed>,
+    /// A player's time zone, such as greeks=Europe/Athens; it is never published
+    #[arg(long, value_name = "SEAT=ZONE", value_parser = values::seat_with_zone)]
+    zone: Vec<(String, Tz)>,
+    /// Deal nothing until every seat has sent a salt, so that the umpire cannot choose the deal
+    #[arg(long)]
+    invite: bool,
+    /// For tests: 32 hex digits that fix the dice, and mark the game as reproducible
+    #[arg(long, value_name = "HEX", value_parser = values::id)]
+    id: Option<[u8; 16]>,
+    #[command(flatten)]
+    key: KeeperKey,
+    #[command(flatten)]
+    pictures: Pictures,
+}
+
+#[derive(Args)]
+pub struct TurnArgs {
+    /// A game's folder, or one state file
+    game: PathBuf,
+    /// One orders file for each seat that has written; - is standard input
+    #[arg(required = true)]
+    orders: Vec<PathBuf>,
+    #[command(flatten)]
+    key: KeeperKey,
+    /// Write the turn into this game folder instead
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    #[command(flatten)]
+    pictures: Pictures,
+}
+
+#[derive(Args)]
+pub struct AutoplayArgs {
+    /// A game's folder, or one state file
+    game: PathBuf,
+    /// Stop after this many turns [default: play to the end]
+    #[arg(long, value_name = "N")]
+    turns: Option<u32>,
+    #[command(flatten)]
+    choice: BotChoice,
+    #[command(flatten)]
+    key: KeeperKey,
+    #[command(flatten)]
+    pictures: Pictures,
+}
 
 pub fn settings(key: impl Into<KeySource>, pictures: &Pictures, now: DateTime<Utc>) -> Settings {
     Settings {
@@ -20,7 +122,7 @@ pub fn settings(key: impl Into<KeySource>, pictures: &Pictures, now: DateTime<Ut
     }
 }
 
-pub fn new(args: args::New, now: DateTime<Utc>) -> Result<Output> {
+pub fn new(args: NewArgs, now: DateTime<Utc>) -> Result<Output> {
     let terms = Terms {
         folder: args.dir,
         name: None,
@@ -56,7 +158,7 @@ pub fn new(args: args::New, now: DateTime<Utc>) -> Result<Output> {
     Ok(Output::lines(&progress, lines))
 }
 
-pub fn turn(args: args::Turn, now: DateTime<Utc>) -> Result<Output> {
+pub fn turn(args: TurnArgs, now: DateTime<Utc>) -> Result<Output> {
     let ledger = Ledger::open(&args.game)?;
     let files = args.orders.iter().map(|path| values::orders(path)).collect::<Result<Vec<_>>>()?;
     let settings = Settings { out: args.out, ..settings(args.key, &args.pictures, now) };
@@ -65,17 +167,17 @@ pub fn turn(args: args::Turn, now: DateTime<Utc>) -> Result<Output> {
     Ok(output.exiting(Output::WAITING, !progress.held.is_empty()))
 }
 
-pub fn autoplay(args: args::Autoplay, now: DateTime<Utc>) -> Result<Output> {
+pub fn autoplay(args: AutoplayArgs, now: DateTime<Utc>) -> Result<Output> {
     let ledger = Ledger::open(&args.game)?;
     let bar = progress_bar(args.turns.map(u64::from), "turns");
-    let args::BotChoice { bot, seed } = args.choice;
+    let BotChoice { bot, seed } = args.choice;
     let autoplay = Autoplay { turns: args.turns, bot, seed, progress: &|| bar.inc(1) };
     let settings = settings(args.key, &args.pictures, now);
     let progress = (ledger.rules()?.autoplay)(&ledger, &autoplay, &settings)?;
     Ok(Output::lines(&progress, progress_lines(&progress, now)))
 }
 
-pub fn demo(args: &args::Demo, now: DateTime<Utc>) -> Result<Output> {
+pub fn demo(args: &DemoArgs, now: DateTime<Utc>) -> Result<Output> {
     let demo = host::demo(&args.dir, &settings(KeySource::default(), &args.pictures, now))?;
     let rule = "=".repeat(72);
     let mut lines: Vec<String> = played_lines(&demo.progress).collect();

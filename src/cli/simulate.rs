@@ -1,13 +1,36 @@
 //! The command that plays many games and prints their figures.
 
+use clap::Args;
 use serde_json::{Map, Value, json};
 
-use super::args;
 use super::output::{Output, progress_bar};
-use crate::engine::wilson;
+use super::values;
+use crate::engine::{Bot, wilson};
 use crate::host::{Result, Rules, Trial, Trials, scenarios};
 
-pub fn simulate(args: &args::Simulate) -> Result<Output> {
+#[derive(Args)]
+pub struct SimulateArgs {
+    /// A built-in scenario's id, or a scenario file
+    scenario: String,
+    /// How many games to play
+    #[arg(long, default_value_t = 100, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..))]
+    games: u64,
+    /// How many play, where a scenario leaves it open
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
+    /// steady or random, for every seat or for one [default: steady]
+    #[arg(long, value_name = "[SEAT=]BOT", value_parser = values::bot_for_seat)]
+    bot: Vec<(Option<String>, Bot)>,
+    /// The same seed gives the same games
+    #[arg(long, default_value_t = 0, value_name = "N")]
+    seed: u64,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
+}
+
+pub fn simulate(args: &SimulateArgs) -> Result<Output> {
     let scenario = scenarios::load(&args.scenario)?;
     let bar = progress_bar(Some(args.games), "games");
     let trial = Trial {
