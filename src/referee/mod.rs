@@ -5,6 +5,7 @@ mod accept;
 mod disclosure;
 mod dossier;
 mod form;
+mod frame;
 mod handshake;
 mod header;
 mod irregular;
