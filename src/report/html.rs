@@ -29,6 +29,14 @@ pub fn html_with_reply(page: &Page, picture_src: Option<&str>, reply: Option<&st
     }
     let (title, subtitle) = (escaped(&page.title), escaped(&page.subtitle));
     let body = parts.join("\n");
+    let column = format!(
+        "max-width:680px;margin:0 auto;padding:24px 16px 40px;background:{PAPER};color:{INK};\
+         font:16px/1.5 {SERIF};overflow-wrap:break-word"
+    );
+    let byline = format!(
+        "margin:8px 0 18px;padding-bottom:12px;border-bottom:3px double {ACCENT};color:{MUTED};\
+         font:13px/1.4 {SANS}"
+    );
     format!(
         r#"<!DOCTYPE html>
 <html lang="en">
@@ -39,9 +47,9 @@ pub fn html_with_reply(page: &Page, picture_src: Option<&str>, reply: Option<&st
 <title>{title}</title>
 </head>
 <body style="margin:0;background:{PAPER};-webkit-text-size-adjust:100%">
-<div style="max-width:680px;margin:0 auto;padding:24px 16px 40px;background:{PAPER};color:{INK};font:16px/1.5 {SERIF};overflow-wrap:break-word">
+<div style="{column}">
 <h1 style="margin:0;font-size:26px;line-height:1.2;font-weight:normal">{title}</h1>
-<p style="margin:8px 0 18px;padding-bottom:12px;border-bottom:3px double {ACCENT};color:{MUTED};font:13px/1.4 {SANS}">{subtitle}</p>
+<p style="{byline}">{subtitle}</p>
 {body}
 </div>
 </body>
@@ -65,7 +73,8 @@ fn block(block: &Block, picture_src: Option<&str>) -> String {
         Block::Paragraph(text) => element("p", "margin:0 0 12px", &escaped(text)),
         Block::Notice(text) => {
             let style = format!(
-                "margin:0 0 14px;padding:12px 14px;border-left:4px solid {ACCENT};background:{SHADE}"
+                "margin:0 0 14px;padding:12px 14px;border-left:4px solid {ACCENT};\
+                 background:{SHADE}"
             );
             element("p", &style, &escaped(text))
         }

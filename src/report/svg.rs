@@ -7,8 +7,9 @@ use crate::page::{Anchor, Colour, Drawing, Face, Paint, Point, Shape};
 pub fn svg(drawing: &Drawing) -> String {
     let Drawing { width, height, background, shapes } = drawing;
     let shapes: String = shapes.iter().map(|each| shape(each) + "\n").collect();
+    let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
     format!(
-        r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" stroke-linejoin="round">
+        r#"<svg xmlns="http://www.w3.org/2000/svg" {size} stroke-linejoin="round">
 <rect width="{width}" height="{height}" fill="{}"/>
 {shapes}</svg>
 "#,
@@ -72,7 +73,10 @@ fn font(face: Face) -> &'static str {
         Face::Plain => r#"font-family="DejaVu Sans,Verdana,sans-serif""#,
         Face::Bold => r#"font-family="DejaVu Sans,Verdana,sans-serif" font-weight="bold""#,
         Face::Narrow => {
-            r#"font-family="DejaVu Sans,Arial,sans-serif" font-weight="bold" font-stretch="semi-condensed""#
+            concat!(
+                r#"font-family="DejaVu Sans,Arial,sans-serif" font-weight="bold""#,
+                r#" font-stretch="semi-condensed""#
+            )
         }
         Face::Title => r#"font-family="DejaVu Serif,Georgia,serif" font-weight="bold""#,
     }
