@@ -23,6 +23,19 @@ impl<'a> Case<'a> {
     pub fn given(&self, key: &str) -> Option<&'a str> {
         self.entries.iter().rfind(|entry| entry.key == key).map(|entry| entry.text)
     }
+
+    /// Fails unless some line's key holds one of `words`.
+    pub fn asserts(&self, words: &[&str]) -> Checked {
+        let asserts = |entry: &Entry<'_>| words.iter().any(|word| entry.key.contains(word));
+        if self.entries.iter().any(asserts) { Ok(()) } else { Err("it asserts nothing".into()) }
+    }
+
+    /// Gives `enter` each line's key and text, up to the first that fails.
+    pub fn follow(&self, mut enter: impl FnMut(&'a str, &'a str) -> Checked) -> Checked {
+        self.entries.iter().try_for_each(|&Entry { line, key, text }| {
+            enter(key, text).map_err(|why| format!("line {line}: {why}"))
+        })
+    }
 }
 
 /// The cases of a file. Whatever comes before the first of them begins each one.
@@ -39,6 +52,16 @@ pub fn read(file: &str) -> Vec<Case<'_>> {
         }
     }
     cases
+}
+
+/// The items of a list with commas. `3 x archer` is three of them, and `none` is nothing.
+pub fn items(text: &str) -> Vec<&str> {
+    let items = text.split(',').map(str::trim).filter(|item| !matches!(*item, "" | "none"));
+    let repeated = items.flat_map(|item| match item.split_once(" x ") {
+        Some((count, item)) => vec![item; count.parse().expect("a number of times")],
+        None => vec![item],
+    });
+    repeated.collect()
 }
 
 /// Runs every case in the `.txt` files of `folder`, and panics with all that fail.

@@ -18,6 +18,11 @@ impl Flaw {
     }
 }
 
+/// Finds a flaw at `path` unless something `holds`.
+pub fn require(holds: bool, path: &str, cause: impl Into<String>) -> Result<(), Flaw> {
+    if holds { Ok(()) } else { Err(Flaw::at(path, cause)) }
+}
+
 /// Reads a typed value out of a document, naming the field that does not fit.
 pub fn decode<'a, T: Deserialize<'a>>(document: &'a Value) -> Result<T, Flaw> {
     serde_path_to_error::deserialize(document)

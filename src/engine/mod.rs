@@ -16,7 +16,7 @@ mod simulate;
 
 #[cfg(test)]
 pub use conformance::conform;
-pub use flaw::{Flaw, decode};
+pub use flaw::{Flaw, decode, require};
 pub use game::{Bot, Game, Next, Outcome, Plan, Proposal, Seat, Table, View};
 pub use language::{Draft, Forecast, Language, Verdict};
 pub use log::{Aside, Log, Note};
@@ -25,3 +25,8 @@ pub use openness::{Openness, abridge, unabridge};
 pub use play::{Halt, Match, Transcript};
 pub use review::{Review, Sentences, read_politely, restore, review};
 pub use simulate::{SimulationError, Tally, simulate, wilson};
+
+/// Lets serde leave out a field that says nothing, so that a piece fits on a line.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

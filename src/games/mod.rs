@@ -3,6 +3,8 @@
 mod gang_warfare;
 mod hellenes;
 mod iliad;
+#[cfg(test)]
+mod testing;
 mod trojan_war;
 
 pub use gang_warfare::GangWarfare;

@@ -75,6 +75,20 @@ impl<'a> Words<'a> {
         Some(meaning)
     }
 
+    /// Takes a noun of `table`, by its name, its plural, or its first three letters or more.
+    pub fn take_noun<T: Copy>(&mut self, table: &[(&str, T)]) -> Option<T> {
+        self.take_with(|word| {
+            let fits = |name: &str| {
+                word.len() >= 3 && name.starts_with(word) || word.strip_suffix('s') == Some(name)
+            };
+            table.iter().find(|(name, _)| fits(name)).map(|&(_, meaning)| meaning)
+        })
+    }
+
+    pub fn skip_commas(&mut self) {
+        while self.take(",") {}
+    }
+
     /// Takes a number up to 255 in digits, or up to twelve in letters.
     pub fn number(&mut self) -> Option<u8> {
         const SPELT: [&str; 12] = [
@@ -98,7 +112,7 @@ impl<'a> Words<'a> {
 
     /// Checks that nothing but commas is left.
     pub fn finish(mut self, example: &str) -> Result<(), Problem> {
-        while self.take(",") {}
+        self.skip_commas();
         match self.0 {
             [] => Ok(()),
             _ => Err(Problem::new(

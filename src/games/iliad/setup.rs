@@ -9,7 +9,7 @@ use serde_json::Value;
 
 use super::cards::ByTile;
 use super::{Card, Hero, Oracle, Player, Prize, Team};
-use crate::engine::{Flaw, decode};
+use crate::engine::{Flaw, decode, require};
 use crate::orders::fold;
 
 /// No hand is dealt more, which bounds the search for a horse's best unloading.
@@ -100,10 +100,6 @@ impl Setup {
     }
 
     fn validate(&self) -> Result<(), Flaw> {
-        let require = |holds: bool, path: &str, cause: &str| match holds {
-            true => Ok(()),
-            false => Err(Flaw::at(path, cause)),
-        };
         let (players, teams) = (self.player_count, self.team_count);
         require(!self.title.trim().is_empty(), "title", "the scenario needs a title")?;
         let is_paired = teams >= 2 && teams == players / 2 && players % 2 == 0;
@@ -191,6 +187,6 @@ fn deck<T: Copy>(counts: &BTreeMap<T, u8>) -> Vec<T> {
 }
 
 fn within(path: &str, value: usize, range: RangeInclusive<usize>) -> Result<(), Flaw> {
-    let cause = || format!("it is {value}, and must be from {} to {}", range.start(), range.end());
-    if range.contains(&value) { Ok(()) } else { Err(Flaw::at(path, cause())) }
+    let cause = format!("it is {value}, and must be from {} to {}", range.start(), range.end());
+    require(range.contains(&value), path, cause)
 }

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::position::{Ending, Weapon, is_default};
+use super::position::{Ending, Weapon};
 use super::rules::Contest;
 use super::{Blow, God, Hex, Points, Side, State};
+use crate::engine::is_default;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "snake_case")]

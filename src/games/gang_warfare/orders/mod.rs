@@ -9,6 +9,7 @@ mod parser;
 mod plan;
 mod queue;
 mod read;
+mod read_condition;
 mod read_deed;
 mod read_standing;
 mod standing;

@@ -1,12 +1,10 @@
-//! The nouns of the grammar: stands, targets and conditions.
+//! The nouns of the grammar: stands and targets.
 
-use super::{Clause, Condition, Sort, State, Target, Test, Who};
+use super::{Sort, Target, Who};
 use crate::games::gang_warfare::setup::Arms;
 use crate::games::gang_warfare::{ClanId, Name, Setup, Side};
-use crate::orders::{Lookup, Names, Problem, Words};
+use crate::orders::{Cursor, Lookup, Names, Parsed, Problem, Words};
 use crate::page::listed;
-
-pub type Read<T> = Result<T, Problem>;
 
 const SORTS: [(&str, Sort); 26] = [
     ("hero", Sort::Hero),
@@ -82,6 +80,8 @@ pub struct Parser<'a> {
     pub mark: Option<Target>,
 }
 
+impl Cursor for Parser<'_> {}
+
 impl Parser<'_> {
     pub fn take(&mut self, phrases: &[&str]) -> bool {
         self.words.take_any(phrases)
@@ -105,15 +105,9 @@ impl Parser<'_> {
         })
     }
 
-    /// Runs `read`, and goes back if it finds nothing.
-    pub fn maybe<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
-        let mut ahead = *self;
-        read(&mut ahead).inspect(|_| *self = ahead)
-    }
-
     /// A number from 1 up, and its unit if that is written.
     pub fn count(&mut self, units: &[&str]) -> Option<u8> {
-        let number = self.maybe(|it| it.words.number().filter(|&number| number > 0))?;
+        let number = self.attempt(|it| it.words.number().filter(|&number| number > 0))?;
         self.take(units);
         Some(number)
     }
@@ -168,21 +162,21 @@ impl Parser<'_> {
     pub fn own_clan(&mut self) -> bool {
         let mine = |it: &mut Self| {
             it.take(&["the", "my"]);
-            let by_name = it.maybe(|it| (it.owner() == (Some(it.clan), None)).then_some(()));
+            let by_name = it.attempt(|it| (it.owner() == (Some(it.clan), None)).then_some(()));
             by_name.or_else(|| (it.words.take_from(&SIDES)? == it.clan.side).then_some(()))
         };
-        self.maybe(mine).is_some()
+        self.attempt(mine).is_some()
     }
 
     fn sort(&mut self) -> Option<(Sort, usize)> {
-        self.maybe(|it| {
+        self.attempt(|it| {
             let nth = it.words.take_from(&ORDINALS).unwrap_or(0);
             Some((it.words.take_from(&SORTS)?, nth))
         })
     }
 
     /// The one stand of a clan that a noun means, or all that fit it.
-    fn member(self, clan: ClanId, (sort, nth): (Sort, usize)) -> Read<Target> {
+    fn member(self, clan: ClanId, (sort, nth): (Sort, usize)) -> Parsed<Target> {
         Ok(Target::One(match sort {
             Sort::Hero => Who::Hero(clan),
             Sort::Chariot => Who::Stand(clan.chariot()),
@@ -205,7 +199,7 @@ impl Parser<'_> {
 
     /// A stand or a sort of stand. With `own`, a bare noun means the clan's own, and otherwise the
     /// nearest that suits.
-    pub fn target(&mut self, own: bool) -> Read<Target> {
+    pub fn target(&mut self, own: bool) -> Parsed<Target> {
         self.take(&[
             "the body of",
             "the armour of",
@@ -255,7 +249,7 @@ impl Parser<'_> {
         self.words.peek().is_some() && !self.sees(&ENDS)
     }
 
-    pub fn who(&mut self) -> Read<Who> {
+    pub fn who(&mut self) -> Parsed<Who> {
         let start = self.words;
         match self.target(true)? {
             Target::One(who) => Ok(who),
@@ -267,9 +261,9 @@ impl Parser<'_> {
     }
 
     /// One of the clan's own stands.
-    pub fn own(&mut self) -> Read<Who> {
+    pub fn own(&mut self) -> Parsed<Who> {
         let start = *self;
-        let named = self.maybe(|it| it.own_clan().then(|| it.sort()).flatten());
+        let named = self.attempt(|it| it.own_clan().then(|| it.sort()).flatten());
         let who = match named.map(|sort| self.member(self.clan, sort)).transpose()? {
             Some(Target::One(who)) => who,
             _ => {
@@ -316,92 +310,6 @@ impl Parser<'_> {
                 "a name, or a stand such as the chariot",
                 &self.example("charges the nearest hero"),
             ),
-        }
-    }
-
-    /// What follows `if`, or with `negated` what follows `unless`.
-    pub fn condition(&mut self, negated: bool) -> Read<Condition> {
-        let mut clauses = vec![self.clause()?];
-        clauses[0].negated ^= negated;
-        while !negated && self.take(&["and"]) {
-            clauses.push(self.clause()?);
-        }
-        Ok(Condition(clauses))
-    }
-
-    fn clause(&mut self) -> Read<Clause> {
-        if self.take(&["i hold", "i have", "i draw"]) {
-            let negated = self.take(&["no"]);
-            return match self.take(&["a joker", "jokers", "joker"]) {
-                true => Ok(Clause { negated, test: Test::Joker }),
-                false => Err(self.words.expected("\"a joker\"", "stop if I hold a joker")),
-            };
-        }
-        let subject = match self.actor.filter(|_| self.take(&["he", "she", "they", "it"])) {
-            Some(_) if self.mark.is_some() => {
-                let cause = "The condition could be either about who acts or about the target.";
-                return Err(Problem::new(cause, "Write the name again."));
-            }
-            Some(actor) => Target::One(actor),
-            None => self.target(true)?,
-        };
-        self.verb(&["is", "are", "has", "have", "get", "come"]);
-        let negated = self.take(&["not", "isnt", "arent", "under", "fewer than"]);
-        let (state, holds) = self.state()?;
-        Ok(Clause { negated: negated == holds, test: Test::Is(subject, state) })
-    }
-
-    /// With whether the words affirm it.
-    fn state(&mut self) -> Read<(State, bool)> {
-        const STATES: [(&str, (State, bool)); 22] = [
-            ("wounded", (State::Wounded(1), true)),
-            ("hurt", (State::Wounded(1), true)),
-            ("hit", (State::Wounded(1), true)),
-            ("unwounded", (State::Wounded(1), false)),
-            ("unhurt", (State::Wounded(1), false)),
-            ("near death", (State::NearDeath, true)),
-            ("killed", (State::Killed, true)),
-            ("dead", (State::Killed, true)),
-            ("dies", (State::Killed, true)),
-            ("falls", (State::Killed, true)),
-            ("gone", (State::Killed, true)),
-            ("alive", (State::Killed, false)),
-            ("in melee", (State::Engaged, true)),
-            ("engaged", (State::Engaged, true)),
-            ("attacked", (State::Engaged, true)),
-            ("charged", (State::Engaged, true)),
-            ("free", (State::Engaged, false)),
-            ("mounted", (State::Mounted, true)),
-            ("on foot", (State::Mounted, false)),
-            ("empty", (State::Empty, true)),
-            ("laden", (State::Laden, true)),
-            ("carrying", (State::Laden, true)),
-        ];
-        if let Some(state) = self.words.take_from(&STATES) {
-            Ok(state)
-        } else if let Some(wounds) = self.count(&["or more wounds", "wounds", "wound"]) {
-            Ok((State::Wounded(wounds), true))
-        } else if let Some(strides) =
-            self.maybe(|it| it.take(&["within"]).then(|| it.count(STRIDES))?)
-        {
-            let who = match (self.take(&["of"]), self.actor) {
-                (true, _) => self.who()?,
-                (_, Some(actor)) => actor,
-                _ => {
-                    return Err(self.words.expected(
-                        "\"of\" and a name",
-                        &format!(
-                            "stop if any enemy is within 3 of the {}",
-                            self.example("").trim()
-                        ),
-                    ));
-                }
-            };
-            Ok((State::Within(strides, who), true))
-        } else {
-            let wanted = "wounded, near death, killed, in melee, mounted, empty, laden, \"has 2 \
-                          wounds\" or \"within 3 of\"";
-            Err(self.words.expected(wanted, &format!("stop if the {}", self.example("is wounded"))))
         }
     }
 }

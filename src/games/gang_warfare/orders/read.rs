@@ -1,11 +1,11 @@
 //! Reading a sentence, and working out which of the player's clans it is for.
 
-use super::parser::{Parser, Read};
+use super::parser::Parser;
 use super::read_deed::is_verb;
 use super::{Deployment, Order, Standing, Target, Who};
 use crate::games::gang_warfare::event::Reply;
 use crate::games::gang_warfare::{Player, Setup};
-use crate::orders::{Problem, Words, fold};
+use crate::orders::{Cursor, Parsed, Problem, Words, fold};
 
 /// Sentences that name nothing.
 const PLAIN: [(&[&str], Order); 7] = [
@@ -85,8 +85,8 @@ fn read<T: PartialEq>(
     setup: &Setup,
     player: Player,
     sentence: &str,
-    grammar: impl Fn(&mut Parser<'_>) -> Read<T>,
-) -> Read<Reading<T>> {
+    grammar: impl Fn(&mut Parser<'_>) -> Parsed<T>,
+) -> Parsed<Reading<T>> {
     let mut words = fold(sentence);
     let both = words.first().is_some_and(|word| word == "both")
         || matches!(words.as_slice(), [word] if ["pass", "wait", "hold"].contains(&word.as_str()));
@@ -140,11 +140,13 @@ fn subject_first(words: &[String]) -> Vec<Vec<String>> {
 }
 
 impl Parser<'_> {
-    fn order(&mut self) -> Read<Order> {
+    fn order(&mut self) -> Parsed<Order> {
         for (phrases, order) in PLAIN {
             let is_whole = |phrase| {
-                self.maybe(|it| (it.words.take(phrase) && it.words.peek().is_none()).then_some(()))
-                    .is_some()
+                self.attempt(|it| {
+                    (it.words.take(phrase) && it.words.peek().is_none()).then_some(())
+                })
+                .is_some()
             };
             if phrases.iter().copied().any(is_whole) {
                 return Ok(order);
@@ -163,13 +165,13 @@ impl Parser<'_> {
             it.own_clan();
             it.verb(&["deploy"]).then(|| it.heading())
         };
-        match self.maybe(deploys) {
+        match self.attempt(deploys) {
             Some(()) => self.deployment().map(Order::Deploy),
             None => self.task().map(Order::Task),
         }
     }
 
-    fn deployment(&mut self) -> Read<Deployment> {
+    fn deployment(&mut self) -> Parsed<Deployment> {
         let mut deployment = Deployment { clan: self.clan, files: Vec::new(), rider: None };
         let mut file = Vec::new();
         loop {

@@ -1,10 +1,10 @@
 //! Reading a task: who does what, on what condition, and for how long.
 
-use super::parser::{Parser, Read, STRIDES, is_form_of};
+use super::parser::{Parser, STRIDES, is_form_of};
 use super::{Action, Deed, Goal, Stage, Target, Task, Term, Who};
 use crate::games::gang_warfare::geometry::STRIDE;
 use crate::games::gang_warfare::setup::DEPTH;
-use crate::orders::{Problem, closest};
+use crate::orders::{Cursor, Parsed, Problem, closest};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Verb {
@@ -82,7 +82,7 @@ pub fn is_verb(word: &str) -> bool {
 }
 
 impl Parser<'_> {
-    pub fn task(&mut self) -> Read<Task> {
+    pub fn task(&mut self) -> Parsed<Task> {
         let mut task = Task { options: Vec::new(), ..Task::once(self.clan, Deed::Aloof) };
         self.heading();
         if self.sees(&["whenever", "while"]) || self.take(&["always"]) {
@@ -107,7 +107,7 @@ impl Parser<'_> {
 
     /// Skips the clan's name where it only says whom the line is for: `Trojans: chariot backs`.
     pub fn heading(&mut self) {
-        self.maybe(|it| {
+        self.attempt(|it| {
             let is_named = it.own_clan();
             it.take(&[","]);
             let mut ahead = *it;
@@ -117,7 +117,7 @@ impl Parser<'_> {
         });
     }
 
-    fn guard(&mut self, task: &mut Task) -> Read<bool> {
+    fn guard(&mut self, task: &mut Task) -> Parsed<bool> {
         let negated = self.sees(&["unless"]);
         let is_there =
             task.guard.is_none() && self.take(&["if", "unless", "whenever", "when", "while"]);
@@ -127,7 +127,7 @@ impl Parser<'_> {
         Ok(is_there)
     }
 
-    fn term(&mut self, task: &mut Task) -> Read<bool> {
+    fn term(&mut self, task: &mut Task) -> Parsed<bool> {
         let times = |it: &mut Self| {
             it.take(&["for"]);
             let rounds = it.count(&[])?;
@@ -140,7 +140,7 @@ impl Parser<'_> {
         } else if self.take(&["until"]) {
             Term::Until(self.condition(false)?)
         } else if let Some(rounds) =
-            self.maybe(times).or_else(|| self.take(&["twice"]).then_some(2))
+            self.attempt(times).or_else(|| self.take(&["twice"]).then_some(2))
         {
             Term::Rounds(rounds)
         } else {
@@ -153,12 +153,12 @@ impl Parser<'_> {
         VERBS.iter().find(|(_, phrases)| self.verb(phrases)).map(|&(verb, _)| verb)
     }
 
-    fn deed(&mut self) -> Read<Deed> {
+    fn deed(&mut self) -> Parsed<Deed> {
         let waits = |it: &mut Self| {
             it.own_clan();
             (it.action_verb() == Some(Verb::Wait)).then_some(())
         };
-        if self.maybe(waits).is_some() {
+        if self.attempt(waits).is_some() {
             return Ok(Deed::Aloof);
         }
         let who = match ({ *self }.action_verb(), self.actor) {
@@ -220,7 +220,7 @@ impl Parser<'_> {
     }
 
     /// A target, which is the nearest if none is named.
-    fn aim(&mut self) -> Read<Target> {
+    fn aim(&mut self) -> Parsed<Target> {
         let target = match self.mark.filter(|_| self.take(&["him", "her", "them"])) {
             Some(mark) => mark,
             None if self.sees_target() => self.target(false)?,
@@ -229,13 +229,13 @@ impl Parser<'_> {
         Ok(*self.mark.insert(target))
     }
 
-    fn stages(&mut self, first: Verb) -> Read<Action> {
+    fn stages(&mut self, first: Verb) -> Parsed<Action> {
         let mut stages = vec![self.stage(first, None)?];
         let linked = |it: &mut Self| {
             it.take(&[", and then", "and then", ", then", ", and", "and", "then", ","])
                 .then(|| it.action_verb())?
         };
-        while let Some(verb) = self.maybe(linked) {
+        while let Some(verb) = self.attempt(linked) {
             stages.push(self.stage(verb, stages.last().copied())?);
         }
         let joker = self.take(WITH_JOKER);
@@ -247,7 +247,7 @@ impl Parser<'_> {
         }
     }
 
-    fn stage(&mut self, verb: Verb, before: Option<Stage>) -> Read<Stage> {
+    fn stage(&mut self, verb: Verb, before: Option<Stage>) -> Parsed<Stage> {
         Ok(match verb {
             Verb::Charge => Stage::Go(Goal::Charge(self.aim()?), self.strides()),
             Verb::RunOver => Stage::Go(Goal::Over(self.aim()?), self.strides()),
@@ -275,15 +275,15 @@ impl Parser<'_> {
 
     /// A distance, unless the number counts rounds.
     fn strides(&mut self) -> Option<u8> {
-        self.maybe(|it| it.count(STRIDES).filter(|_| !it.sees(&["rounds", "round", "times"])))
+        self.attempt(|it| it.count(STRIDES).filter(|_| !it.sees(&["rounds", "round", "times"])))
     }
 
-    fn go(&mut self, usual: Goal) -> Read<Stage> {
+    fn go(&mut self, usual: Goal) -> Parsed<Stage> {
         let strides = self.strides();
         if self.take(&["back home", "home"]) {
             return Ok(Stage::Go(Goal::Way(180), strides.or(Some(HOME))));
         }
-        self.maybe(|it| (it.take(&["to the"]) && it.sees(&["left", "right"])).then_some(()));
+        self.attempt(|it| (it.take(&["to the"]) && it.sees(&["left", "right"])).then_some(()));
         let way = self.words.take_from(&WAYS);
         let goal = if self.take(&["away from", "from"]) {
             Goal::Away(self.target(false)?)
@@ -297,7 +297,7 @@ impl Parser<'_> {
         Ok(Stage::Go(goal, strides.or_else(|| self.strides())))
     }
 
-    fn wheel(&mut self) -> Read<Stage> {
+    fn wheel(&mut self) -> Parsed<Stage> {
         if self.take(&["about", "around", "round"]) {
             return Ok(Stage::Wheel(180));
         }

@@ -1,13 +1,13 @@
 //! Reading standing orders.
 
-use super::parser::{Parser, Read, STRIDES};
+use super::parser::{Parser, STRIDES};
 use super::{Boon, Spend, Standing, Term, Who};
-use crate::orders::Problem;
+use crate::orders::{Cursor, Parsed, Problem};
 
 const HEROES: &[&str] = &["both heroes", "my heroes", "the heroes", "heroes", "either hero"];
 
 impl Parser<'_> {
-    pub fn standing(&mut self) -> Read<Standing> {
+    pub fn standing(&mut self) -> Parsed<Standing> {
         if self.take(&["always join"]) {
             Ok(Standing::AlwaysJoin)
         } else if self.take(&[
@@ -23,7 +23,7 @@ impl Parser<'_> {
             self.joker()
         } else if self.take(&["on impact", "on an impact", "after an impact"]) {
             self.impact()
-        } else if let Some(order) = self.maybe(|it| it.conduct().transpose()) {
+        } else if let Some(order) = self.attempt(|it| it.conduct().transpose()) {
             order
         } else {
             self.habit()
@@ -31,13 +31,13 @@ impl Parser<'_> {
     }
 
     /// One of the clan's stands, or `None` for both Heroes.
-    fn ward(&mut self) -> Read<Option<Who>> {
+    fn ward(&mut self) -> Parsed<Option<Who>> {
         if self.take(HEROES) { Ok(None) } else { self.own().map(Some) }
     }
 
     /// How a man behaves, if that is what the sentence is about.
-    fn conduct(&mut self) -> Read<Option<Standing>> {
-        let hero = self.maybe(|it| it.ward().ok()).flatten();
+    fn conduct(&mut self) -> Parsed<Option<Standing>> {
+        let hero = self.attempt(|it| it.ward().ok()).flatten();
         self.actor = hero;
         let never = self.take(&["never"]);
         self.take(&["always"]);
@@ -66,12 +66,12 @@ impl Parser<'_> {
     }
 
     /// The wounds after which a Hero breaks off.
-    fn patience(&mut self) -> Read<u8> {
+    fn patience(&mut self) -> Parsed<u8> {
         const USUAL: [(&str, u8); 4] =
             [("at once", 0), ("when wounded", 1), ("if wounded", 1), ("after a wound", 1)];
         let counted =
             |it: &mut Self| it.take(&["after"]).then(|| it.count(&["wounds", "wound"]))?;
-        let wounds = self.words.take_from(&USUAL).or_else(|| self.maybe(counted));
+        let wounds = self.words.take_from(&USUAL).or_else(|| self.attempt(counted));
         wounds.ok_or_else(|| {
             self.words.expected(
                 "\"at once\" or \"after 2 wounds\"",
@@ -80,7 +80,7 @@ impl Parser<'_> {
         })
     }
 
-    fn joker(&mut self) -> Read<Standing> {
+    fn joker(&mut self) -> Parsed<Standing> {
         const PERILS: [(&str, Boon); 5] = [
             ("from death", Boon::Life),
             ("from any wound", Boon::Skin),
@@ -101,7 +101,7 @@ impl Parser<'_> {
         }
     }
 
-    fn impact(&mut self) -> Read<Standing> {
+    fn impact(&mut self) -> Parsed<Standing> {
         self.take(&[","]);
         let victor = if { *self }.spend().is_some() { None } else { Some(self.own()?) };
         let mut spending = Vec::new();
@@ -129,7 +129,7 @@ impl Parser<'_> {
         OTHERS.into_iter().find(|(verb, _)| self.verb(&[verb])).map(|(_, spend)| spend)
     }
 
-    fn habit(&mut self) -> Read<Standing> {
+    fn habit(&mut self) -> Parsed<Standing> {
         let mut task = self.task()?;
         match std::mem::replace(&mut task.term, Term::Once) {
             Term::Once | Term::Always => Ok(Standing::Habit(task)),

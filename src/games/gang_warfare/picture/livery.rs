@@ -1,4 +1,4 @@
-//! How clans are told apart: Mycenaeans are dark and Trojans pale, and each bears its seat's number.
+//! Telling clans apart: Mycenaeans are dark and Trojans pale, and each bears its seat's number.
 
 use crate::games::gang_warfare::{ClanId, Side};
 use crate::page::Colour;

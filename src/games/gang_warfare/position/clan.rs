@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::engine::is_default;
 use crate::games::gang_warfare::geometry::Pose;
 use crate::games::gang_warfare::setup::Gift;
 use crate::games::gang_warfare::{ClanId, Man, StandId};
@@ -23,7 +24,7 @@ pub struct Clan {
     /// Where it deployed, counted from the west, or `None` if it is not in this book.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lane: Option<u8>,
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub stands: [Stand; StandId::SLOTS],
 }
 
@@ -31,18 +32,18 @@ pub struct Clan {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Record {
-    #[serde(skip_serializing_if = "is_usual")]
+    #[serde(skip_serializing_if = "is_default")]
     pub books: u16,
-    #[serde(skip_serializing_if = "is_usual")]
+    #[serde(skip_serializing_if = "is_default")]
     pub kills: u16,
     /// Not counting the fatal ones.
-    #[serde(skip_serializing_if = "is_usual")]
+    #[serde(skip_serializing_if = "is_default")]
     pub wounds_dealt: u16,
-    #[serde(skip_serializing_if = "is_usual")]
+    #[serde(skip_serializing_if = "is_default")]
     pub duels: u16,
-    #[serde(skip_serializing_if = "is_usual")]
+    #[serde(skip_serializing_if = "is_default")]
     pub chariots: u16,
-    #[serde(skip_serializing_if = "is_usual")]
+    #[serde(skip_serializing_if = "is_default")]
     pub armour: u16,
 }
 
@@ -59,35 +60,35 @@ pub struct Epitaph {
 pub struct Stand {
     pub place: Place,
     /// A chariot's are its driver's.
-    #[serde(skip_serializing_if = "is_usual")]
+    #[serde(skip_serializing_if = "is_default")]
     pub wounds: u8,
     /// A chariot is driverless once this is true of it.
-    #[serde(skip_serializing_if = "is_usual")]
+    #[serde(skip_serializing_if = "is_default")]
     pub dead: bool,
 
     /// Whether a Hero has called on the gods in this book.
-    #[serde(skip_serializing_if = "is_usual")]
+    #[serde(skip_serializing_if = "is_default")]
     pub invoked: bool,
-    #[serde(skip_serializing_if = "is_usual")]
+    #[serde(skip_serializing_if = "is_default")]
     pub gift: Option<Gift>,
     /// The sure wounds that prowess has dealt in his present melee.
-    #[serde(skip_serializing_if = "is_usual")]
+    #[serde(skip_serializing_if = "is_default")]
     pub sure_wounds: u8,
     /// What has become of a dead Hero's armour.
-    #[serde(skip_serializing_if = "is_usual")]
+    #[serde(skip_serializing_if = "is_default")]
     pub armour: Option<Armour>,
     /// The dead Hero whom it is stripping in this round.
-    #[serde(skip_serializing_if = "is_usual")]
+    #[serde(skip_serializing_if = "is_default")]
     pub looting: Option<StandId>,
 
     /// Whether a chariot is in motion. One that is, with nobody aboard, is a runaway (8.7).
-    #[serde(skip_serializing_if = "is_usual")]
+    #[serde(skip_serializing_if = "is_default")]
     pub rolling: bool,
     /// The javelins thrown from a chariot since it was last supplied, if they are limited.
-    #[serde(skip_serializing_if = "is_usual")]
+    #[serde(skip_serializing_if = "is_default")]
     pub thrown: u8,
     /// The clan that has taken a chariot from its own.
-    #[serde(skip_serializing_if = "is_usual")]
+    #[serde(skip_serializing_if = "is_default")]
     pub captor: Option<ClanId>,
 }
 
@@ -118,8 +119,4 @@ pub enum Armour {
         by: StandId,
         claimant: Option<StandId>,
     },
-}
-
-pub(super) fn is_usual<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }

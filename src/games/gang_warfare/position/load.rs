@@ -3,17 +3,13 @@
 use serde_json::Value;
 
 use super::{Place, Position, Step};
-use crate::engine::{Flaw, decode};
+use crate::engine::{Flaw, decode, require};
 use crate::games::gang_warfare::{ClanId, Deck, Player, Setup, StandId};
 
 impl Position {
     /// The rules rely on what this checks, and on nothing else.
     pub fn load(setup: &Setup, saved: &Value) -> Result<Self, Flaw> {
         let position: Self = decode(saved)?;
-        let require = |holds: bool, path: &str, cause: &str| match holds {
-            true => Ok(()),
-            false => Err(Flaw::at(path, cause)),
-        };
         let seats = setup.players().count();
         require(position.players.len() == seats, "players", "there must be one for each seat")?;
         require(position.clans.len() == 2 * seats, "clans", "there must be two for each seat")?;

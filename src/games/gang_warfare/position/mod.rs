@@ -8,19 +8,19 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-use self::clan::is_usual;
 pub use self::clan::{Armour, Clan, Epitaph, Place, Record, Stand};
 pub use self::step::{Bout, Cause, Duel, Hit, Impact, Melee, Step};
 use super::geometry::{Mm, Size};
 use super::setup::{DEPTH, LANE, Scale};
 use super::{Card, ClanId, Deck, Figure, Man, Player, Setup, StandId};
+use crate::engine::is_default;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Position {
     /// What remains to be done, with the next step last. It is empty when the game is over.
     pub agenda: Vec<Step>,
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub verdict: Option<Verdict>,
     /// The book being played, or during a sign-up the last one. Its number is 0 before the first.
     pub book: Book,
@@ -52,12 +52,12 @@ pub struct Book {
     /// Who has challenged whom.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub challenges: Vec<[StandId; 2]>,
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub duel: Option<Duel>,
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub melee: Melee,
     /// Whether a class 4 Hero has died in normal combat.
-    #[serde(default, skip_serializing_if = "is_usual")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub champion_slain: bool,
 }
 
@@ -66,15 +66,15 @@ pub struct Book {
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
 pub struct Member {
     pub status: Status,
-    #[serde(skip_serializing_if = "is_usual")]
+    #[serde(skip_serializing_if = "is_default")]
     pub jokers: u8,
     /// The sessions for which the player was fined.
-    #[serde(skip_serializing_if = "is_usual")]
+    #[serde(skip_serializing_if = "is_default")]
     pub absences: u8,
     /// Whether the player agreed at the last council to end the book.
-    #[serde(skip_serializing_if = "is_usual")]
+    #[serde(skip_serializing_if = "is_default")]
     pub truce: bool,
-    #[serde(skip_serializing_if = "is_usual")]
+    #[serde(skip_serializing_if = "is_default")]
     pub luck: Luck,
 }
 

@@ -4,25 +4,14 @@ use textwrap::core::display_width;
 
 use super::*;
 use crate::dice::Quick;
-use crate::engine::{Bot, Game, Halt, Language, Log, Match, review};
+use crate::engine::{Bot, Halt, Language, Log, Match, review};
 use crate::games::gang_warfare::event::{Effect, Hand, Merit};
 use crate::games::gang_warfare::position::Cause;
 use crate::games::gang_warfare::tests::setup;
 use crate::games::gang_warfare::{Card, Figure};
+use crate::games::testing::{assert_tells, give_orders, text};
 use crate::orders::Line;
 use crate::page::Lesson;
-
-fn text(blocks: Vec<Block>) -> String {
-    crate::report::text(&Page { blocks, ..Page::default() })
-}
-
-#[track_caller]
-fn assert_tells(blocks: Vec<Block>, facts: &[&str]) {
-    let text = text(blocks).split_whitespace().collect::<Vec<_>>().join(" ");
-    for fact in facts {
-        assert!(text.contains(fact), "no \"{fact}\" in:\n{text}");
-    }
-}
 
 fn deployed(setup: &Setup) -> Match<'_, GangWarfare> {
     let mut game = Match::new(setup);
@@ -46,11 +35,7 @@ fn each_turn(scenario: &str, inspect: impl Fn(&Match<'_, GangWarfare>, &[Event],
             let halt = game.play(&mut dice, &mut log);
             let seats = if let Halt::Awaiting(seats) = halt { seats } else { Vec::new() };
             inspect(&game, &log.public, &seats);
-            for seat in seats {
-                let proposal =
-                    GangWarfare::suggest(game.view(seat), &game.plans[seat.0], bot, &mut dice);
-                game.follow(seat, proposal);
-            }
+            give_orders(&mut game, &seats, bot, &mut dice);
         }
     }
 }

@@ -8,7 +8,7 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Charts, DEPTH, FEWEST, Feature, Finish, LANE, LINE, Roll, Setup};
-use crate::engine::{Flaw, decode};
+use crate::engine::{Flaw, decode, require};
 use crate::games::gang_warfare::geometry::Size;
 use crate::games::gang_warfare::orders::is_reserved;
 use crate::games::gang_warfare::{Name, Player};
@@ -201,10 +201,6 @@ fn validate_roll(path: &str, roll: &Roll, taken: &mut BTreeSet<Vec<String>>) -> 
         require(taken.insert(words), path, format!("`{name}` is used twice; change one"))?;
     }
     Ok(())
-}
-
-fn require(holds: bool, path: &str, cause: impl Into<String>) -> Result<(), Flaw> {
-    if holds { Ok(()) } else { Err(Flaw::at(path, cause)) }
 }
 
 fn within<T: PartialOrd + Display>(

@@ -2,10 +2,11 @@
 
 use super::{Condition, Test};
 use crate::games::hellenes::{AreaId, Arm, God, Kind, Pick, Setup, Sort};
-use crate::orders::{Lookup, Problem, Words, closest, fold};
+use crate::orders::{Cursor, Lookup, Parsed, Problem, Words, closest, fold};
 use crate::page::listed;
 
-pub type Parsed<T> = Result<T, Problem>;
+/// How many parts one line may join.
+pub const MOST_PARTS: usize = 8;
 
 /// A cursor on a sentence.
 #[derive(Clone, Copy)]
@@ -63,6 +64,8 @@ const ARMS: &[(&str, Arm)] = &[
     ("unit", Arm::Any),
 ];
 
+impl Cursor for Parser<'_> {}
+
 impl<'a> Parser<'a> {
     pub fn expected(self, wanted: &str) -> Problem {
         self.words.expected(wanted, self.example)
@@ -70,18 +73,6 @@ impl<'a> Parser<'a> {
 
     pub fn articles(&mut self) {
         while self.words.take_any(&["the", "my", "our"]) {}
-    }
-
-    pub fn commas(&mut self) {
-        while self.words.take(",") {}
-    }
-
-    /// Moves on only if `read` finds something.
-    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
-        let mut ahead = *self;
-        let found = read(&mut ahead)?;
-        *self = ahead;
-        Some(found)
     }
 
     /// Whether the next word could begin a name.
@@ -144,12 +135,7 @@ impl<'a> Parser<'a> {
         if self.words.take_any(&["land blocks", "land block", "land units", "land unit"]) {
             return Some(Arm::Troops);
         }
-        let arm = self.words.take_with(|word| {
-            let fits = |name: &str| {
-                word.len() >= 3 && name.starts_with(word) || word.strip_suffix('s') == Some(name)
-            };
-            ARMS.iter().find(|(name, _)| fits(name)).map(|&(_, arm)| arm)
-        })?;
+        let arm = self.words.take_noun(ARMS)?;
         self.words.take_any(&["blocks", "block", "units", "unit"]);
         Some(arm)
     }
@@ -244,14 +230,6 @@ impl<'a> Parser<'a> {
         self.words.take_any(&["blocks", "block", "units", "unit"]);
         Ok(bound(count, self.location()?.ok_or_else(|| self.expected("\"in\" and a place"))?))
     }
-}
-
-/// Refuses a line that joins too many `parts`.
-pub fn few<T>(parts: Vec<T>, name: &str) -> Parsed<Vec<T>> {
-    const MOST: usize = 8;
-    let problem =
-        || Problem::new(format!("A line holds at most {MOST} {name}."), "Use several lines.");
-    (parts.len() <= MOST).then_some(parts).ok_or_else(problem)
 }
 
 /// The area that a question names.

@@ -1,9 +1,9 @@
 //! Reading an order.
 
-use super::parser::{Parsed, Parser, few};
+use super::parser::{MOST_PARTS, Parser};
 use super::{Lead, Order, Pause, Test, Which};
 use crate::games::hellenes::{Action, AreaId, CardId, Purpose, Setup, Sort, Way};
-use crate::orders::{Lookup, Names, Problem, Words, closest, fold};
+use crate::orders::{Cursor, Lookup, Names, Parsed, Problem, Words, at_most, closest, fold};
 use crate::page::listed;
 
 #[derive(Clone, Copy)]
@@ -93,7 +93,7 @@ impl Parser<'_> {
             Which::Number(id) => self.words.take(&fold(&self.setup[id].name).join(" ")),
             _ => false,
         };
-        self.commas();
+        self.words.skip_commas();
         let uses = ["for", "as", "a", "an", "the", "its"];
         while !is_sacrifice && self.words.take_any(&uses) {}
         let stated = if is_sacrifice || self.words.take("sacrifice") {
@@ -125,7 +125,7 @@ impl Parser<'_> {
             targets.push(self.place()?);
             goes_on = self.words.take_any(&[", and", ",", "and"]) && self.words.peek().is_some();
         }
-        few(targets, "places")
+        at_most(MOST_PARTS, targets, "places")
     }
 
     fn card(&mut self) -> Parsed<Which> {
@@ -206,18 +206,18 @@ impl Parser<'_> {
     /// The condition may come first or last.
     fn act(&mut self) -> Parsed<Order> {
         let opening = self.condition()?;
-        self.commas();
+        self.words.skip_commas();
         self.words.take("then");
         let mut options = Vec::new();
         loop {
             options.push(self.action()?);
-            self.commas();
+            self.words.skip_commas();
             if !self.words.take_any(&["or else", "otherwise", "else", "or"]) {
                 break;
             }
         }
         let when = if opening.is_some() { opening } else { self.condition()? };
-        Ok(Order::Act { options: few(options, "choices")?, when })
+        Ok(Order::Act { options: at_most(MOST_PARTS, options, "choices")?, when })
     }
 
     fn action(&mut self) -> Parsed<Action> {

@@ -1,8 +1,8 @@
 //! Reading a move, whose parts may come in any order.
 
-use super::parser::{Parsed, Parser, few};
+use super::parser::{MOST_PARTS, Parser};
 use crate::games::hellenes::{AreaId, Group, Move, Way};
-use crate::orders::Problem;
+use crate::orders::{Cursor, Parsed, Problem, at_most};
 
 impl Parser<'_> {
     /// What follows the verb. With no blocks named, it means all.
@@ -22,7 +22,7 @@ impl Parser<'_> {
             from = Some(self.place().map_err(|_| unknown)?);
         }
         loop {
-            self.commas();
+            self.words.skip_commas();
             let words = &mut self.words;
             if from.is_none() && words.take_any(&["from", "out of", "in", "at"]) {
                 from = Some(self.place()?);
@@ -59,7 +59,7 @@ impl Parser<'_> {
                 "Leave out the 0.",
             ));
         }
-        Ok(Some(Group::Picks(few(picks, "kinds of block")?)))
+        Ok(Some(Group::Picks(at_most(MOST_PARTS, picks, "kinds of block")?)))
     }
 
     fn everything(&mut self) -> Parsed<Option<Group>> {

@@ -1,8 +1,8 @@
 //! Reading a standing order.
 
-use super::parser::{Parsed, Parser};
+use super::parser::Parser;
 use crate::games::hellenes::{AreaId, Arm, God, Plea, Setup, Standing, When};
-use crate::orders::{Problem, Words, fold};
+use crate::orders::{Cursor, Parsed, Problem, Words, fold};
 
 pub fn read_standing(setup: &Setup, sentence: &str) -> Parsed<Standing> {
     standing(setup, sentence).map_err(|problem| match super::read::order(setup, sentence) {

@@ -14,6 +14,7 @@ pub use self::annals::Annals;
 pub use self::secret::{Face, Piece, Secret};
 pub use self::step::{Ending, Finish, Level, Play, Purpose, Step, Trek, Turn};
 use super::{AreaId, BySide, CardId, Era, God, Season, Setup, Side};
+use crate::engine::is_default;
 
 /// It is indexed by [`AreaId`].
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,10 +68,6 @@ pub struct Ground {
     /// Whose blocks may keep the field this Winter.
     #[serde(skip_serializing_if = "is_default")]
     pub supplied: BySide<bool>,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }
 
 impl Position {

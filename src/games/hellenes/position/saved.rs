@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 
 use super::{Ground, Position, Purpose, Step, Turn};
-use crate::engine::{Flaw, decode};
+use crate::engine::{Flaw, decode, require};
 use crate::games::hellenes::{AreaId, Season, Setup, Side};
 
 /// Each block moves once a turn, so no turn has more treks than a side has blocks.
@@ -43,10 +43,6 @@ impl Position {
     }
 
     fn validate(&self, setup: &Setup) -> Result<(), Flaw> {
-        let require = |holds: bool, path: &str, cause: &str| match holds {
-            true => Ok(()),
-            false => Err(Flaw::at(path, cause)),
-        };
         let years = setup.last_year..=setup.first_year;
         require(years.contains(&self.year), "year", "it is not a year of this scenario")?;
         let is_used = |card| setup.deck().any(|it| it == card);

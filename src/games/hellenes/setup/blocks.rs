@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Map, PeopleId, Theatre, require};
-use crate::engine::Flaw;
+use super::{Map, PeopleId, Theatre};
+use crate::engine::{Flaw, require};
 use crate::games::hellenes::{BySide, Side};
 
 const MOST_BLOCKS: usize = 100;

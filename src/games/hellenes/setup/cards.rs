@@ -4,8 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{AreaId, Map, RegionId, require};
-use crate::engine::Flaw;
+use super::{AreaId, Map, RegionId};
+use crate::engine::{Flaw, require};
 use crate::games::hellenes::{God, Season, Side};
 
 const MOST_CARDS: usize = 200;

@@ -24,7 +24,7 @@ pub use self::opening::Force;
 use self::opening::{ForcesFile, assign, province};
 pub use self::tables::Tables;
 use super::{BySide, Era, Side};
-use crate::engine::{Flaw, decode};
+use crate::engine::{Flaw, decode, require};
 
 const LONGEST_WAR: u16 = 30;
 
@@ -187,10 +187,6 @@ fn in_play(names: &[String], cards: &[Card]) -> Result<Vec<CardId>, Flaw> {
         in_play.push(found.ok_or_else(|| Flaw::at("in-play", cause()))?.0);
     }
     Ok(in_play)
-}
-
-fn require(holds: bool, path: &str, cause: impl Into<String>) -> Result<(), Flaw> {
-    if holds { Ok(()) } else { Err(Flaw::at(path, cause)) }
 }
 
 impl Index<BlockId> for Setup {

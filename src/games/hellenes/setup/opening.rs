@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::{AreaId, Block, Kind, Map, PeopleId, Pool, require};
-use crate::engine::Flaw;
+use super::{AreaId, Block, Kind, Map, PeopleId, Pool};
+use crate::engine::{Flaw, require};
 use crate::games::hellenes::{BySide, Side};
 
 /// Blocks that stand somewhere at the start. Which of their people and kind is drawn in secret.

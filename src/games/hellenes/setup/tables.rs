@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use super::{Kind, Rating, require};
-use crate::engine::Flaw;
+use super::{Kind, Rating};
+use crate::engine::{Flaw, require};
 use crate::games::hellenes::{Season, Side};
 
 #[derive(Clone, Debug, Deserialize)]

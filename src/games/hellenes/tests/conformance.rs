@@ -1,10 +1,11 @@
 //! Every scenario keeps the laws of all games, and its own.
 
-use super::{SCENARIOS, give_orders, scenario, setup};
+use super::{SCENARIOS, scenario, setup};
 use crate::dice::Quick;
 use crate::engine::{Bot, Halt, Log, Match, Table, conform};
 use crate::games::hellenes::rules::Board;
 use crate::games::hellenes::{Era, Hellenes, Position, Season, Setup, Side, Step};
+use crate::games::testing::give_orders;
 
 macro_rules! scenarios_conform {
     ($($test:ident: $name:literal,)*) => {$(

@@ -9,9 +9,7 @@ mod secrecy;
 use serde_json::Value;
 
 pub use self::cases::played;
-use super::{Hellenes, Setup};
-use crate::dice::Quick;
-use crate::engine::{Bot, Game, Match, Seat};
+use super::Setup;
 use crate::host::scenarios;
 
 pub const SCENARIOS: [&str; 4] = ["431", "413", "415", "sicily"];
@@ -23,12 +21,4 @@ pub fn scenario(name: &str) -> Value {
 
 pub fn setup(name: &str) -> Setup {
     Setup::read(&scenario(name)).unwrap()
-}
-
-/// Gives each of `seats` a bot's orders.
-pub fn give_orders(game: &mut Match<'_, Hellenes>, seats: &[Seat], bot: Bot, luck: &mut Quick) {
-    for &seat in seats {
-        let proposal = Hellenes::suggest(game.view(seat), &game.plans[seat.0], bot, luck);
-        game.follow(seat, proposal);
-    }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde_json::json;
 
-use super::{SCENARIOS, give_orders, setup};
+use super::{SCENARIOS, setup};
 use crate::dice::{Dice, Quick};
 use crate::engine::{Bot, Game, Halt, Log, Match, Proposal, Sentences, Table};
 use crate::games::hellenes::orders::{Lead, Order};
@@ -12,6 +12,7 @@ use crate::games::hellenes::{
     Action, Era, Event, God, Group, Hellenes, Kind, Move, Pick, Piece, Purpose, Season, Setup,
     Side, Sort, Step, Way,
 };
+use crate::games::testing::give_orders;
 
 /// The mails that a pair of games is followed for. The enemy keeps as many of its cards.
 const MAILS: usize = 3;

@@ -2,10 +2,11 @@
 
 use super::{Condition, Foe, Test, Who};
 use crate::games::iliad::{Card, Phalanx, Player, Prize, Setup};
-use crate::orders::{Lookup, Names, Problem, Words, closest};
+use crate::orders::{Lookup, Names, Parsed, Problem, Words, at_most, closest};
 use crate::page::listed;
 
-pub type Parsed<T> = Result<T, Problem>;
+/// How many parts one line may join.
+pub const MOST_PARTS: usize = 12;
 
 /// A cursor on a sentence.
 #[derive(Clone, Copy)]
@@ -78,12 +79,7 @@ impl Parser<'_> {
         if self.words.take("trojan horse") {
             return Some(Card::Horse);
         }
-        self.words.take_with(|word| {
-            let fits = |name: &str| {
-                word.len() >= 3 && name.starts_with(word) || word.strip_suffix('s') == Some(name)
-            };
-            KINDS.iter().find(|(name, _)| fits(name)).map(|&(_, card)| card)
-        })
+        self.words.take_noun(KINDS)
     }
 
     /// `hoplite 4`, `a 4`, `h4`, `an archer`.
@@ -231,7 +227,7 @@ impl Parser<'_> {
         while self.words.take("and") {
             tests.push(self.test()?);
         }
-        few(tests, "conditions")
+        at_most(MOST_PARTS, tests, "conditions")
     }
 
     fn test(&mut self) -> Parsed<Test> {
@@ -297,15 +293,6 @@ impl Parser<'_> {
         self.words.take("or more");
         Ok(amount)
     }
-}
-
-/// Refuses a line that joins too many `parts`.
-pub fn few<T>(parts: Vec<T>, name: &str) -> Parsed<Vec<T>> {
-    const MOST: usize = 12;
-    let cause = || format!("A line holds at most {MOST} {name}.");
-    (parts.len() <= MOST)
-        .then_some(parts)
-        .ok_or_else(|| Problem::new(cause(), "Use several lines."))
 }
 
 fn hoplite(value: u8) -> Parsed<u8> {

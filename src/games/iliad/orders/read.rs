@@ -1,11 +1,11 @@
 //! The grammar of orders and standing orders.
 
-use super::parser::{Parsed, Parser, few};
+use super::parser::{MOST_PARTS, Parser};
 use super::{
     Action, Aim, Foe, Order, Response, Spot, Standing, Strike, Unloading, Weapon, When, Wish,
 };
 use crate::games::iliad::{Card, Setup};
-use crate::orders::{Problem, Words, closest, fold};
+use crate::orders::{Parsed, Problem, Words, at_most, closest, fold};
 
 const PLAY: &str = "play hoplite 3 on an elephant, or else play hoplite 3";
 const ATTACK: &str = "attack the leader's best phalanx with an archer";
@@ -56,7 +56,7 @@ impl Parser<'_> {
             }
             options.push(self.action()?);
         }
-        let options = few(options, "choices")?;
+        let options = at_most(MOST_PARTS, options, "choices")?;
         let response = match options[..] {
             [Action::Stop] => Some(Response::Stop),
             [Action::Pass] => Some(Response::Pass),

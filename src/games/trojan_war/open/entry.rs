@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::trojan_war::position::{Weapon, is_default};
+use crate::engine::is_default;
+use crate::games::trojan_war::position::Weapon;
 use crate::games::trojan_war::rules::{Choice, Companion, Counsel, Mount, Posting};
 use crate::games::trojan_war::{God, HeroId, Hex, Setup};
 

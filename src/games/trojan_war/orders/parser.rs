@@ -2,10 +2,8 @@
 
 use crate::games::trojan_war::rules::Bearing;
 use crate::games::trojan_war::{God, HeroId, Hex, Setup, Side, State};
-use crate::orders::{Lookup, Names, Problem, Words, fold};
+use crate::orders::{Cursor, Lookup, Names, Parsed, Problem, Words, fold};
 use crate::page::listed;
-
-pub type Parsed<T> = Result<T, Problem>;
 
 /// A cursor on a sentence, which knows whose sentence it is.
 #[derive(Clone, Copy)]
@@ -130,6 +128,8 @@ pub fn find_heroes(setup: &Setup, question: &str) -> Parsed<Vec<HeroId>> {
     Ok(heroes)
 }
 
+impl Cursor for Parser<'_> {}
+
 impl Parser<'_> {
     pub fn expected<T>(&self, wanted: &str) -> Parsed<T> {
         Err(self.words.expected(wanted, self.example))
@@ -142,12 +142,6 @@ impl Parser<'_> {
         } else {
             self.expected(&format!("\"{}\"", phrases[0]))
         }
-    }
-
-    /// Runs `read`, and takes back what it consumed if it finds nothing.
-    pub fn attempt<T>(&mut self, read: impl FnOnce(&mut Self) -> Option<T>) -> Option<T> {
-        let mut ahead = *self;
-        read(&mut ahead).inspect(|_| *self = ahead)
     }
 
     pub fn hero(&mut self, whose: Whose) -> Parsed<HeroId> {

@@ -1,10 +1,10 @@
 //! The grammar of orders.
 
-use super::parser::{Parsed, Parser, Whose};
+use super::parser::{Parser, Whose};
 use super::read_move::MOVE;
 use super::{Answer, Assault, Command, Fact, Group, Limit, Order, Phase, Pursuit, Test};
 use crate::games::trojan_war::{God, HeroId, Setup, Side, State};
-use crate::orders::{Problem, Words, closest, fold};
+use crate::orders::{Cursor, Parsed, Problem, Words, closest, fold};
 
 const ATTACK: &str = "attack Pirus with Menelaus until wounded, advance";
 const CONDITION: &str = "if Pirus is killed, attack Acamas with Menelaus";

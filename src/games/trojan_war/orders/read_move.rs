@@ -1,9 +1,9 @@
 //! The grammar of the orders that put pieces in hexes: deploying and moving.
 
-use super::parser::{Parsed, Parser, Whose};
+use super::parser::{Parser, Whose};
 use super::{Command, Group};
 use crate::games::trojan_war::rules::{Bearing, Destination, Journey, Mount, Posting};
-use crate::orders::Problem;
+use crate::orders::{Cursor, Parsed, Problem};
 
 pub const MOVE: &str = "move Ajax to K12 via K11";
 

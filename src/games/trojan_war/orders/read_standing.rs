@@ -1,10 +1,10 @@
 //! The grammar of standing orders.
 
-use super::parser::{Parsed, Parser};
+use super::parser::Parser;
 use super::{Habit, Occasion, Standing, Whom};
 use crate::games::trojan_war::rules::Bearing;
 use crate::games::trojan_war::{God, Setup, Side, State};
-use crate::orders::{Problem, Words, fold};
+use crate::orders::{Cursor, Parsed, Problem, Words, fold};
 
 const HABITS: &[(&str, Habit)] = &[
     ("never retreats", Habit::Retreats(None)),

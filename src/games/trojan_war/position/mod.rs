@@ -14,6 +14,7 @@ pub use piece::{Blame, Chariot, Piece, Place};
 pub use step::{Clash, Ending, Stage, Step, Triumph, Weapon};
 
 use super::{BySide, God, HeroId, Hex, Points, Setup, Side};
+use crate::engine::is_default;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
@@ -117,9 +118,4 @@ impl IndexMut<HeroId> for Position {
     fn index_mut(&mut self, hero: HeroId) -> &mut Piece {
         &mut self.heroes[hero.index()]
     }
-}
-
-/// Lets serde leave out a field that says nothing, so that a piece fits on a line.
-pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
 }

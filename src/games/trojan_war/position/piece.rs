@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::is_default;
+use crate::engine::is_default;
 use crate::games::trojan_war::{God, HeroId, Hex, Side, State};
 
 /// A hero's counter.

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Board, Illegal};
-use crate::games::trojan_war::position::{Weapon, is_default};
+use crate::engine::is_default;
+use crate::games::trojan_war::position::Weapon;
 use crate::games::trojan_war::setup::Tables;
 use crate::games::trojan_war::{Blow, HeroId, Hex, State};
 

@@ -6,26 +6,19 @@ mod trial;
 
 use self::trial::Trial;
 use super::variant;
-use crate::engine::cases::{Case, Checked, Entry, assert_all};
+use crate::engine::cases::{Case, Checked, assert_all};
 use crate::games::gang_warfare::Setup;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/gang-warfare");
 
 fn run(case: &Case<'_>) -> Checked {
-    let asserts = |entry: &Entry<'_>| {
-        ["expect", "refused", "warned", "odds", "reads"].iter().any(|word| entry.key.contains(word))
-    };
-    if !case.entries.iter().any(asserts) {
-        return Err("it asserts nothing".into());
-    }
+    case.asserts(&["expect", "refused", "warned", "odds", "reads"])?;
     let options = case.entries.iter().filter(|entry| entry.key == "option").map(|entry| entry.text);
     let options = ["rounds-per-turn: 1"].into_iter().chain(options);
     let document = variant(case.given("scenario").unwrap_or("raid"), options);
     let setup = Setup::read(&document).map_err(|flaw| flaw.to_string())?;
     let mut trial = Trial::new(&setup);
-    case.entries.iter().try_for_each(|&Entry { line, key, text }| {
-        trial.enter(key, text).map_err(|why| format!("line {line}: {why}"))
-    })
+    case.follow(|key, text| trial.enter(key, text))
 }
 
 #[test]

@@ -34,7 +34,7 @@ impl Survey<'_> {
         legal.max_by_key(|&play| worth(play, &earnings) - later(play.card))
     }
 
-    /// Zeus if he will have a New Year to hear it, and then Ares, and Hera against the enemy's Ares.
+    /// Zeus if he will have a New Year to hear it, then Ares, and Hera against the enemy's Ares.
     fn patron(&self) -> God {
         let (position, side) = (self.camp.board.position, self.camp.side);
         if self.years() > 1 && position.favour(side, God::Zeus) == 0 {

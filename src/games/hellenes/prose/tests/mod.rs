@@ -9,7 +9,8 @@ use crate::dice::Quick;
 use crate::engine::{Log, Match, Narrator, Scene, Seat};
 use crate::games::hellenes::tests::setup;
 use crate::games::hellenes::{Hellenes, Setup};
-use crate::page::{Block, Page};
+use crate::games::testing::{assert_tells, text};
+use crate::page::Block;
 
 /// A game that has been set up and dealt.
 fn dealt(setup: &Setup) -> Match<'_, Hellenes> {
@@ -21,16 +22,4 @@ fn dealt(setup: &Setup) -> Match<'_, Hellenes> {
 fn scene<'a>(game: &'a Match<'_, Hellenes>, reader: Option<Seat>) -> Scene<'a, Hellenes> {
     let reader = reader.map(|seat| (seat, &game.table.secrets[seat.0]));
     Scene { setup: game.setup, public: &game.table.public, events: &[], reader }
-}
-
-fn text(blocks: Vec<Block>) -> String {
-    crate::report::text(&Page { blocks, ..Page::default() })
-}
-
-#[track_caller]
-fn assert_tells(blocks: Vec<Block>, facts: &[&str]) {
-    let text = text(blocks).split_whitespace().collect::<Vec<_>>().join(" ");
-    for fact in facts {
-        assert!(text.contains(fact), "no \"{fact}\" in:\n{text}");
-    }
 }

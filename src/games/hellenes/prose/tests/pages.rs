@@ -4,23 +4,14 @@ use super::*;
 use crate::engine::Language;
 use crate::games::hellenes::prose::reference::{ORDERS, STANDING};
 use crate::games::hellenes::{Deed, Side};
-use crate::page::Lesson;
+use crate::games::testing::{section, shown};
 
-/// The reference's sentences, and those in the manual's tables between two headings.
-fn sentences(topics: &[(&str, &[Lesson])], from: &str, to: &str) -> Vec<&'static str> {
-    let manual = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/hellenes.md"));
-    let section = manual.split_once(from).unwrap().1.split_once(to).unwrap().0;
-    let cells = section.lines().filter_map(|line| line.strip_prefix("| `")?.split_once("` |"));
-    let printed: Vec<&str> = cells.map(|(sentence, _)| sentence).collect();
-    assert!(printed.len() > 5);
-    let lessons = topics.iter().flat_map(|(_, lessons)| *lessons);
-    lessons.flat_map(|(_, sentences)| *sentences).copied().chain(printed).collect()
-}
+const MANUAL: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/hellenes.md"));
 
 #[test]
 fn every_order_shown_is_understood() {
     let setup = setup("415");
-    for sentence in sentences(ORDERS, "## Orders", "### Standing orders") {
+    for sentence in shown(ORDERS, section(MANUAL, "## Orders", "### Standing orders")) {
         let order = Hellenes::read_order(&setup, Seat(0), sentence);
         assert!(order.is_ok(), "{sentence}: {order:?}");
     }
@@ -29,7 +20,7 @@ fn every_order_shown_is_understood() {
 #[test]
 fn every_standing_order_shown_is_understood() {
     let setup = setup("415");
-    for sentence in sentences(STANDING, "### Standing orders", "## Reading a report") {
+    for sentence in shown(STANDING, section(MANUAL, "### Standing orders", "## Reading a report")) {
         let order = Hellenes::read_standing(&setup, Seat(0), sentence);
         assert!(order.is_ok(), "{sentence}: {order:?}");
     }

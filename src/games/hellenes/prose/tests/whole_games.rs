@@ -5,7 +5,7 @@ use textwrap::core::display_width;
 use super::*;
 use crate::engine::{Bot, Halt, Plan, review};
 use crate::games::hellenes::Season;
-use crate::games::hellenes::tests::give_orders;
+use crate::games::testing::give_orders;
 use crate::orders::Line;
 
 /// Calls `inspect` after every turn, with the seats that are awaited.

@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 
 use super::*;
-use crate::engine::decode;
+use crate::engine::{Flaw, decode};
 use crate::record::yaml;
 
 fn file() -> Value {

@@ -4,9 +4,9 @@ use std::fmt::Debug;
 
 use serde_json::json;
 
-use super::notation::{faces, items, number, prestige, shown, word};
+use super::notation::{faces, number, prestige, shown, word};
 use super::trial::{Trial, says};
-use crate::engine::cases::Checked;
+use crate::engine::cases::{Checked, items};
 use crate::engine::{Aside, Note};
 use crate::games::hellenes::rules::Board;
 use crate::games::hellenes::{Event, God, Side, Step};

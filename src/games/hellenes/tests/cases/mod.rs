@@ -6,24 +6,17 @@ mod trial;
 
 pub use self::trial::Trial;
 use super::{SCENARIOS, setup};
-use crate::engine::cases::{Case, Checked, Entry, assert_all};
+use crate::engine::cases::{Case, Checked, assert_all};
 use crate::engine::{Log, Match};
 use crate::games::hellenes::{Hellenes, Setup};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/hellenes");
 
 fn run(setups: &[Setup], case: &Case<'_>) -> Checked {
-    let asserts = |entry: &Entry<'_>| {
-        ["expect", "refused", "warned", "odds"].iter().any(|word| entry.key.contains(word))
-    };
-    if !case.entries.iter().any(asserts) {
-        return Err("it asserts nothing".into());
-    }
+    case.asserts(&["expect", "refused", "warned", "odds"])?;
     let named = SCENARIOS.iter().position(|&name| case.given("scenario") == Some(name));
     let mut trial = Trial::new(&setups[named.ok_or("it names no scenario")?]);
-    case.entries.iter().try_for_each(|&Entry { line, key, text }| {
-        trial.enter(key, text).map_err(|why| format!("line {line}: {why}"))
-    })
+    case.follow(|key, text| trial.enter(key, text))
 }
 
 /// The game after a case's lines, and what happened in its last `play`.

@@ -2,18 +2,8 @@
 
 use serde::de::DeserializeOwned;
 
-use crate::engine::cases::Checked;
+use crate::engine::cases::{Checked, items};
 use crate::games::hellenes::{CardId, Face, Setup, Side};
-
-/// The items of a list, with `3 x` written out. `none` is an empty list.
-pub fn items(text: &str) -> Vec<&str> {
-    let items = text.split(',').map(str::trim).filter(|item| !["", "none"].contains(item));
-    let repeat = |item| match str::split_once(item, " x ") {
-        Some((times, item)) => vec![item; times.parse().expect("a number of times")],
-        None => vec![item],
-    };
-    items.flat_map(repeat).collect()
-}
 
 /// A value by its name in a state file: `early summer`, `Athens`, `Ares`.
 pub fn word<T: DeserializeOwned>(text: &str) -> Checked<T> {

@@ -1,8 +1,8 @@
 //! One case: its position, its orders and its play.
 
-use super::notation::{cards, faces, items, number, prestige, word};
+use super::notation::{cards, faces, number, prestige, word};
 use crate::dice::Scripted;
-use crate::engine::cases::Checked;
+use crate::engine::cases::{Checked, items};
 use crate::engine::{Halt, Log, Match, Review, review};
 use crate::games::hellenes::tests::conformance::conserved;
 use crate::games::hellenes::{Hellenes, Piece, Season, Setup, Side, Step, Turn};

@@ -27,10 +27,10 @@ fn a_question_about_nothing_known_gets_a_way_out() {
     let setup = named("2");
     let sketch = Sketch::new(&setup, None, &[]);
     let remedy = |question| Iliad::odds(&sketch.scene(None), question).err().unwrap().remedy;
-    assert_tells(&remedy("Sparta charoit"), &["Did you mean chariot?"]);
-    assert_tells(&remedy("p5"), &["p2 chariot"]);
-    assert_tells(&remedy(""), &["Argos (p1) or Sparta (p2)", "harrow"]);
-    assert_tells(
+    assert_mentions(&remedy("Sparta charoit"), &["Did you mean chariot?"]);
+    assert_mentions(&remedy("p5"), &["p2 chariot"]);
+    assert_mentions(&remedy(""), &["Argos (p1) or Sparta (p2)", "harrow"]);
+    assert_mentions(
         &Iliad::piece(&sketch.scene(None), "ar").err().unwrap().cause,
         &["archer", "Argos"],
     );

@@ -9,7 +9,9 @@ use crate::dice::Quick;
 use crate::engine::{Aside, Language, Log, Match, Narrator, Proposal, Scene, Seat};
 use crate::games::iliad::tests::setup;
 use crate::games::iliad::{Card, Event, Iliad, Oracle, Player, Position, Prize, Setup, Step};
-use crate::page::{Block, Page};
+use crate::games::testing::{assert_mentions, prose, text};
+
+const MANUAL: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/iliad.md"));
 
 /// A scenario whose first players are called Argos, Sparta and Pylos.
 fn named(scenario: &str) -> Setup {
@@ -72,21 +74,5 @@ impl<'a> Sketch<'a> {
             .filter_map(|aside| if let Aside::Event(event) = aside { Some(event) } else { None })
             .collect();
         prose(Iliad::secrets(self.game.view(Seat(seat)), &confided))
-    }
-}
-
-fn text(blocks: Vec<Block>) -> String {
-    crate::report::text(&Page { blocks, ..Page::default() })
-}
-
-/// The blocks as one line.
-fn prose(blocks: Vec<Block>) -> String {
-    text(blocks).split_whitespace().collect::<Vec<_>>().join(" ")
-}
-
-#[track_caller]
-fn assert_tells(text: &str, facts: &[&str]) {
-    for fact in facts {
-        assert!(text.contains(fact), "no \"{fact}\" in:\n{text}");
     }
 }

@@ -3,7 +3,8 @@
 use textwrap::core::display_width;
 
 use super::*;
-use crate::engine::{Bot, Game, Halt, review};
+use crate::engine::{Bot, Halt, review};
+use crate::games::testing::give_orders;
 use crate::orders::Line;
 
 /// Calls `inspect` after every turn, with the seats that are awaited.
@@ -16,11 +17,7 @@ fn each_turn(scenario: &str, inspect: impl Fn(&Sketch, &[Seat])) {
         while let Halt::Awaiting(seats) = sketch.game.play(&mut dice, &mut sketch.log) {
             inspect(&sketch, &seats);
             sketch.log = Log::new();
-            for seat in seats {
-                let game = &mut sketch.game;
-                let proposal = Iliad::suggest(game.view(seat), &game.plans[seat.0], bot, &mut dice);
-                game.follow(seat, proposal);
-            }
+            give_orders(&mut sketch.game, &seats, bot, &mut dice);
         }
         inspect(&sketch, &[]);
     }

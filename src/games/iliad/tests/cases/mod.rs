@@ -5,7 +5,7 @@ mod trial;
 
 use self::trial::Trial;
 use super::scenario;
-use crate::engine::cases::{Case, Checked, Entry, assert_all};
+use crate::engine::cases::{Case, Checked, assert_all};
 use crate::games::iliad::Setup;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/iliad");
@@ -17,17 +17,10 @@ fn setup(case: &Case<'_>) -> Setup {
 }
 
 fn run(case: &Case<'_>) -> Checked {
-    let asserts = |entry: &Entry<'_>| {
-        ["expect", "refused", "warned"].iter().any(|word| entry.key.contains(word))
-    };
-    if !case.entries.iter().any(asserts) {
-        return Err("it asserts nothing".into());
-    }
+    case.asserts(&["expect", "refused", "warned"])?;
     let setup = setup(case);
     let mut trial = Trial::new(&setup);
-    case.entries.iter().try_for_each(|&Entry { line, key, text }| {
-        trial.enter(key, text).map_err(|why| format!("line {line}: {why}"))
-    })
+    case.follow(|key, text| trial.enter(key, text))
 }
 
 #[test]

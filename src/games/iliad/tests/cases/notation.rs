@@ -3,17 +3,8 @@
 use std::fmt::Display;
 
 use super::Checked;
+use crate::engine::cases::items;
 use crate::games::iliad::{Army, Card, Hero, Phalanx, Place};
-
-/// The items of a list with commas. `3 x archer` is three of them, and `none` is nothing.
-pub fn items(text: &str) -> Vec<&str> {
-    let items = text.split(',').map(str::trim).filter(|item| !matches!(*item, "" | "none"));
-    let repeated = items.flat_map(|item| match item.split_once(" x ") {
-        Some((count, item)) => vec![item; count.parse().unwrap()],
-        None => vec![item],
-    });
-    repeated.collect()
-}
 
 pub fn list<T: TryFrom<String, Error = String>>(text: &str) -> Checked<Vec<T>> {
     items(text).into_iter().map(|item| item.to_owned().try_into()).collect()

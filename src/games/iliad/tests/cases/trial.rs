@@ -4,8 +4,9 @@ use std::collections::VecDeque;
 use std::fmt;
 
 use super::Checked;
-use super::notation::{items, list, read_army, shown, write_army};
+use super::notation::{list, read_army, shown, write_army};
 use crate::dice::Dice;
+use crate::engine::cases::items;
 use crate::engine::{Aside, Game, Log, Match, Next, Note, Review, review};
 use crate::games::iliad::cards::without;
 use crate::games::iliad::event::Pause;

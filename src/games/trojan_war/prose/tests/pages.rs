@@ -1,19 +1,11 @@
 use super::{Sketch, assert_says, text};
 use crate::engine::{Language, Narrator, View};
+use crate::games::testing::taught;
 use crate::games::trojan_war::position::{Death, Luck, Memorial, Place, RuleState};
 use crate::games::trojan_war::prose::reference::{ORDERS, STANDING};
 use crate::games::trojan_war::prose::words::{ranges, spelt};
 use crate::games::trojan_war::tests::setup;
 use crate::games::trojan_war::{BySide, God, Points, Side, State, Step, TrojanWar};
-use crate::page::Lesson;
-
-fn sentences(topics: &[(&str, &[Lesson])]) -> Vec<&'static str> {
-    topics
-        .iter()
-        .flat_map(|(_, lessons)| *lessons)
-        .flat_map(|(_, examples)| examples.iter().copied())
-        .collect()
-}
 
 #[test]
 fn every_example_in_the_reference_can_be_read() {
@@ -21,14 +13,14 @@ fn every_example_in_the_reference_can_be_read() {
     let seat = |sentence: &str| {
         if sentence.contains("Zeus") { Side::Trojans } else { Side::Greeks }.seat()
     };
-    for sentence in sentences(ORDERS) {
+    for sentence in taught(ORDERS) {
         assert_eq!(
             TrojanWar::read_order(&setup, seat(sentence), sentence).err(),
             None,
             "{sentence}"
         );
     }
-    for sentence in sentences(STANDING) {
+    for sentence in taught(STANDING) {
         assert_eq!(
             TrojanWar::read_standing(&setup, seat(sentence), sentence).err(),
             None,

@@ -38,8 +38,8 @@ fn every_modifier_is_shown() {
     sketch.piece("Pirus").state = State::Wounded;
     sketch.play(&["attack Pirus with Menelaus", "stop"], &[], &[1]);
     let expected = "Menelaus 7 (6, Strength and Courage +1) against Pirus 5 (4, halved by a \
-        wound, wall +3): column +2, roll 1 (A God Fights +2, morale -1) counts as 2: chariot hit (no \
-        chariot)";
+        wound, wall +3): column +2, roll 1 (A God Fights +2, morale -1) counts as 2: chariot hit \
+        (no chariot)";
     assert_says(&story(&sketch), &[expected]);
 }
 
