@@ -1,7 +1,7 @@
 //! What the games' tests share: reading a page and the manual, and letting bots play.
 
 use crate::dice::Quick;
-use crate::engine::{Bot, Game, Match, Seat};
+use crate::engine::{Bot, Game, Log, Match, Seat};
 use crate::page::{Block, Lesson, Page};
 
 /// The blocks as a plain-text report has them.
@@ -51,4 +51,11 @@ pub fn give_orders<G: Game>(game: &mut Match<'_, G>, seats: &[Seat], bot: Bot, l
         let proposal = G::suggest(game.view(seat), &game.plans[seat.0], bot, luck);
         game.follow(seat, proposal);
     }
+}
+
+/// A game that has run up to its first question.
+pub fn opened<G: Game>(setup: &G::Setup) -> Match<'_, G> {
+    let mut game = Match::new(setup);
+    game.play(&mut Quick::new(1), &mut Log::muted());
+    game
 }

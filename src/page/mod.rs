@@ -15,7 +15,7 @@ use serde::{Deserialize, Serialize};
 pub use drawing::{Anchor, Colour, Drawing, Paint, Point, Shape};
 pub use face::Face;
 pub use lesson::{Lesson, lessons};
-pub use pen::{Pen, Type, distance, midway, smoothed, toward};
+pub use pen::{Pen, Type, arrow_parts, distance, midway, smoothed, toward};
 pub use phrase::{agreeing, capitalised, counted, listed, percent, sentence, spelt, times};
 pub use variety::Variety;
 
@@ -63,5 +63,13 @@ impl Block {
     pub fn table(head: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Self {
         let head = head.iter().map(ToString::to_string).collect();
         Self::Table { head, rows: rows.into_iter().collect() }
+    }
+}
+
+/// A subheading and its list, or nothing if the list is empty.
+pub fn titled_list(title: &str, items: Vec<String>) -> Vec<Block> {
+    match items.is_empty() {
+        true => Vec::new(),
+        false => vec![Block::Subheading(title.into()), Block::List(items)],
     }
 }

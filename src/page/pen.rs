@@ -113,3 +113,17 @@ fn rounded(points: &[Point]) -> Vec<Point> {
     });
     points.first().copied().into_iter().chain(cuts).chain(points.last().copied()).collect()
 }
+
+/// The shaft and the head of an arrow along `points`, if there are two or more. The shaft runs
+/// `overlap` into the head.
+pub fn arrow_parts(
+    points: &[Point],
+    (length, spread): (i32, i32),
+    overlap: i32,
+) -> Option<(Vec<Point>, [Point; 3])> {
+    let &[_, .., tip] = points else { return None };
+    let neck = points.iter().rposition(|&point| distance(point, tip) >= length).unwrap_or(0);
+    let behind = |(back, aside)| toward(tip, points[neck], back, aside);
+    let shaft = [&points[..=neck], &[behind((length - overlap, 0))]].concat();
+    Some((shaft, [(0, 0), (length, spread), (length, -spread)].map(behind)))
+}

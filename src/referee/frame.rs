@@ -7,7 +7,7 @@ use super::scene::Glimpse;
 use super::time::{consequence, stopped, when_in};
 use super::{Reader, Referee, Report};
 use crate::engine::Narrator;
-use crate::page::{Block, Page, capitalised, listed};
+use crate::page::{Block, Page, capitalised, listed, titled_list};
 use crate::record::{Clock, Signed, State};
 
 /// A turn's clock, and the zone in which its reader tells the time.
@@ -148,12 +148,4 @@ fn fine_print(state: &Signed) -> Vec<Block> {
 pub(super) fn section(heading: &str, blocks: Vec<Block>) -> Vec<Block> {
     let heading = (!blocks.is_empty()).then(|| Block::Heading(heading.into()));
     heading.into_iter().chain(blocks).collect()
-}
-
-/// A subheading and its list, or nothing if the list is empty.
-pub(super) fn titled_list(title: &str, items: Vec<String>) -> Vec<Block> {
-    match items.is_empty() {
-        true => Vec::new(),
-        false => vec![Block::Subheading(title.into()), Block::List(items)],
-    }
 }

@@ -1,11 +1,11 @@
 //! The page that a seat or a spectator reads after a turn.
 
 use super::dossier::Echo;
-use super::frame::{Watch, section, titled_list};
+use super::frame::{Watch, section};
 use super::scene::Glimpse;
 use super::{Keeper, Reader, Referee, Secrets};
 use crate::engine::{Aside, Narrator, Note, Seat};
-use crate::page::{Block, Drawing, Page};
+use crate::page::{Block, Drawing, Page, titled_list};
 use crate::record::{Clock, Failure, Letter, Move, Signed, State};
 
 /// All that one reader is shown.

@@ -1,16 +1,13 @@
 //! The picture is tested for its measures and its names.
 
 use super::*;
-use crate::dice::Quick;
-use crate::engine::{Log, Match};
 use crate::games::gang_warfare::tests::setup;
 use crate::games::gang_warfare::{GangWarfare, Player, Position, Setup};
+use crate::games::testing::opened;
 use crate::page::{Shape, distance};
 
 fn deployed(setup: &Setup) -> Position {
-    let mut game = Match::<GangWarfare>::new(setup);
-    game.play(&mut Quick::new(1), &mut Log::muted());
-    game.table.public
+    opened::<GangWarfare>(setup).table.public
 }
 
 #[test]

@@ -9,15 +9,9 @@ use crate::games::gang_warfare::event::{Effect, Hand, Merit};
 use crate::games::gang_warfare::position::Cause;
 use crate::games::gang_warfare::tests::setup;
 use crate::games::gang_warfare::{Card, Figure};
-use crate::games::testing::{assert_tells, give_orders, text};
+use crate::games::testing::{assert_tells, give_orders, opened, text};
 use crate::orders::Line;
 use crate::page::Lesson;
-
-fn deployed(setup: &Setup) -> Match<'_, GangWarfare> {
-    let mut game = Match::new(setup);
-    game.play(&mut Quick::new(1), &mut Log::muted());
-    game
-}
 
 fn scene<'a>(game: &'a Match<'_, GangWarfare>, events: &'a [Event]) -> Scene<'a, GangWarfare> {
     let reader = Some((Seat(0), &game.table.secrets[0]));
@@ -43,7 +37,7 @@ fn each_turn(scenario: &str, inspect: impl Fn(&Match<'_, GangWarfare>, &[Event],
 #[test]
 fn a_melee_shows_its_cards_and_its_sums() {
     let setup = setup("raid");
-    let game = deployed(&setup);
+    let game = opened::<GangWarfare>(&setup);
     let figure = |id: &str| game.table.public.figure(id.parse().unwrap());
     let [hector, ajax, spearmen] = ["p1t1", "p2m1", "p2m5"].map(figure);
     let card = |text: &str| text.parse::<Card>().ok();
@@ -77,14 +71,14 @@ fn a_melee_shows_its_cards_and_its_sums() {
 fn the_first_report_has_the_standings_the_records_and_the_distance_between_the_lines() {
     let setup = setup("raid");
     let facts = ["p4 Telemachus 100 Penthesileia 100 200", "Class 2", "0 of 4", " 20"];
-    assert_tells(GangWarfare::position(&scene(&deployed(&setup), &[])), &facts);
+    assert_tells(GangWarfare::position(&scene(&opened::<GangWarfare>(&setup), &[])), &facts);
 }
 
 /// One card each: the higher is a jack or better unless both are among the 36 numbers.
 #[test]
 fn the_odds_of_a_duel_are_those_of_the_deck() {
     let setup = setup("raid");
-    let game = deployed(&setup);
+    let game = opened::<GangWarfare>(&setup);
     let odds = GangWarfare::odds(&scene(&game, &[]), "hect vs Salaminian hero").unwrap();
     let wounds = &odds.data["melee"]["wounds"];
     assert_eq!(

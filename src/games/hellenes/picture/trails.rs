@@ -4,7 +4,7 @@ use super::livery::Livery;
 use super::station::Station;
 use crate::games::hellenes::{AreaId, Chart, Event, Side};
 use crate::page::pottery::WHITE;
-use crate::page::{Paint, Pen, Point, distance, smoothed, toward};
+use crate::page::{Paint, Pen, Point, arrow_parts, distance, smoothed, toward};
 
 #[derive(Default)]
 pub struct Trails {
@@ -79,16 +79,11 @@ fn stop_short(points: &mut Vec<Point>, station: &Station) {
 }
 
 pub fn arrow(pen: &mut Pen, points: &[Point], side: Side, is_retreat: bool) {
-    const HEAD: i32 = 24;
-    let &[_, .., tip] = points else { return };
-    let neck = points.iter().rposition(|&point| distance(point, tip) >= HEAD).unwrap_or(0);
-    let head = |(back, aside)| toward(tip, points[neck], back, aside);
-    let shaft = [&points[..=neck], &[head((HEAD - 2, 0))]].concat();
+    let Some((shaft, barbs)) = arrow_parts(points, (24, 13), 2) else { return };
     let Livery { accent, cloth, .. } = Livery::of(side);
     pen.stroke(&shaft, accent, if is_retreat { 5 } else { 8 }, is_retreat);
     if side == Side::Athens && !is_retreat {
         pen.line(&shaft, WHITE, 2);
     }
-    let barbs = [(0, 0), (HEAD, 13), (HEAD, -13)].map(head);
     pen.polygon(&barbs, Paint::filled(cloth).outlined(accent, 3));
 }

@@ -7,7 +7,7 @@ use super::emblems;
 use super::layout::{HALF, Layout, ROW};
 use super::stack::Stacks;
 use crate::games::trojan_war::{Blow, Board, Event, Hex, Side};
-use crate::page::{Colour, Paint, Pen, Point, distance, midway, smoothed, toward};
+use crate::page::{Colour, Paint, Pen, Point, arrow_parts, midway, smoothed, toward};
 
 #[derive(Default)]
 pub struct Trails<'a> {
@@ -101,15 +101,11 @@ fn course(centres: &[Point], is_covered: bool) -> Option<Vec<Point>> {
 
 /// A line from a dot to an arrowhead.
 pub fn draw_arrow(pen: &mut Pen, points: &[Point], gait: Gait) {
-    const HEAD: i32 = 15;
-    let &[start, .., tip] = points else { return };
-    let neck = points.iter().rposition(|&point| distance(point, tip) >= HEAD).unwrap_or(0);
-    let head = |(back, aside)| toward(tip, points[neck], back, aside);
-    let shaft = [&points[..=neck], &[head((HEAD, 0))]].concat();
+    let Some((shaft, barbs)) = arrow_parts(points, (15, 7), 0) else { return };
     let (line, ends) = gait.colours();
     pen.stroke(&shaft, line, 4, matches!(gait, Gait::Retreat(_)));
-    pen.circle(start, 5, Paint::filled(line));
-    pen.polygon(&[(0, 0), (HEAD, 7), (HEAD, -7)].map(head), Paint::filled(ends));
+    pen.circle(points[0], 5, Paint::filled(line));
+    pen.polygon(&barbs, Paint::filled(ends));
 }
 
 impl Gait {

@@ -6,7 +6,7 @@ use crate::games::trojan_war::position::{Luck, RuleState, Weapon};
 use crate::games::trojan_war::rules::{BOLD_ENOUGH, TIMIDITY};
 use crate::games::trojan_war::setup::{Effect, Special};
 use crate::games::trojan_war::{Board, God, HeroId, Hex, Points, Side, Step, picture};
-use crate::page::{Block, counted, listed};
+use crate::page::{Block, counted, listed, titled_list};
 
 pub fn position(board: Board<'_>, reader: Option<Side>) -> Vec<Block> {
     let caption = format!("The plain of Troy, {}.", task::progress(board));
@@ -19,7 +19,7 @@ pub fn position(board: Board<'_>, reader: Option<Side>) -> Vec<Block> {
         Step::AfterRally | Step::Movement | Step::Combat | Step::Lull { .. }
     );
     if let Some(side) = reader.filter(|&side| to_move && board.asked() == Some(side)) {
-        blocks.extend(titled(
+        blocks.extend(titled_list(
             if board.position.mover == side {
                 "In contact (with the column of each attack)"
             } else {
@@ -36,21 +36,13 @@ pub fn position(board: Board<'_>, reader: Option<Side>) -> Vec<Block> {
     blocks.push(tally(board));
     blocks.extend(remarks(board).map(Block::Paragraph));
     if !is_over && board.position.step != Step::Council {
-        blocks.extend(titled("Special rules", rules(board)));
+        blocks.extend(titled_list("Special rules", rules(board)));
     }
     let first = reader.unwrap_or(Side::Greeks);
     blocks.extend([first, first.enemy()].into_iter().flat_map(|side| armies::army(board, side)));
     blocks.extend((board.position.step != Step::Muster).then(|| Block::Aside(armies::KEY.into())));
     blocks.extend(chronicle::chronicle(board));
     blocks
-}
-
-fn titled(title: &str, lines: Vec<String>) -> Vec<Block> {
-    if lines.is_empty() {
-        Vec::new()
-    } else {
-        vec![Block::Subheading(title.into()), Block::List(lines)]
-    }
 }
 
 fn score(board: Board<'_>) -> String {

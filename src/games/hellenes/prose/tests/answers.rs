@@ -6,7 +6,7 @@ use super::*;
 use crate::games::hellenes::Side;
 
 fn odds(question: &str) -> Vec<Block> {
-    Hellenes::odds(&scene(&dealt(&setup("431")), None), question).unwrap().page.blocks
+    Hellenes::odds(&scene(&opened::<Hellenes>(&setup("431")), None), question).unwrap().page.blocks
 }
 
 #[test]
@@ -30,7 +30,7 @@ fn an_empty_city_may_starve_or_yield() {
 #[test]
 fn a_bad_question_gets_a_way_out() {
     let setup = setup("431");
-    let game = dealt(&setup);
+    let game = opened::<Hellenes>(&setup);
     for question in ["", "3", "3 Z9", "0 C2", "255 C2", "Aegean Sea", "Corint Athens", "Rome"] {
         let problem = Hellenes::odds(&scene(&game, None), question).err().unwrap();
         assert!(problem.remedy.contains("7 C2"), "{question}: {problem:?}");
@@ -42,7 +42,7 @@ fn a_bad_question_gets_a_way_out() {
 #[test]
 fn only_the_owner_learns_which_arms_are_in_an_area() {
     let setup = setup("431");
-    let game = dealt(&setup);
+    let game = opened::<Hellenes>(&setup);
     let arms = |reader: Option<Side>| {
         let answer = Hellenes::piece(&scene(&game, reader.map(Side::seat)), "Tegea").unwrap();
         Vec::from_iter(answer.data["moves"].as_array().unwrap().iter().map(|it| it["arm"].clone()))
@@ -55,7 +55,7 @@ fn only_the_owner_learns_which_arms_are_in_an_area() {
 #[test]
 fn foot_from_sparta_reach_corinth_and_megara_only_in_haste() {
     let setup = setup("431");
-    let answer = Hellenes::piece(&scene(&dealt(&setup), None), "Laconia").unwrap();
+    let answer = Hellenes::piece(&scene(&opened::<Hellenes>(&setup), None), "Laconia").unwrap();
     let has =
         |key: &str, name| answer.data["moves"][0][key].as_array().unwrap().contains(&json!(name));
     assert!(has("to", "Corinth") && has("forced", "Megara") && !has("to", "Megara"));

@@ -37,7 +37,7 @@ fn a_briefing_gives_its_own_scenarios_terms() {
 #[test]
 fn the_position_says_where_prestige_came_from_and_what_is_due() {
     let setup = setup("413");
-    let mut game = dealt(&setup);
+    let mut game = opened::<Hellenes>(&setup);
     let (position, thebes) = (&mut game.table.public, setup.decelea);
     position.prestige = -6;
     position[thebes].holder = Some(Side::Athens);

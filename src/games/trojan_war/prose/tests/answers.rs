@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::{Sketch, assert_says, text};
+use super::{Sketch, assert_mentions, text};
 use crate::engine::Narrator;
 use crate::games::trojan_war::{Side, State, TrojanWar};
 
@@ -24,7 +24,7 @@ fn odds_match_the_table_worked_by_hand() {
     // Killed: 1/6 + 5/6 * (2*1 + 1 + 2 + 3)/36 = 19/54.
     // Menelaus panics: 1/6 + 5/6 * 2/6 * 1/6 = 23/108.
     assert_eq!((&two["out_of"], &two["defender_ends"]["killed"]), (&json!(1296), &json!(456)));
-    assert_says(
+    assert_mentions(
         &text(&answer.page.blocks),
         &["Killed | 16.7% (1/6) | 35.2% (19/54)", "Panicked | 16.7% (1/6) | 21.3% (23/108)"],
     );
@@ -49,13 +49,13 @@ fn odds_use_the_position_when_both_are_on_the_map() {
 fn a_question_that_has_no_answer_says_why() {
     let sketch = Sketch::new("1", "Menelaus K5");
     let odds = |question| TrojanWar::odds(&sketch.scene(), question).err().unwrap().cause;
-    assert_says(&odds("Menelaus"), &["two heroes"]);
-    assert_says(&odds(""), &["two heroes"]);
-    assert_says(&odds("Menelaus Odysseus"), &["both fight for the Greeks"]);
-    assert_says(&odds("Menelaus shoots Pirus"), &["no bow"]);
+    assert_mentions(&odds("Menelaus"), &["two heroes"]);
+    assert_mentions(&odds(""), &["two heroes"]);
+    assert_mentions(&odds("Menelaus Odysseus"), &["both fight for the Greeks"]);
+    assert_mentions(&odds("Menelaus shoots Pirus"), &["no bow"]);
     let piece = |name| TrojanWar::piece(&sketch.scene(), name).err().unwrap().cause;
-    assert_says(&piece("Achilles"), &["not in this battle"]);
-    assert_says(&piece("Menelaus Pirus"), &["just one hero"]);
+    assert_mentions(&piece("Achilles"), &["not in this battle"]);
+    assert_mentions(&piece("Menelaus Pirus"), &["just one hero"]);
 }
 
 #[test]
@@ -66,7 +66,7 @@ fn reach_on_the_open_plain_is_a_hexagon() {
     let radius =
         usize::from(sketch.setup.roster[sketch.setup.roster.called("Nestor").unwrap()].movement);
     assert_eq!(answer.data["on_foot"].as_array().unwrap().len(), 3 * radius * (radius + 1));
-    assert_says(&text(&answer.page.blocks), &["By chariot: "]);
+    assert_mentions(&text(&answer.page.blocks), &["By chariot: "]);
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod whole_games;
 
 use crate::dice::Scripted;
 use crate::engine::{Language, Log, Match, Proposal, Scene, Table};
+use crate::games::testing::assert_mentions;
 use crate::games::trojan_war::position::{Chariot, Piece, Place, RuleState};
 use crate::games::trojan_war::tests::setup;
 use crate::games::trojan_war::{Event, God, Hand, Position, Setup, Side, Step, TrojanWar};
@@ -87,11 +88,4 @@ fn text(blocks: &[Block]) -> String {
         Block::Picture { caption, .. } => vec![caption.clone()],
     };
     blocks.iter().flat_map(lines).collect::<Vec<_>>().join("\n")
-}
-
-#[track_caller]
-fn assert_says(text: &str, facts: &[&str]) {
-    for fact in facts {
-        assert!(text.contains(fact), "{fact:?} is missing from:\n{text}");
-    }
 }

@@ -1,4 +1,4 @@
-use super::{Sketch, assert_says, text};
+use super::{Sketch, assert_mentions, text};
 use crate::engine::{Language, Narrator, View};
 use crate::games::testing::taught;
 use crate::games::trojan_war::position::{Death, Luck, Memorial, Place, RuleState};
@@ -32,7 +32,7 @@ fn every_example_in_the_reference_can_be_read() {
 #[test]
 fn a_briefing_gives_the_rulebooks_figures() {
     let briefing = |name| text(&TrojanWar::briefing(&setup(name)).blocks);
-    assert_says(
+    assert_mentions(
         &briefing("1"),
         &[
             "8 game-turns",
@@ -43,7 +43,7 @@ fn a_briefing_gives_the_rulebooks_figures() {
             "reconstructed",
         ],
     );
-    assert_says(
+    assert_mentions(
         &briefing("3"),
         &[
             "From game-turn 3, Agamemnon must attack",
@@ -53,12 +53,15 @@ fn a_briefing_gives_the_rulebooks_figures() {
             "Failing that, the Greeks win",
         ],
     );
-    assert_says(
+    assert_mentions(
         &briefing("4"),
         &["Achilles has killed Hector", "Achilles is dead", "it is a draw"],
     );
-    assert_says(&briefing("10"), &["150% of the Trojan score", "Deiphobus is of class III"]);
-    assert_says(&briefing("campaign"), &["on 1 or 2, Ajax; on 3, Odysseus", "6 ships", "marginal"]);
+    assert_mentions(&briefing("10"), &["150% of the Trojan score", "Deiphobus is of class III"]);
+    assert_mentions(
+        &briefing("campaign"),
+        &["on 1 or 2, Ajax; on 3, Odysseus", "6 ships", "marginal"],
+    );
 }
 
 #[test]
@@ -71,7 +74,7 @@ fn the_position_says_what_each_side_needs() {
     sketch.piece("Teucer").state = State::Killed;
     sketch.piece("Ajax").place = Place::Away;
     sketch.chariot(Side::Greeks, "K5");
-    assert_says(
+    assert_mentions(
         &text(&TrojanWar::position(&sketch.scene())),
         &[
             "Trojans are ahead by 19½ points",
@@ -103,7 +106,7 @@ fn a_campaign_keeps_a_chronicle() {
     let position = text(&TrojanWar::position(&sketch.scene()));
     let second =
         position.lines().find(|line| line.starts_with("Battle 2: The Short Battle")).unwrap();
-    assert_says(second, &["2 ships were burnt", "Patroclus (slain by Hector)"]);
+    assert_mentions(second, &["2 ships were burnt", "Patroclus (slain by Hector)"]);
 }
 
 #[test]
@@ -119,7 +122,7 @@ fn secrets_list_the_hand_and_the_gifts_that_are_left() {
         seat: Side::Greeks.seat(),
         secret: &sketch.hands[0],
     };
-    assert_says(
+    assert_mentions(
         &text(&TrojanWar::secrets(view, &[])),
         &["3 counters", "Mist (2):", "Heal:", "Strength and Courage, free, for Diomedes only"],
     );
@@ -139,7 +142,7 @@ fn the_council_is_offered_its_choices() {
     sketch.position.legacy.dead.push(Death { hero, battle: 6, by: None });
     (sketch.position.battle, sketch.position.step) = (11, Step::Council);
     let (setup, public, seat) = (&sketch.setup, &sketch.position, Side::Greeks.seat());
-    assert_says(
+    assert_mentions(
         &TrojanWar::task(setup, public, seat),
         &["Odysseus", "Palladium", "build the Horse or sail home"],
     );

@@ -1,4 +1,4 @@
-use super::{Sketch, assert_says, text};
+use super::{Sketch, assert_mentions, text};
 use crate::engine::Narrator;
 use crate::games::trojan_war::position::{Ending, RuleState, Triumph};
 use crate::games::trojan_war::{Event, God, Side, State, TrojanWar};
@@ -24,7 +24,7 @@ fn the_rulebooks_duel_is_one_passage_with_every_roll() {
         ]
     );
     assert_eq!(TrojanWar::headline(&sketch.scene()), "Menelaus wounds Pirus");
-    assert_says(
+    assert_mentions(
         &story(&sketch),
         &["Game-turn 2: the Greek turn", "Aggressiveness: 4 points to the Trojans"],
     );
@@ -40,7 +40,7 @@ fn every_modifier_is_shown() {
     let expected = "Menelaus 7 (6, Strength and Courage +1) against Pirus 5 (4, halved by a \
         wound, wall +3): column +2, roll 1 (A God Fights +2, morale -1) counts as 2: chariot hit \
         (no chariot)";
-    assert_says(&story(&sketch), &[expected]);
+    assert_mentions(&story(&sketch), &[expected]);
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn a_deflected_blow_is_told_as_rolled_and_as_suffered() {
     let mut sketch = Sketch::new("1", "Menelaus K5, Pirus L5");
     sketch.deal(Side::Trojans, God::Deflect);
     sketch.play(&["attack Pirus with Menelaus"], &["deflect if Pirus would be killed"], &[6, 1]);
-    assert_says(
+    assert_mentions(
         &story(&sketch),
         &["would have killed him", "only wounded", "roll 6: killed, deflected to wounded"],
     );
@@ -59,10 +59,10 @@ fn a_turn_can_stop_in_the_middle_of_a_blow() {
     let mut sketch = Sketch::new("1", "Menelaus K5, Pirus L5");
     sketch.deal(Side::Trojans, God::Mist);
     sketch.play(&["attack Pirus with Menelaus"], &["ask me if Pirus would be wounded"], &[5]);
-    assert_says(&story(&sketch), &["wait for Pirus's answer", "roll 5: wounded"]);
+    assert_mentions(&story(&sketch), &["wait for Pirus's answer", "roll 5: wounded"]);
     // The task is public, so it offers a deflection to whoever holds any counter at all.
     let task = TrojanWar::task(&sketch.setup, &sketch.position, Side::Trojans.seat());
-    assert_says(
+    assert_mentions(
         &task,
         &["Pirus", "about to leave wounded", "\"deflect\"", "\"counterattack\"", "\"retreat\""],
     );
@@ -96,7 +96,7 @@ fn routine_moves_are_folded_and_notable_ones_told() {
     ];
     sketch.play(&orders, &[], &[]);
     let story = story(&sketch);
-    assert_says(
+    assert_mentions(
         &story,
         &[
             "Five Greeks",
@@ -113,7 +113,7 @@ fn a_rally_shows_its_helper() {
     let mut sketch = Sketch::new("1", "Menelaus G5, Pirus T5, Hector T6");
     sketch.piece("Pirus").state = State::Panicked;
     sketch.play(&["pass"], &[], &[3]);
-    assert_says(&story(&sketch), &["Pirus, panicked, needs 5: roll 3 + 2 for Hector: rallies"]);
+    assert_mentions(&story(&sketch), &["Pirus, panicked, needs 5: roll 3 + 2 for Hector: rallies"]);
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn the_rarer_events_are_told() {
     let mut sketch = Sketch::new("campaign", "");
     for (event, facts) in cases {
         sketch.events = vec![event];
-        assert_says(&story(&sketch), facts);
+        assert_mentions(&story(&sketch), facts);
     }
 }
 
@@ -168,7 +168,7 @@ fn a_turn_can_begin_in_the_middle_of_a_blow() {
     sketch.play(&["attack Pirus with Menelaus"], &[], &[5, 6]);
     let blow = sketch.events.iter().position(|event| matches!(event, Event::Suffered { .. }));
     sketch.events.drain(..blow.unwrap());
-    assert_says(
+    assert_mentions(
         &story(&sketch),
         &[
             "Pirus is wounded by Menelaus's blow",
