@@ -1,5 +1,6 @@
 //! Moving a game forward in its locked folder: holding orders, running bots, filing turns.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
@@ -7,13 +8,13 @@ use chrono::{DateTime, Utc};
 use serde::Serialize;
 
 use super::correspondence::backstory;
-use super::ledger::{filed, newest};
+use super::ledger::read_as;
 use super::show::Status;
 use super::{Error, KeySource, Result, notices, papers};
 use crate::engine::{Bot, Narrator, decode};
 use crate::record::{Failure, Kind, Notices, Signed, SignedNotice};
 use crate::referee::{Accepted, Keeper, Moment, Reader, Referee, Submission};
-use crate::store::{Folder, Paper, Writer};
+use crate::store::{self, Folder, Paper, Writer};
 
 /// What every command that makes turns is told.
 #[derive(Clone)]
@@ -77,12 +78,30 @@ impl<'a, G: Narrator> Clerk<'a, G> {
         self.writer.folder()
     }
 
+    /// The folder's state of `turn`. A file that is this state, byte for byte, has been checked.
+    fn filed(&self, turn: u32) -> Result<Option<Cow<'_, Signed>>> {
+        if !self.folder().turn(turn).exists() {
+            return Ok(None);
+        }
+        let file = store::read(&self.folder().state_file(turn))?;
+        let is_known = turn == self.state.turn && file == self.state.file();
+        Ok(Some(if is_known {
+            Cow::Borrowed(&self.state)
+        } else {
+            Cow::Owned(read_as(turn, file)?)
+        }))
+    }
+
+    fn newest(&self) -> Result<Option<Cow<'_, Signed>>> {
+        self.writer.newest_turn().map_or(Ok(None), |turn| self.filed(turn))
+    }
+
     /// The turn after this one, if the folder has it already. Fails if the folder holds another
     /// game, or another history of this one.
     pub fn successor(&self) -> Result<Option<Signed>> {
-        let Some(last) = newest(self.folder())? else { return Ok(None) };
+        let Some(last) = self.newest()? else { return Ok(None) };
         let (state, path) = (&self.state, self.folder().path().display());
-        let next = filed(self.folder(), state.next_turn())?;
+        let next = self.filed(state.next_turn())?.map(Cow::into_owned);
         let fits = match &next {
             Some(next) => next.previous.as_deref() == Some(state.hash()),
             None => last.turn < state.turn || last.hash() == state.hash(),
@@ -97,9 +116,9 @@ impl<'a, G: Narrator> Clerk<'a, G> {
 
     /// Moves on to the folder's newest turn.
     pub fn catch_up(&mut self) -> Result<()> {
-        if let Some(last) = newest(self.folder())?.filter(|last| last.turn > self.state.turn) {
+        if let Some(last) = self.newest()?.filter(|last| last.turn > self.state.turn) {
             self.keeper.confirm(&last)?;
-            self.state = last;
+            self.state = last.into_owned();
         }
         Ok(())
     }
@@ -148,9 +167,10 @@ impl<'a, G: Narrator> Clerk<'a, G> {
 
     /// Writes again whatever reports a filed turn has lost.
     pub fn restore(&mut self, turn: u32) -> Result<()> {
-        let is_lacking = |state: &Signed| !papers::are_filed(self.folder(), self.keeper, state);
-        if let Some(state) = filed(self.folder(), turn)?.filter(is_lacking) {
-            self.restored += self.writer.restore(turn, &self.papers(&state)?.1)?;
+        let is_lacking = |state: &Cow<'_, _>| !papers::are_filed(self.folder(), self.keeper, state);
+        if let Some(state) = self.filed(turn)?.filter(is_lacking) {
+            let (_, papers) = self.papers(&state)?;
+            self.restored += self.writer.restore(turn, &papers)?;
         }
         Ok(())
     }

@@ -109,7 +109,7 @@ fn passage(prose: &str, workings: &[String]) -> String {
     if workings.is_empty() {
         return element("p", "margin:0 0 12px", &escaped(prose));
     }
-    let workings: Vec<String> = workings.iter().map(|working| escaped(working)).collect();
+    let workings: Vec<_> = workings.iter().map(|working| escaped(working)).collect();
     element("p", "margin:0 0 4px", &escaped(prose))
         + &fine_print("0 0 14px 14px", &workings.join("<br>"))
 }

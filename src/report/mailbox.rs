@@ -35,7 +35,7 @@ impl FromStr for Mailbox {
 
     /// Reads `Name <address>`, or an address alone.
     fn from_str(text: &str) -> Result<Self, MailboxError> {
-        let error = || MailboxError(printable(text));
+        let error = || MailboxError(printable(text).into());
         let text = text.trim();
         if text.contains(char::is_control) {
             return Err(error());

@@ -1,7 +1,10 @@
 //! A page as text, HTML or a mail, and a drawing as SVG or PNG.
 
+mod canvas;
 mod eml;
+mod figure;
 mod html;
+mod lettering;
 mod mailbox;
 mod palette;
 mod png;
@@ -9,6 +12,8 @@ mod svg;
 #[cfg(test)]
 mod tests;
 mod text;
+
+use std::borrow::Cow;
 
 pub use eml::{Letter, attachments, correspondents, eml, message_id, thread_id};
 pub use html::html;
@@ -18,17 +23,23 @@ pub use svg::svg;
 pub use text::text;
 
 /// `text` without the control characters that could command a terminal or break a header.
-fn printable(text: &str) -> String {
-    text.replace(
-        |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}'),
-        " ",
-    )
+fn printable(text: &str) -> Cow<'_, str> {
+    let is_control =
+        |letter: char| letter.is_control() || matches!(letter, '\u{fffe}' | '\u{ffff}');
+    if text.contains(is_control) { text.replace(is_control, " ").into() } else { text.into() }
 }
 
 /// `text` as it may stand in HTML or SVG, between tags or in a quoted attribute.
-fn escaped(text: &str) -> String {
-    let text = printable(text).replace('&', "&amp;");
-    text.replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+fn escaped(text: &str) -> Cow<'_, str> {
+    let text = printable(text);
+    if !text.contains(['&', '<', '>', '"']) {
+        return text;
+    }
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
+        .replace('"', "&quot;")
+        .into()
 }
 
 /// Whether a table's column holds figures, which line up on the right.

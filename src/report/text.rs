@@ -88,7 +88,7 @@ fn widths(head: &[String], rows: &[Vec<String>]) -> Vec<usize> {
 }
 
 fn row(cells: &[String], widths: &[usize], numeric: &[bool]) -> Vec<String> {
-    let cells: Vec<String> = cells.iter().map(|cell| printable(cell)).collect();
+    let cells: Vec<_> = cells.iter().map(|cell| printable(cell)).collect();
     let wrapped: Vec<_> = cells
         .iter()
         .zip(widths)

@@ -26,10 +26,11 @@ impl Folder {
     /// The folder that a state file belongs to: above its numbered turn, or else around it.
     pub fn around(state_file: &Path) -> Self {
         let parent = state_file.parent().unwrap_or(Path::new(""));
+        let is_turn = |path: &Path| path.file_name().and_then(|it| number(it.to_str()?)).is_some();
         let real = fs::canonicalize(Self::new(parent).0).unwrap_or_default();
         match (parent.parent(), real.parent()) {
-            (Some(game), _) if number(parent).is_some() => Self::new(game),
-            (_, Some(game)) if number(&real).is_some() => Self::new(game),
+            (Some(game), _) if is_turn(parent) => Self::new(game),
+            (_, Some(game)) if is_turn(&real) => Self::new(game),
             _ => Self::new(parent),
         }
     }
@@ -85,9 +86,9 @@ impl Folder {
 
     /// The numbers of a turn's notices, in order.
     pub fn notices(&self, turn: u32) -> Result<Vec<u32>, FileError> {
-        numbered(&self.turn(turn), |path| {
-            let number = path.file_stem()?.to_str()?.strip_prefix("notice-")?.parse().ok();
-            number.filter(|&number| path == self.notice_file(turn, number))
+        numbered(&self.turn(turn), |name| {
+            let number = name.strip_prefix("notice-")?.strip_suffix(".yaml")?.parse().ok();
+            number.filter(|&number| self.notice_file(turn, number).ends_with(name))
         })
     }
 
@@ -102,11 +103,8 @@ impl Folder {
     /// The files of all the orders that wait to make `turn`.
     pub(super) fn held_files(&self, turn: u32) -> Result<Vec<PathBuf>, FileError> {
         let prefix = format!("{turn:04}-");
-        let mut files = entries(&self.held_folder())?;
-        files.retain(|path| {
-            path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(&prefix))
-        });
-        Ok(files)
+        let folder = self.held_folder();
+        Ok(names(&folder)?.filter(|it| it.starts_with(&prefix)).map(|it| folder.join(it)).collect())
     }
 
     /// The sealed orders with which a seat waits to make `turn`.
@@ -116,20 +114,20 @@ impl Folder {
     }
 }
 
-/// The entries of a folder, which need not exist.
-fn entries(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
+/// The names in a folder, which need not exist.
+fn names(folder: &Path) -> Result<impl Iterator<Item = String>, FileError> {
     let entries = optional(fs::read_dir(folder)).map_err(FileError::on("read", folder))?;
-    Ok(entries.into_iter().flatten().flatten().map(|entry| entry.path()).collect())
+    Ok(entries.into_iter().flatten().flatten().filter_map(|it| it.file_name().into_string().ok()))
 }
 
-fn numbered(folder: &Path, number: impl Fn(&Path) -> Option<u32>) -> Result<Vec<u32>, FileError> {
-    let mut numbers: Vec<u32> = entries(folder)?.iter().filter_map(|path| number(path)).collect();
+fn numbered(folder: &Path, number: impl Fn(&str) -> Option<u32>) -> Result<Vec<u32>, FileError> {
+    let mut numbers: Vec<u32> = names(folder)?.filter_map(|name| number(&name)).collect();
     numbers.sort_unstable();
     Ok(numbers)
 }
 
 /// The turn whose folder has this name.
-fn number(path: &Path) -> Option<u32> {
-    let name = path.file_name()?.to_str()?;
-    name.parse().ok().filter(|turn: &u32| name == format!("{turn:04}"))
+fn number(name: &str) -> Option<u32> {
+    let is_padded = name.len() == 4 || (name.len() > 4 && !name.starts_with('0'));
+    name.parse().ok().filter(|_| is_padded && !name.starts_with('+'))
 }

@@ -1,5 +1,6 @@
 //! Changing a game's folder, which only the holder of its lock can do.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
@@ -32,6 +33,8 @@ impl Paper {
 /// A locked folder. The lock goes with the process, so a crash never leaves it behind.
 pub struct Writer {
     folder: Folder,
+    /// Nobody else can add a turn while the lock is held, so the folder is listed only once.
+    newest_turn: Cell<Option<u32>>,
     _lock: File,
 }
 
@@ -42,11 +45,16 @@ impl Writer {
         fs::create_dir_all(path).map_err(FileError::on("create", path))?;
         let lock = if cfg!(unix) { File::open(path) } else { File::create(path.join(".lock")) };
         let lock = lock.and_then(|file| file.lock().map(|()| file));
-        Ok(Self { folder: folder.clone(), _lock: lock.map_err(FileError::on("lock", path))? })
+        let _lock = lock.map_err(FileError::on("lock", path))?;
+        Ok(Self { folder: folder.clone(), newest_turn: folder.turns()?.pop().into(), _lock })
     }
 
     pub fn folder(&self) -> &Folder {
         &self.folder
+    }
+
+    pub fn newest_turn(&self) -> Option<u32> {
+        self.newest_turn.get()
     }
 
     /// Adds a turn, whole or not at all, and forgets the orders that were waiting for it.
@@ -72,6 +80,7 @@ impl Writer {
             sync_folder(&draft.join(folder))?;
         }
         install(&draft, &self.folder.turn(turn))?;
+        self.newest_turn.update(|newest| newest.max(Some(turn)));
         if carried.is_empty() {
             remove_folder(&self.folder.held_folder())
         } else {

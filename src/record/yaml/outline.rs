@@ -1,8 +1,7 @@
-//! A first pass that finds the line of every value, and refuses whatever could make a small file
+//! The pass that finds the line of every value, and refuses whatever could make a small file
 //! costly to read or give it two meanings.
 
-use std::collections::BTreeMap;
-
+use foldhash::HashMap;
 use granit_parser::{Event, Parser, ScalarStyle, StrInput};
 
 use super::YamlError;
@@ -15,6 +14,10 @@ pub struct Node {
     /// Where the value begins or, if it has a key, where that is.
     pub line: usize,
     pub content: Content,
+    /// Whether it is a scalar without quotes, and so may be a number or a truth value.
+    pub(super) is_bare: bool,
+    /// The same of its key, if it has one.
+    pub(super) has_bare_key: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,7 +31,7 @@ pub enum Content {
 /// The shape of a document that has no anchors, aliases, tags, repeated keys or deep nesting.
 pub fn outline(text: &str) -> Result<Node, YamlError> {
     let mut events = Events(Parser::new_from_str(text));
-    let document = events.node(0)?.unwrap_or(Node { line: 1, content: Content::Null });
+    let document = events.node(0)?.unwrap_or(Node::new(1, Content::Null, true));
     match events.node(0)? {
         None => Ok(document),
         Some(second) => Err(YamlError::at(second.line, "a second document begins; keep only one")),
@@ -47,22 +50,16 @@ pub fn locate(text: &str, path: &str) -> Option<usize> {
 }
 
 impl Node {
+    fn new(line: usize, content: Content, is_bare: bool) -> Self {
+        Self { line, content, is_bare, has_bare_key: false }
+    }
+
     fn child(&self, step: &str) -> Option<&Self> {
         match &self.content {
             Content::List(items) => items.get(step.parse::<usize>().ok()?),
             Content::Map(entries) => entries.iter().find(|(key, _)| key == step).map(|(_, v)| v),
             Content::Null | Content::Text(_) => None,
         }
-    }
-
-    /// The child at `index`, or else this node.
-    pub(super) fn nth(&self, index: usize) -> &Self {
-        let child = match &self.content {
-            Content::List(items) => items.get(index),
-            Content::Map(entries) => entries.get(index).map(|(_, value)| value),
-            Content::Null | Content::Text(_) => None,
-        };
-        child.unwrap_or(self)
     }
 }
 
@@ -79,14 +76,15 @@ impl Events<'_> {
             if let Some(cause) = objection(&event, depth) {
                 return Err(YamlError::at(line, cause));
             }
+            let is_bare = matches!(event, Event::Scalar { style: ScalarStyle::Plain { .. }, .. });
             let content = match event {
-                Event::Scalar { value, style, .. } => scalar(&value, style),
+                Event::Scalar { value, .. } => scalar(value.into(), is_bare),
                 Event::SequenceStart { .. } => self.list(depth + 1)?,
                 Event::MappingStart { .. } => self.map(depth + 1)?,
                 Event::SequenceEnd { .. } | Event::MappingEnd { .. } => break,
                 _ => continue,
             };
-            return Ok(Some(Node { line, content }));
+            return Ok(Some(Node::new(line, content, is_bare)));
         }
         Ok(None)
     }
@@ -97,8 +95,8 @@ impl Events<'_> {
     }
 
     fn map(&mut self, depth: usize) -> Result<Content, YamlError> {
-        let (mut entries, mut seen) = (Vec::new(), BTreeMap::new());
-        while let Some(Node { line, content }) = self.node(depth)? {
+        let (mut entries, mut seen) = (Vec::new(), HashMap::default());
+        while let Some(Node { line, content, is_bare: has_bare_key, .. }) = self.node(depth)? {
             let Content::Text(key) = content else {
                 return Err(YamlError::at(line, "a key must be text; put it in quotes"));
             };
@@ -106,8 +104,8 @@ impl Events<'_> {
                 let cause = format!("`{key}` was already given on line {first}; keep only one");
                 return Err(YamlError::at(line, cause));
             }
-            let content = self.node(depth)?.map_or(Content::Null, |value| value.content);
-            entries.push((key, Node { line, content }));
+            let value = self.node(depth)?.unwrap_or(Node::new(line, Content::Null, true));
+            entries.push((key, Node { line, has_bare_key, ..value }));
         }
         Ok(Content::Map(entries))
     }
@@ -126,10 +124,9 @@ fn objection(event: &Event<'_>, depth: usize) -> Option<String> {
     }
 }
 
-fn scalar(text: &str, style: ScalarStyle) -> Content {
-    let plain = matches!(style, ScalarStyle::Plain { .. });
-    match text {
-        "" | "~" | "null" | "Null" | "NULL" if plain => Content::Null,
-        _ => Content::Text(text.to_owned()),
+fn scalar(text: String, is_bare: bool) -> Content {
+    match text.as_str() {
+        "" | "~" | "null" | "Null" | "NULL" if is_bare => Content::Null,
+        _ => Content::Text(text),
     }
 }

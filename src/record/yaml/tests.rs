@@ -114,6 +114,27 @@ fn documents() -> impl Strategy<Value = Value> {
 
 proptest! {
     #[test]
+    fn a_bare_scalar_means_what_it_does_to_another_parser(
+        scalar in "[-+]?(0[xob]|[.])?[0-9aeE._]{1,5}|[-+]?[.](inf|nan)|[tT]rue|FALSE|yes",
+    ) {
+        let text = format!("a: {scalar}\n");
+        let theirs: serde_yaml::Value = serde_yaml::from_str(&text).unwrap();
+        let expected = (!theirs["a"].is_f64()).then(|| json!(theirs));
+        prop_assert_eq!(read(text.as_bytes()).ok(), expected);
+    }
+
+    #[test]
+    fn another_parser_reads_what_is_written(document in documents()) {
+        prop_assert_eq!(serde_yaml::from_str::<Value>(&write(&document)).unwrap(), document);
+    }
+
+    #[test]
+    fn the_canonical_form_is_that_of_the_reference_crate(document in documents()) {
+        let expected = serde_json_canonicalizer::to_string(&document).unwrap();
+        prop_assert_eq!(crate::record::canonical(&document), expected);
+    }
+
+    #[test]
     fn whatever_is_written_reads_back_in_order(document in documents()) {
         let back = read(write(&document).as_bytes()).map(|value| value.to_string());
         prop_assert_eq!(back, Ok(document.to_string()));

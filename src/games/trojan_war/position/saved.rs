@@ -53,17 +53,18 @@ fn name_heroes(setup: &Setup, value: &mut Value) {
 
 /// Undoes [`name_heroes`], and on the way checks that every hex is on the map.
 fn number_heroes(setup: &Setup, value: &mut Value) -> Result<(), String> {
-    let text = value.as_str().unwrap_or_default();
+    let Some(text) = value.as_str() else {
+        if value.get("#").is_some() {
+            return Err("a hero is given by number and not by name".into());
+        }
+        return children(value).try_for_each(|child| number_heroes(setup, child));
+    };
     if let Some(hero) = setup.roster.called(text) {
         *value = json!(hero);
-        Ok(())
     } else if text.parse::<Hex>().is_ok_and(|hex| !setup.map.contains(hex)) {
-        Err(format!("{text} is off the map"))
-    } else if value.get("#").is_some() {
-        Err("a hero is given by number and not by name".into())
-    } else {
-        children(value).try_for_each(|child| number_heroes(setup, child))
+        return Err(format!("{text} is off the map"));
     }
+    Ok(())
 }
 
 fn children(value: &mut Value) -> Box<dyn Iterator<Item = &mut Value> + '_> {
