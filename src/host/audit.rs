@@ -8,7 +8,7 @@ use super::exhibit::Exhibit;
 use super::ledger::key_file;
 use super::{Error, KeySource, OrdersFile, Result, Rules};
 use crate::engine::Narrator;
-use crate::record::{Code, Document, Failure, GameSecret, Signed, yaml};
+use crate::record::{Code, Document, Failure, Signed, yaml};
 use crate::referee::{Audit, Codes, Evidence, Proof};
 use crate::store::Folder;
 
@@ -34,7 +34,7 @@ pub struct Docket {
 
 pub fn verify(inquiry: Inquiry) -> Result<Proof> {
     let Inquiry { paths, key, mut codes, orders, umpire, progress } = inquiry;
-    let (mut exhibits, revealed) = in_order(&paths)?;
+    let (mut exhibits, foresight) = in_order(&paths)?;
     let orders: Vec<_> = orders.into_iter().map(|file| file.submission).collect();
     codes.extend(
         orders.iter().filter_map(|file| file.sheet.code.as_ref()?.item.parse::<Code>().ok()),
@@ -68,7 +68,7 @@ pub fn verify(inquiry: Inquiry) -> Result<Proof> {
     let folders = paths.iter().filter(|path| path.is_dir()).map(Folder::new);
     let own = folders.map(|folder| key_file(&folder, &first)).find(|path| path.exists());
     let key = key.find(own.as_deref())?;
-    let evidence = Evidence { key, revealed, umpire, codes, orders };
+    let evidence = Evidence { key, umpire, codes, orders, ..foresight };
     let mut proof =
         (Rules::named(&first.rules)?.audit)(Docket { first, rest: exhibits, evidence, progress })?;
     if whole && proof.first_turn > 0 {
@@ -93,16 +93,18 @@ pub(super) fn audit<G: Narrator>(docket: Docket) -> Result<Proof> {
     Ok(audit.finish()?)
 }
 
-/// Sorts the states by turn, and collects the secrets that they reveal. A state that fails keeps
-/// its place, so that an earlier failure is found first.
-fn in_order(paths: &[PathBuf]) -> Result<(Vec<Exhibit>, Vec<GameSecret>)> {
-    let (mut exhibits, mut revealed) = (Vec::new(), Vec::new());
+/// Sorts the states by turn, and collects the secrets that they reveal and the turns that they
+/// restore. A state that fails keeps its place, so that an earlier failure is found first.
+fn in_order(paths: &[PathBuf]) -> Result<(Vec<Exhibit>, Evidence)> {
+    let (mut exhibits, mut foresight) = (Vec::new(), Evidence::default());
     for path in paths {
         for exhibit in Exhibit::find(path)? {
             let place = match exhibit.read() {
                 Ok(document) => {
                     if let Document::State(state) = &document {
-                        revealed.extend(state.keepers.values().filter_map(|it| it.secret.clone()));
+                        let secrets = state.keepers.values().filter_map(|it| it.secret.clone());
+                        foresight.revealed.extend(secrets);
+                        foresight.restored.extend(state.restores);
                     }
                     document.place()
                 }
@@ -113,7 +115,7 @@ fn in_order(paths: &[PathBuf]) -> Result<(Vec<Exhibit>, Vec<GameSecret>)> {
         }
     }
     exhibits.sort_by_key(|&(place, _)| place);
-    Ok((exhibits.into_iter().map(|(_, exhibit)| exhibit).collect(), revealed))
+    Ok((exhibits.into_iter().map(|(_, exhibit)| exhibit).collect(), foresight))
 }
 
 /// Every state and notice at `path` as a document, signature and all, in order of turn.

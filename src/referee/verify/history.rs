@@ -1,6 +1,6 @@
-//! Just enough of each earlier turn to check a rewind to it.
+//! Just enough of an earlier turn to check a rewind to it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::chain::require;
 use crate::record::{Failure, State, hash, to_value};
@@ -12,8 +12,13 @@ use crate::referee::resolve::Resolution;
 pub struct History(BTreeMap<u32, Vec<(String, String)>>);
 
 impl History {
-    /// Remembers `state`. If it is a rewind to a turn that is remembered, checks it against that.
-    pub fn add(&mut self, state: &State, secrets: &Secrets) -> Result<(), Failure> {
+    /// Remembers `state` if it is `wanted`, and checks a rewind against the turn that it restores.
+    pub fn add(
+        &mut self,
+        state: &State,
+        secrets: &Secrets,
+        wanted: &BTreeSet<u32>,
+    ) -> Result<(), Failure> {
         let mut traces = vec![
             ("position".into(), hash(&state.position)),
             ("awaiting".into(), hash(&to_value(&state.awaiting))),
@@ -27,7 +32,7 @@ impl History {
         for (now, then) in traces.iter().zip(restored.into_iter().flatten()) {
             require(now == then, state, &now.0, "it is not that of the turn which it restores")?;
         }
-        self.0.insert(state.turn, traces);
+        self.0.extend(wanted.contains(&state.turn).then_some((state.turn, traces)));
         Ok(())
     }
 

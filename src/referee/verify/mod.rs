@@ -26,6 +26,8 @@ pub struct Evidence {
     pub key: Option<Key>,
     /// Game secrets that the last states reveal.
     pub revealed: Vec<GameSecret>,
+    /// The turns to which later states go back. Nothing is remembered of the others.
+    pub restored: BTreeSet<u32>,
     /// The fingerprint that a keeper must have.
     pub umpire: Option<String>,
     pub codes: Codes,
@@ -186,7 +188,7 @@ impl<G: Narrator> Audit<G> {
             }
         }
         if !state.has_two_keepers() {
-            self.history.add(state, &self.secrets)?;
+            self.history.add(state, &self.secrets, &self.evidence.restored)?;
         }
         if is_adrift {
             return Ok(());
