@@ -50,9 +50,9 @@ impl Hex {
     }
 
     pub fn distance(self, other: Self) -> u16 {
-        let rows = self.row.0.abs_diff(other.row.0);
-        let halves = self.across().abs_diff(other.across());
-        rows + halves.saturating_sub(rows) / 2
+        let rows = (self.row.0 - other.row.0).abs();
+        let halves = (self.across() - other.across()).abs();
+        rows.max((rows + halves) >> 1).cast_unsigned()
     }
 
     /// What a line to a hex two or three away crosses.

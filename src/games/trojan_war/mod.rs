@@ -100,10 +100,8 @@ impl Game for TrojanWar {
         dice: &mut dyn Dice,
         log: &mut Log<Self>,
     ) {
-        if let Choice::Intervene(play) = choice
-            && !play.gift
-        {
-            table.secrets[seat.0].discard(play.god);
+        if let Some(god) = choice.counter() {
+            table.secrets[seat.0].discard(god);
         }
         Field { setup, position: &mut table.public, log }.apply(choice, dice);
     }

@@ -6,19 +6,15 @@
 use std::collections::VecDeque;
 
 use super::obey::{Captain, Intent};
-use super::{Assault, Command, Group, Limit, Order, Phase, cautions, explain, forecast};
-use crate::dice::Quick;
-use crate::engine::{Forecast, Log, Verdict};
-use crate::games::trojan_war::position::{Position, Step, Weapon};
-use crate::games::trojan_war::rules::{Attack, Board, Choice, Field, Illegal};
-use crate::games::trojan_war::{God, Hand, HeroId, Setup, Side, State};
+use super::{Assault, Command, Group, Limit, Order, Phase, Scratch, cautions, explain, forecast};
+use crate::engine::{Forecast, Verdict};
+use crate::games::trojan_war::position::{Step, Weapon};
+use crate::games::trojan_war::rules::{Attack, Board, Choice, Illegal};
+use crate::games::trojan_war::{God, HeroId, Side, State};
 use crate::orders::{Line, Warning, closest, fold};
 
 pub struct Rehearsal<'a> {
-    setup: &'a Setup,
-    side: Side,
-    position: Position,
-    hand: Hand,
+    copy: Scratch<'a>,
     verdict: &'a mut Verdict,
     /// Whether the copy is still exactly what play will find.
     certain: bool,
@@ -37,13 +33,10 @@ impl<'a> Rehearsal<'a> {
         unreadable: &[String],
         verdict: &'a mut Verdict,
     ) {
-        let Captain { board, side, hand } = captain;
+        let Captain { board, side, .. } = captain;
         let interrupted = matches!(board.position.step, Step::Clash(_) | Step::Lull { .. });
         let mut rehearsal = Self {
-            setup: board.setup,
-            side,
-            position: board.position.clone(),
-            hand: hand.clone(),
+            copy: Scratch::new(captain),
             verdict,
             certain: !matches!(board.position.step, Step::Clash(_)),
             doubtful: mentioned(board, side, unreadable),
@@ -54,7 +47,7 @@ impl<'a> Rehearsal<'a> {
             rehearsal.unsettled.extend([clash.attacker, clash.defender]);
         }
         if interrupted && board.position.mover == side {
-            rehearsal.position.step = Step::Combat;
+            rehearsal.copy.position.step = Step::Combat;
         }
         for (index, line) in orders.iter().enumerate() {
             rehearsal.rehearse(line, &orders[index + 1..]);
@@ -66,20 +59,16 @@ impl<'a> Rehearsal<'a> {
         }
     }
 
-    fn captain(&self) -> Captain<'_> {
-        Captain { board: self.board(), side: self.side, hand: &self.hand }
-    }
-
     fn board(&self) -> Board<'_> {
-        Board::new(self.setup, &self.position)
+        self.copy.board()
     }
 
     fn rehearse(&mut self, line: &Line<Order>, later: &[Line<Order>]) {
         let (order, number) = (&line.item, line.number);
-        let is_mover = self.position.mover == self.side;
+        let is_mover = self.copy.position.mover == self.copy.side;
         self.reach_phase_of(&order.command);
         match order.command {
-            _ if matches!(self.position.step, Step::Over(_)) => return,
+            _ if matches!(self.copy.position.step, Step::Over(_)) => return,
             Command::EndTurn => return,
             Command::Stop if is_mover => return,
             Command::Play(God::Helpless, _) | Command::Attack(_) | Command::Invoke(_)
@@ -91,14 +80,15 @@ impl<'a> Rehearsal<'a> {
         }
         // The enemy may play a counter as combat opens, so from there on no condition is sure.
         let is_foreseen =
-            self.certain && (order.condition.is_empty() || self.position.step != Step::Combat);
-        if is_foreseen && self.captain().unmet(order).is_some() {
+            self.certain && (order.condition.is_empty() || self.copy.position.step != Step::Combat);
+        if is_foreseen && self.copy.captain().unmet(order).is_some() {
             return self
                 .warn(number, "The condition will not hold, so this order will be skipped.");
         }
         let mut queue = VecDeque::from([Order::from(order.command.clone())]);
         while let Some(Order { command, .. }) = queue.pop_front() {
-            let intent = self.captain().interpret(&command, later.iter().map(|line| &line.item));
+            let intent =
+                self.copy.captain().interpret(&command, later.iter().map(|line| &line.item));
             let is_sure = is_foreseen && self.certain;
             match (intent, &command) {
                 (Ok(Intent { choice: None, then }), _) if !then.is_empty() => queue.extend(then),
@@ -113,22 +103,14 @@ impl<'a> Rehearsal<'a> {
     }
 
     fn reach_phase_of(&mut self, command: &Command) {
-        while command.phase() < Some(Phase::Council) && self.captain().is_early_for(command) {
-            if self.position.step == Step::Movement {
+        while command.phase() < Some(Phase::Council) && self.copy.captain().is_early_for(command) {
+            if self.copy.position.step == Step::Movement {
                 self.caution(cautions::of_moves(self.board()));
-                self.apply(Choice::Proceed);
-                self.position.step = Step::Combat;
+                self.copy.begin_combat();
             } else {
-                self.apply(Choice::Proceed);
+                self.copy.apply(Choice::Proceed);
             }
         }
-    }
-
-    /// Applies a choice that rolls no die.
-    fn apply(&mut self, choice: Choice) {
-        let mut field =
-            Field { setup: self.setup, position: &mut self.position, log: &mut Log::muted() };
-        field.apply(choice, &mut Quick::new(0));
     }
 
     fn enact(&mut self, line: usize, choice: Choice, is_unconditional: bool) {
@@ -138,24 +120,19 @@ impl<'a> Rehearsal<'a> {
                 self.note_attack(attack.attacker, &[attack.defender], Limit::Times(1), false);
             }
             Choice::Intervene(play) if play.god == God::Helpless => {
-                self.position.gods[self.side].spent |= is_unconditional
+                self.copy.position.gods[self.copy.side].spent |= is_unconditional
             }
-            Choice::Intervene(play) if is_unconditional => {
-                if !play.gift {
-                    self.hand.discard(play.god);
-                }
-                self.apply(choice);
-            }
+            Choice::Intervene(_) if is_unconditional => self.copy.apply(choice),
             Choice::Intervene(play) => self.doubtful.extend(self.neighbours_in_stack(play.hero)),
             Choice::Invoke(_) => {}
-            _ => self.apply(choice),
+            _ => self.copy.apply(choice),
         }
     }
 
     /// The others in the hero's hex, who would be free to attack if a god took him away.
     fn neighbours_in_stack(&self, hero: HeroId) -> Vec<HeroId> {
         let stack =
-            self.board()[hero].hex().map(|hex| self.board().stack(self.side, hex).collect());
+            self.board()[hero].hex().map(|hex| self.board().stack(self.copy.side, hex).collect());
         stack.unwrap_or_default()
     }
 
@@ -185,7 +162,7 @@ impl<'a> Rehearsal<'a> {
             }
             _ => {}
         }
-        let left = self.board().class(hero).saturating_sub(self.position[hero].attacks);
+        let left = self.board().class(hero).saturating_sub(self.copy.position[hero].attacks);
         if matches!(assault.limit, Limit::Times(times) if times > left && left > 0) {
             self.refuse(line, &Illegal::NoAttacksLeft(hero));
         }
@@ -199,7 +176,7 @@ impl<'a> Rehearsal<'a> {
         let times = if let Limit::Times(times) = limit { times } else { board.class(attacker) };
         let hexes = targets.iter().filter_map(|&target| board[target].standing());
         let moved: Vec<HeroId> = hexes
-            .flat_map(|hex| board.stack(self.side.enemy(), hex))
+            .flat_map(|hex| board.stack(self.copy.side.enemy(), hex))
             .chain(advances.then_some(attacker))
             .collect();
         self.unsettled.extend(moved.repeat(times.into()));

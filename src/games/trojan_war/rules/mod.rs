@@ -42,7 +42,7 @@ pub use special::Power;
 pub use victory::{BOLD_ENOUGH, TIMIDITY};
 pub use zones::Ground;
 
-use super::{HeroId, Hex};
+use super::{God, HeroId, Hex};
 
 /// One legal answer to the pending step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,4 +66,14 @@ pub enum Choice {
     Invoke(usize),
     Enter(HeroId, Hex),
     Council(Counsel),
+}
+
+impl Choice {
+    /// The god counter that it takes from the hand.
+    pub fn counter(&self) -> Option<God> {
+        match self {
+            Self::Intervene(play) if !play.gift => Some(play.god),
+            _ => None,
+        }
+    }
 }

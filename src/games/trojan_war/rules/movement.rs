@@ -1,8 +1,7 @@
 //! The movement phase: what a player may ask of heroes and chariots.
 
-use super::route::gap;
 use super::trip::Trip;
-use super::{Bearing, Board, Illegal, March};
+use super::{Bearing, Board, Ground, Illegal, March};
 use crate::games::trojan_war::{HeroId, Hex, State};
 
 /// A move as a player asks for it.
@@ -68,6 +67,7 @@ impl Board<'_> {
         let travel =
             |chariot| Trip::new(self, &ground, hero, start, chariot).make(journey, companion);
 
+        let pace = hero.map_or(0, |hero| self.hero(hero).movement);
         let must_ride = hero.is_none() || journey.chariot_on.is_some();
         match (journey.mount, self.has_fresh_chariot(start)) {
             (Some(Mount::Chariot), false) => Err(Illegal::NoChariot(start)),
@@ -75,7 +75,7 @@ impl Board<'_> {
             (Some(Mount::Chariot), true) => travel(true),
             (_, true) if must_ride => travel(true),
             (Some(Mount::Foot), _) | (None, false) => travel(false),
-            (None, true) => self.ride_or_walk(journey, start, travel),
+            (None, true) => self.ride_or_walk(&ground, journey, start, pace, travel),
         }
     }
 
@@ -98,16 +98,22 @@ impl Board<'_> {
 
     fn ride_or_walk(
         self,
+        ground: &Ground,
         journey: &Journey,
         start: Hex,
+        pace: u8,
         travel: impl Fn(bool) -> Result<March, Illegal>,
     ) -> Result<March, Illegal> {
         match (travel(true), journey.destination) {
             (Ok(ride), Destination::To(_)) => Ok(ride),
             (Ok(ride), Destination::Toward(bearing)) => {
                 let landmarks = self.landmarks(self.position.mover, bearing, start);
-                let nearer =
-                    |walk: &March| gap(&landmarks, walk.end()) < gap(&landmarks, ride.end());
+                let gap = landmarks.gap(ride.end());
+                let best_on_foot = landmarks.gap(start).saturating_sub(pace.into());
+                if gap <= best_on_foot.max(landmarks.least_gap(ground)) {
+                    return Ok(ride);
+                }
+                let nearer = |walk: &March| landmarks.gap(walk.end()) < gap;
                 Ok(travel(false).ok().filter(nearer).unwrap_or(ride))
             }
             // Riding goes further, so its shortfall is the one to report.

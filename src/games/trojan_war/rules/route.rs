@@ -5,6 +5,9 @@ use super::{Barrier, Board};
 use crate::games::trojan_war::setup::{Grid, Map};
 use crate::games::trojan_war::{HeroId, Hex, Row, Side};
 
+/// About as many hexes as a move can reach.
+const ROOM: usize = 192;
+
 /// How a party travels, which decides what it may enter.
 #[derive(Clone, Copy, Debug)]
 pub struct Gait {
@@ -29,32 +32,60 @@ pub enum Bearing {
     Home,
 }
 
-/// The cheapest ways from one hex to all that can be reached.
+/// What a bearing points at.
+pub(super) enum Landmarks {
+    Row(Row),
+    Hexes(Vec<Hex>),
+}
+
+impl Landmarks {
+    /// The distance from `hex` to the nearest of them.
+    pub fn gap(&self, hex: Hex) -> u16 {
+        match self {
+            Self::Row(row) => row.0.abs_diff(hex.row.0),
+            Self::Hexes(hexes) => hexes.iter().map(|it| it.distance(hex)).min().unwrap_or(0),
+        }
+    }
+
+    /// The least gap that any move could leave, since none ends on an enemy.
+    pub fn least_gap(&self, ground: &Ground) -> u16 {
+        let Self::Hexes(hexes) = self else { return 0 };
+        (!hexes.is_empty() && hexes.iter().all(|&hex| ground.enemies.contains(hex))).into()
+    }
+}
+
+/// The cheapest ways from one hex to those that a search has reached.
 pub struct Routes {
     start: Hex,
-    /// Each reached hex's cost, and the hex before it.
-    steps: Grid<Option<(u16, Hex)>>,
+    arrivals: Grid<Arrival>,
     /// Beginning with the start.
     pub reached: Vec<Hex>,
 }
 
+/// The cheapest way into a hex that is known so far.
+#[derive(Clone, Copy)]
+struct Arrival {
+    cost: u16,
+    from: Hex,
+}
+
 impl Routes {
+    const UNREACHED: u16 = u16::MAX;
+
     pub fn cost(&self, hex: Hex) -> Option<u16> {
-        self.steps[hex].map(|(cost, _)| cost)
+        Some(self.arrivals[hex].cost).filter(|&cost| cost != Self::UNREACHED)
     }
 
-    /// The hexes entered on the way to `hex`, which must have been reached.
-    pub fn path(&self, hex: Hex) -> Vec<Hex> {
-        let back =
-            std::iter::successors(Some(hex), |&hex| self.steps[hex].map(|(_, before)| before));
-        let mut path: Vec<Hex> = back.take_while(|&hex| hex != self.start).collect();
-        path.reverse();
-        path
+    /// The hexes entered on the way to `hex`, which must have been reached, from the last back.
+    pub fn way_back(&self, hex: Hex) -> impl Iterator<Item = Hex> {
+        let back = std::iter::successors(Some(hex), |&hex| Some(self.arrivals[hex].from));
+        back.take_while(|&hex| hex != self.start)
     }
 }
 
 impl Board<'_> {
     /// What forbids the step from `from` into its neighbour `to`, if anything does.
+    #[inline]
     pub(super) fn barrier(
         self,
         ground: &Ground,
@@ -62,14 +93,14 @@ impl Board<'_> {
         from: Hex,
         to: Hex,
     ) -> Option<Barrier> {
-        let (cell, side) = (ground.cells[to], ground.side);
-        if cell.enemy {
+        let side = ground.side;
+        if ground.enemies.contains(to) {
             Some(Barrier::Enemy)
         } else if gait.chariot && self.wall(to) == Some(side.enemy()) {
             Some(Barrier::Wall)
-        } else if cell.primary && !gait.bold {
+        } else if !gait.bold && ground.primary.contains(to) {
             Some(Barrier::Zone)
-        } else if cell.overlooked && self.is_climb(ground, from, to) {
+        } else if ground.overlooked.contains(to) && self.is_climb(ground, from, to) {
             Some(Barrier::WallHeld)
         } else if gait.stubborn && self.map().takes_shelter(side, from, to) {
             Some(Barrier::Stubbornness)
@@ -83,83 +114,91 @@ impl Board<'_> {
         self.wall(to) == Some(ground.side.enemy()) && self.wall(from).is_none()
     }
 
-    /// Searches outward from `start`, as far as `allowance` goes or until `goal` is reached.
+    /// Searches outward from `start` as far as `allowance` goes, showing each hex and its cost to
+    /// `suffices`. Once that holds, no dearer hex need be reached.
     pub(super) fn routes(
         self,
         ground: &Ground,
         gait: Gait,
         start: Hex,
         allowance: u16,
-        goal: Option<Hex>,
+        mut suffices: impl FnMut(Hex, u16) -> bool,
     ) -> Routes {
-        let mut routes = Routes { start, steps: self.map().grid(None), reached: Vec::new() };
+        let mut arrivals = self.map().grid(Arrival { cost: Routes::UNREACHED, from: start });
+        arrivals[start].cost = 0;
         // A hex on the enemy's wall is a dead end if climbed, but not if walked to along the wall,
         // so climbs are added last, where no other way arrives.
-        let mut climbs = Vec::new();
-        let mut frontier: [Vec<(Hex, Hex)>; 4] = Default::default();
-        frontier[0].push((start, start));
+        let (mut reached, mut climbs) = (Vec::with_capacity(ROOM), Vec::new());
+        // A step costs at most 3, so four lists serve in turn for the hexes of each cost.
+        let mut frontier = [(); 4].map(|()| Vec::with_capacity(ROOM / 4));
+        frontier[0].push(start);
         for cost in 0..=allowance {
-            let mut arrivals = std::mem::take(&mut frontier[usize::from(cost) % 4]);
-            for (hex, before) in arrivals.drain(..) {
-                if routes.steps[hex].is_some() {
+            let mut ring = std::mem::take(&mut frontier[usize::from(cost) % 4]);
+            let mut is_done = false;
+            for hex in ring.drain(..) {
+                if arrivals[hex].cost != cost {
                     continue;
                 }
-                routes.steps[hex] = Some((cost, before));
-                routes.reached.push(hex);
-                if Some(hex) == goal {
-                    return routes;
+                reached.push(hex);
+                is_done |= suffices(hex, cost);
+                let onward = Arrival { cost: cost + 1 + ground.toll(hex), from: hex };
+                if onward.cost > allowance {
+                    continue;
                 }
-                let onward = cost + 1 + ground.cells[hex].toll();
-                for next in self.map().neighbours(hex).filter(|_| onward <= allowance) {
-                    if routes.steps[next].is_some()
+                for next in self.map().neighbours(hex) {
+                    if arrivals[next].cost <= onward.cost
                         || self.barrier(ground, gait, hex, next).is_some()
                     {
                         continue;
                     }
                     if self.is_climb(ground, hex, next) {
-                        climbs.push((onward, next, hex));
+                        climbs.push((next, onward));
                     } else {
-                        frontier[usize::from(onward) % 4].push((next, hex));
+                        arrivals[next] = onward;
+                        frontier[usize::from(onward.cost) % 4].push(next);
                     }
                 }
             }
-            frontier[usize::from(cost) % 4] = arrivals;
-            if frontier.iter().all(Vec::is_empty) {
+            frontier[usize::from(cost) % 4] = ring;
+            if (is_done && climbs.is_empty()) || frontier.iter().all(Vec::is_empty) {
                 break;
             }
         }
-        climbs.sort_by_key(|&(cost, ..)| cost);
-        for (cost, hex, before) in climbs {
-            if routes.steps[hex].is_none() {
-                routes.steps[hex] = Some((cost, before));
-                routes.reached.push(hex);
+        climbs.sort_by_key(|(_, climb)| climb.cost);
+        for (hex, climb) in climbs {
+            if arrivals[hex].cost == Routes::UNREACHED {
+                arrivals[hex] = climb;
+                reached.push(hex);
+                suffices(hex, climb.cost);
             }
         }
-        routes
+        Routes { start, arrivals, reached }
     }
 
-    /// The hexes that a bearing points at, for a piece of the side's that is now in `from`.
-    pub(super) fn landmarks(self, side: Side, bearing: Bearing, from: Hex) -> Vec<Hex> {
+    /// What a bearing points at, for a piece of the side's that is now in `from`.
+    pub(super) fn landmarks(self, side: Side, bearing: Bearing, from: Hex) -> Landmarks {
         let map = self.map();
-        let row = |row: i16| {
-            (1..=map.width).map(|n| Hex::new(row.clamp(0, map.rows - 1), n)).collect::<Vec<_>>()
-        };
-        match bearing {
+        let row = |row: i16| Landmarks::Row(Row(row.clamp(0, map.rows - 1)));
+        Landmarks::Hexes(match bearing {
+            Bearing::Row(Row(index)) => return row(index),
+            Bearing::Forward(rows) => return row(from.row.0 + rows * Map::forward(side)),
             Bearing::Hex(hex) => vec![hex],
             Bearing::Hero(hero) => self[hero].hex().into_iter().collect(),
-            Bearing::Row(Row(index)) => row(index),
-            Bearing::Forward(rows) => row(from.row.0 + rows * Map::forward(side)),
-            Bearing::Enemy => self.army(side.enemy()).map(|(_, at)| at).collect(),
-            Bearing::Home => row(map.last_row(side).0)
-                .into_iter()
-                .filter(|&hex| map.is_home(side, hex))
-                .collect(),
-        }
+            Bearing::Enemy => {
+                let mut hexes = Vec::with_capacity(self.position.heroes.len());
+                hexes.extend(self.army(side.enemy()).map(|(_, at)| at));
+                hexes
+            }
+            Bearing::Home => {
+                let last = (1..=map.width).map(|number| Hex { row: map.last_row(side), number });
+                last.filter(|&hex| map.is_home(side, hex)).collect()
+            }
+        })
     }
 
     /// How many hexes `from` is from the nearest hex that the bearing points at.
     pub fn remoteness(self, side: Side, bearing: Bearing, from: Hex) -> u16 {
-        gap(&self.landmarks(side, bearing, from), from)
+        self.landmarks(side, bearing, from).gap(from)
     }
 
     /// Ranks the mover's pieces that all go so many rows the same way: the foremost lags least.
@@ -171,9 +210,4 @@ impl Board<'_> {
             _ => 0,
         }
     }
-}
-
-/// The distance from `hex` to the nearest of `landmarks`.
-pub(super) fn gap(landmarks: &[Hex], hex: Hex) -> u16 {
-    landmarks.iter().map(|landmark| landmark.distance(hex)).min().unwrap_or(0)
 }

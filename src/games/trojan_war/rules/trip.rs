@@ -1,7 +1,7 @@
 //! Working a journey out leg by leg, as the party and so its rights change along the way.
 
 use super::march::Companion;
-use super::route::{Gait, Routes, gap};
+use super::route::{Gait, Routes};
 use super::zones::Ground;
 use super::{Barrier, Bearing, Board, Destination, Illegal, Journey, March};
 use crate::games::trojan_war::{HeroId, Hex, State};
@@ -28,9 +28,11 @@ impl<'a> Trip<'a> {
         chariot: bool,
     ) -> Self {
         let on_foot = hero.filter(|_| !chariot).map(|hero| board.hero(hero).movement);
-        let allowance = on_foot.unwrap_or(board.setup.tables.chariot_move).into();
+        let allowance: u16 = on_foot.unwrap_or(board.setup.tables.chariot_move).into();
         let party = hero.into_iter().collect();
-        Self { board, ground, hero, chariot, party, path: vec![start], allowance, spent: 0 }
+        let mut path = Vec::with_capacity(usize::from(allowance) + 1);
+        path.push(start);
+        Self { board, ground, hero, chariot, party, path, allowance, spent: 0 }
     }
 
     /// Goes by way of the companion, the `via` hexes and the place to drop him.
@@ -147,24 +149,26 @@ impl<'a> Trip<'a> {
 
     /// The ways on from here, with the movement that is left.
     pub fn onward(&self) -> Routes {
-        self.routes(self.allowance - self.spent, None)
+        self.routes(self.allowance - self.spent, |_, _| false)
     }
 
-    fn routes(&self, allowance: u16, goal: Option<Hex>) -> Routes {
+    fn routes(&self, allowance: u16, suffices: impl FnMut(Hex, u16) -> bool) -> Routes {
         let allowance = if self.has_climbed() { 0 } else { allowance };
-        self.board.routes(self.ground, self.gait(), self.here(), allowance, goal)
+        self.board.routes(self.ground, self.gait(), self.here(), allowance, suffices)
     }
 
     fn follow(&mut self, routes: &Routes, hex: Hex) {
         self.spent += routes.cost(hex).unwrap_or(0);
-        self.path.extend(routes.path(hex));
+        let so_far = self.path.len();
+        self.path.extend(routes.way_back(hex));
+        self.path[so_far..].reverse();
     }
 
     fn go_to(&mut self, hex: Hex) -> Result<(), Illegal> {
         if self.board.on_map(hex)? == self.here() {
             return Ok(());
         }
-        let routes = self.routes(self.allowance - self.spent, Some(hex));
+        let routes = self.routes(self.allowance - self.spent, |reached, _| reached == hex);
         if routes.cost(hex).is_none() {
             return Err(self.why_not(hex, &routes));
         }
@@ -182,16 +186,22 @@ impl<'a> Trip<'a> {
         }
         let (here, map) = (self.here(), self.board.map());
         let landmarks = self.board.landmarks(self.ground.side, bearing, here);
-        let routes = self.onward();
         let leaves_the_map = |hex| {
             map.is_home(self.ground.side, hex)
                 && self.party.iter().all(|&h| self.board[h].state == State::Wounded)
         };
-        let best = routes.reached.iter().copied().min_by_key(|&hex| {
-            let crowded = self.ground.cells[hex].friend && !leaves_the_map(hex);
-            (crowded, gap(&landmarks, hex), routes.cost(hex), hex.crow_flight(here))
+        let ideal = (false, landmarks.least_gap(self.ground));
+        let mut best = (here, ((true, u16::MAX), 0, 0));
+        let routes = self.routes(self.allowance - self.spent, |hex, cost| {
+            let crowded = self.ground.friends.contains(hex) && !leaves_the_map(hex);
+            let place = (crowded, landmarks.gap(hex));
+            let rank = (place, cost, hex.crow_flight(here));
+            if rank < best.1 {
+                best = (hex, rank);
+            }
+            place <= ideal
         });
-        self.follow(&routes, best.unwrap_or(here));
+        self.follow(&routes, best.0);
         Ok(())
     }
 
@@ -201,12 +211,18 @@ impl<'a> Trip<'a> {
         if self.has_climbed() {
             return Illegal::StopsAtWall(self.here());
         }
-        let unlimited = self.routes(u16::MAX / 2, None);
+        if self.ground.enemies.contains(hex) {
+            return Illegal::Barred { hero, hex, barrier: Barrier::Enemy };
+        }
+        let unlimited = self.routes(u16::MAX / 2, |reached, _| reached == hex);
         if let Some(cost) = unlimited.cost(hex) {
-            let mut left =
-                self.path.iter().copied().chain(unlimited.path(hex)).filter(|&step| step != hex);
+            let way = Vec::from_iter(unlimited.way_back(hex));
+            let mut steps = self.path.iter().chain(way.iter().rev()).copied();
+            let toll = steps.find(|&step| step != hex && self.ground.toll(step) > 0);
             let mut nearest = routes.reached.clone();
-            nearest.sort_by_key(|&near| (near.distance(hex), self.ground.cells[near].friend, near));
+            nearest.sort_by_cached_key(|&near| {
+                (near.distance(hex), self.ground.friends.contains(near), near)
+            });
             nearest.truncate(2);
             return Illegal::TooFar {
                 hero,
@@ -214,7 +230,7 @@ impl<'a> Trip<'a> {
                 to: hex,
                 needs: self.spent + cost,
                 has: self.allowance,
-                toll: left.find_map(|step| Some((step, self.ground.cells[step].controller?))),
+                toll: toll.and_then(|step| Some((step, board.controller(self.ground, step)?))),
                 nearest,
             };
         }

@@ -1,7 +1,7 @@
 //! The two walls, and the ships behind the sea wall.
 
 use super::{Board, Field};
-use crate::games::trojan_war::setup::{Effect, Terrain};
+use crate::games::trojan_war::setup::{Effect, Region, Terrain};
 use crate::games::trojan_war::{Deed, Event, HeroId, Hex, Points, Side};
 
 /// So many living Trojans on or behind the sea wall bring it down.
@@ -15,6 +15,13 @@ impl<'a> Board<'a> {
             Terrain::Wall(side) => Some(side),
             _ => None,
         }
+    }
+
+    /// Every hex in which a wall stands.
+    pub(super) fn walls(self) -> Region {
+        let walls = &self.map().walls;
+        let sea_wall = if self.position.sea_wall_fallen { &Region::EMPTY } else { &walls.greeks };
+        walls.trojans.clone() | sea_wall
     }
 
     /// What a defender of `side` in hex `at` gains against a blow struck from `from`.

@@ -1,62 +1,74 @@
 //! Zones of control, and the ground as one side's movers find it.
 
+use std::iter::once;
+
 use super::Board;
-use crate::games::trojan_war::setup::Grid;
+use crate::games::trojan_war::setup::Region;
 use crate::games::trojan_war::{HeroId, Hex, Side, State};
 
-/// What a side's pieces meet in each hex.
+/// What a side's pieces meet on the map.
 pub struct Ground {
     pub side: Side,
-    pub cells: Grid<Cell>,
+    /// Where living friends stand.
+    pub friends: Region,
+    /// Where living enemies stand.
+    pub enemies: Region,
+    /// The enemies' primary zones.
+    pub primary: Region,
+    /// The primary zones of those who stand on a wall.
+    pub overlooked: Region,
+    /// Their primary and secondary zones.
+    controlled: Region,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Cell {
-    /// A living friend is here.
-    pub friend: bool,
-    /// A living enemy is here.
-    pub enemy: bool,
-    /// It is in an enemy's primary zone.
-    pub primary: bool,
-    /// It is in the primary zone of an enemy who stands on a wall.
-    pub overlooked: bool,
-    /// An enemy in whose primary or secondary zone it is.
-    pub controller: Option<HeroId>,
-}
-
-impl Cell {
-    /// What leaving it costs on top of entering the next hex: 2 in either zone of control.
-    pub fn toll(self) -> u16 {
-        if self.controller.is_some() { 2 } else { 0 }
+impl Ground {
+    /// What leaving a hex costs on top of entering the next: 2 in either zone of control.
+    pub fn toll(&self, hex: Hex) -> u16 {
+        2 * u16::from(self.controlled.contains(hex))
     }
 }
 
 impl Board<'_> {
     /// The ground for `side`, with `movers` lifted off it so that they block no zone themselves.
     pub fn ground(self, side: Side, movers: &[HeroId]) -> Ground {
-        let map = self.map();
-        let mut cells = map.grid(Cell::default());
-        for (_, hex) in self.army(side).filter(|(hero, _)| !movers.contains(hero)) {
-            cells[hex].friend = true;
-        }
-        for (enemy, hex) in self.army(side.enemy()) {
-            cells[hex].enemy = true;
+        let friends = self.army(side).filter(|(hero, _)| !movers.contains(hero));
+        self.ground_among(side, friends.map(|(_, hex)| hex).collect(), self.army(side.enemy()))
+    }
+
+    fn ground_among(
+        self,
+        side: Side,
+        friends: Region,
+        foes: impl Iterator<Item = (HeroId, Hex)>,
+    ) -> Ground {
+        let [mut enemies, mut primary, mut overlooked] = [Region::EMPTY; _];
+        // The primary zones that lead on to secondary ones, of enemies on a wall and off it.
+        let [mut high, mut low] = [Region::EMPTY; _];
+        for (enemy, hex) in foes {
+            enemies.insert(hex);
             let (reach, on_wall) = (self.zone_reach(enemy), self.wall(hex).is_some());
-            for near in map.neighbours(hex).filter(|_| reach > 0) {
-                let cell = &mut cells[near];
-                cell.primary = true;
-                cell.overlooked |= on_wall;
-                cell.controller = Some(enemy);
-                // A zone extends into an opposing hero or a wall, but not through.
-                let stopped = cell.friend || (self.wall(near).is_some() && !on_wall);
-                if reach > 1 && !stopped {
-                    for far in map.neighbours(near) {
-                        cells[far].controller.get_or_insert(enemy);
-                    }
-                }
+            if reach > 0 {
+                primary.surround(hex);
+            }
+            if reach > 0 && on_wall {
+                overlooked.surround(hex);
+            }
+            if reach > 1 {
+                if on_wall { high.surround(hex) } else { low.surround(hex) }
             }
         }
-        Ground { side, cells }
+        // A zone extends into an opposing hero or a wall, but not through.
+        let unstopped = ((low - &self.walls()) | &high) - &friends - &self.map().fringe;
+        let controlled = unstopped.surroundings() | &primary;
+        Ground { side, friends, enemies, primary, overlooked, controlled }
+    }
+
+    /// An enemy in whose zone `hex` is: one who stands next to it, if any does.
+    pub(super) fn controller(self, ground: &Ground, hex: Hex) -> Option<HeroId> {
+        let alone = |foe| self.ground_among(ground.side, ground.friends.clone(), once(foe));
+        let mut near = self.army(ground.side.enemy()).filter(|(_, at)| at.distance(hex) <= 2);
+        let beside = near.clone().filter(|&foe| alone(foe).primary.contains(hex)).last();
+        beside.or_else(|| near.find(|&foe| alone(foe).toll(hex) > 0)).map(|(enemy, _)| enemy)
     }
 
     /// How far a hero's zones of control extend: 2 for both, 1 for the primary alone, or 0.

@@ -4,6 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::Deserialize;
 
+use super::Region;
 use crate::engine::Flaw;
 use crate::games::trojan_war::{BySide, Hex, Row, Side};
 
@@ -35,6 +36,10 @@ pub struct Map {
     pub lines: BySide<Row>,
     pub rows: i16,
     pub width: i16,
+    /// The hexes of each side's wall, standing or fallen.
+    pub walls: BySide<Region>,
+    /// The ring of hexes just off the map.
+    pub fringe: Region,
     terrain: Grid<Terrain>,
     /// Each hex's neighbours on the map, listed once because every search asks for them.
     around: Grid<Vec<Hex>>,
@@ -47,16 +52,14 @@ pub struct Grid<T> {
     cells: Vec<T>,
 }
 
-const MAX_WIDTH: usize = 60;
-
 impl Map {
     pub fn read(file: MapFile) -> Result<Self, Flaw> {
         let rows: Vec<Vec<Terrain>> =
             file.rows.iter().enumerate().map(read_row).collect::<Result<_, _>>()?;
         let width = rows.first().map_or(0, Vec::len);
-        if !(2..=Row::LIMIT).contains(&rows.len()) || !(1..=MAX_WIDTH).contains(&width) {
-            let limit = Row::LIMIT;
-            let cause = format!("a map has 2 to {limit} rows of 1 to {MAX_WIDTH} hexes");
+        if !(2..=Row::LIMIT).contains(&rows.len()) || !(1..=Region::MAX_WIDTH).contains(&width) {
+            let (limit, widest) = (Row::LIMIT, Region::MAX_WIDTH);
+            let cause = format!("a map has 2 to {limit} rows of 1 to {widest} hexes");
             return Err(Flaw::at("map.rows", cause));
         }
         if let Some(index) = rows.iter().position(|row| row.len() != width) {
@@ -71,11 +74,20 @@ impl Map {
             lines: file.lines,
             rows: height,
             width,
+            walls: BySide { greeks: Region::EMPTY, trojans: Region::EMPTY },
+            fringe: Region::EMPTY,
             terrain,
             around: Grid { width, cells: Vec::new() },
         };
         let around = |hex: Hex| hex.neighbours().into_iter().filter(|&h| map.contains(h)).collect();
         map.around.cells = map.hexes().map(around).collect();
+        let whole = Region::from_iter(map.hexes());
+        map.fringe = whole.surroundings() - &whole;
+        for hex in map.hexes() {
+            if let Terrain::Wall(side) = map.terrain(hex) {
+                map.walls[side].insert(hex);
+            }
+        }
         map.validate().map(|()| map)
     }
 

@@ -1,6 +1,7 @@
 //! Everything that never changes during a game, read from a scenario and validated once.
 
 mod map;
+mod region;
 mod roster;
 mod scenario;
 mod special;
@@ -11,6 +12,7 @@ use serde::de::IgnoredAny;
 use serde_json::Value;
 
 pub use map::{Grid, Map, Terrain};
+pub use region::Region;
 pub use roster::{Hero, HeroId, Kind, Named, Roster};
 pub use scenario::{Army, Battle, Campaign, Goal, Horse, Need, Palladium, Start, Victory};
 pub use special::{Effect, Penalty, Special, Trigger};

@@ -4,41 +4,30 @@ use std::collections::VecDeque;
 
 use super::{mount, pursuit};
 use crate::dice::Quick;
-use crate::engine::Log;
 use crate::games::trojan_war::orders::{
-    Assault, Captain, Command, Fact, Group, Limit, Order, Test,
+    Assault, Captain, Command, Fact, Group, Limit, Order, Scratch, Test,
 };
-use crate::games::trojan_war::position::{Position, Step};
-use crate::games::trojan_war::rules::{Bearing, Board, Choice, Destination, Field, Journey};
-use crate::games::trojan_war::{God, Hand, HeroId, Hex, Setup, Side, State};
+use crate::games::trojan_war::position::Step;
+use crate::games::trojan_war::rules::{Bearing, Board, Choice, Destination, Journey};
+use crate::games::trojan_war::{God, HeroId, Hex, State};
 
 struct Whim<'a> {
-    setup: &'a Setup,
-    side: Side,
-    position: Position,
-    hand: &'a Hand,
+    copy: Scratch<'a>,
     luck: &'a mut Quick,
     orders: Vec<Order>,
 }
 
-pub fn orders<'a>(Captain { board, side, hand }: Captain<'a>, luck: &'a mut Quick) -> Vec<Order> {
-    let mut whim = Whim {
-        setup: board.setup,
-        side,
-        position: board.position.clone(),
-        hand,
-        luck,
-        orders: Vec::new(),
-    };
-    if whim.position.step == Step::AfterRally {
+pub fn orders<'a>(captain: Captain<'a>, luck: &'a mut Quick) -> Vec<Order> {
+    let mut whim = Whim { copy: Scratch::new(captain), luck, orders: Vec::new() };
+    if whim.copy.position.step == Step::AfterRally {
         whim.play(God::Heal);
-        whim.apply(Choice::Proceed);
+        whim.copy.apply(Choice::Proceed);
     }
-    if whim.position.step == Step::Movement {
+    if whim.copy.position.step == Step::Movement {
         whim.movement();
-        whim.position.step = Step::Combat;
+        whim.copy.position.step = Step::Combat;
     }
-    if whim.position.step == Step::Combat {
+    if whim.copy.position.step == Step::Combat {
         whim.combat();
     }
     whim.orders
@@ -46,20 +35,16 @@ pub fn orders<'a>(Captain { board, side, hand }: Captain<'a>, luck: &'a mut Quic
 
 impl Whim<'_> {
     fn board(&self) -> Board<'_> {
-        Board::new(self.setup, &self.position)
-    }
-
-    fn captain(&self) -> Captain<'_> {
-        Captain { board: self.board(), side: self.side, hand: self.hand }
+        self.copy.board()
     }
 
     fn movement(&mut self) {
-        let army: Vec<(HeroId, Hex)> = self.board().army(self.side).collect();
+        let army: Vec<(HeroId, Hex)> = self.board().army(self.copy.side).collect();
         for &(hero, at) in &army {
-            if self.position[hero].mist && self.luck.one_in(2) {
+            if self.copy.position[hero].mist && self.luck.one_in(2) {
                 self.attempt(Command::LiftMist(hero));
             }
-            if let Some(body) = self.position[hero].carrying.filter(|_| self.luck.one_in(4)) {
+            if let Some(body) = self.copy.position[hero].carrying.filter(|_| self.luck.one_in(4)) {
                 self.attempt(Command::Drop(body));
             }
             if !self.luck.one_in(3) {
@@ -67,7 +52,7 @@ impl Whim<'_> {
                 self.attempt(Command::Move(hero.into(), journey));
             }
         }
-        if let Some(chariot) = self.luck.pick(&self.position.chariots) {
+        if let Some(chariot) = self.luck.pick(&self.copy.position.chariots) {
             let journey = Journey { mount: None, chariot_on: None, ..self.journey(chariot.at) };
             self.attempt(Command::Drive(chariot.at, journey));
         }
@@ -101,16 +86,16 @@ impl Whim<'_> {
             1 if journey.mount.is_none() => journey.chariot_on = Some(self.near(from)),
             2..6 => {
                 let is_at_hand = |&hero: &HeroId| {
-                    let piece = self.position[hero];
+                    let piece = self.copy.position[hero];
                     piece.hex().is_some_and(|at| {
                         at == from || (piece.state > State::Stunned && at.distance(from) < 4)
                     })
                 };
-                let at_hand: Vec<HeroId> = self.setup.roster.all().filter(is_at_hand).collect();
-                journey.with = self
-                    .luck
-                    .pick(&at_hand)
-                    .filter(|&other| self.position[other].hex() != Some(from) || at_hand.len() > 1);
+                let at_hand: Vec<HeroId> =
+                    self.copy.setup.roster.all().filter(is_at_hand).collect();
+                journey.with = self.luck.pick(&at_hand).filter(|&other| {
+                    self.copy.position[other].hex() != Some(from) || at_hand.len() > 1
+                });
                 journey.drop_at =
                     (journey.with.is_some() && self.luck.one_in(4)).then(|| self.near(from));
             }
@@ -120,44 +105,46 @@ impl Whim<'_> {
     }
 
     fn bearing(&mut self, from: Hex) -> Bearing {
-        let enemies: Vec<HeroId> =
-            self.board().army(self.side.enemy()).map(|(hero, _)| hero).collect();
         match self.luck.below(8) {
             0 => Bearing::Hex(self.near(from)),
             1 => Bearing::Row(self.near(from).row),
             2 => Bearing::Forward([-2, 3, 6][self.luck.below(3)]),
             3 => Bearing::Home,
-            4 => self.luck.pick(&enemies).map_or(Bearing::Enemy, Bearing::Hero),
+            4 => {
+                let enemies = Vec::from_iter(self.board().army(self.copy.side.enemy()));
+                self.luck.pick(&enemies).map_or(Bearing::Enemy, |(hero, _)| Bearing::Hero(hero))
+            }
             _ => Bearing::Enemy,
         }
     }
 
     /// A hex on the map within three rows and three numbers of `hex`.
     fn near(&mut self, hex: Hex) -> Hex {
-        let map = &self.setup.map;
+        let map = &self.copy.setup.map;
         let mut stray =
             |from: i16, least, most| (from + self.luck.below(7) as i16 - 3).clamp(least, most);
         Hex::new(stray(hex.row.0, 0, map.rows - 1), stray(hex.number, 1, map.width))
     }
 
     fn play(&mut self, god: God) {
-        let side = if god == God::Helpless { self.side.enemy() } else { self.side };
-        let is_legal =
-            |&hero: &HeroId| self.board().intervention(self.side, self.hand, god, hero).is_ok();
-        let heroes: Vec<HeroId> = self.setup.roster.of(side).filter(is_legal).collect();
+        let side = if god == God::Helpless { self.copy.side.enemy() } else { self.copy.side };
+        let is_legal = |&hero: &HeroId| {
+            self.board().intervention(self.copy.side, &self.copy.hand, god, hero).is_ok()
+        };
+        let heroes: Vec<HeroId> = self.copy.setup.roster.of(side).filter(is_legal).collect();
         if let Some(hero) = self.luck.pick(&heroes).filter(|_| self.luck.one_in(3)) {
             self.attempt(Command::Play(god, hero));
         }
     }
 
     fn combat(&mut self) {
-        for rule in 0..self.setup.special.len() {
+        for rule in 0..self.copy.setup.special.len() {
             if self.board().invocation(rule).is_ok() && self.luck.one_in(3) {
                 self.orders.push(Command::Invoke(rule).into());
             }
         }
         let before = self.orders.len();
-        let army: Vec<HeroId> = self.board().army(self.side).map(|(hero, _)| hero).collect();
+        let army: Vec<HeroId> = self.board().army(self.copy.side).map(|(hero, _)| hero).collect();
         for hero in army {
             let attacks = self.board().attacks(hero);
             if let Some(attack) = self.luck.pick(&attacks).filter(|_| !self.luck.one_in(4)) {
@@ -182,15 +169,17 @@ impl Whim<'_> {
     }
 
     fn assault(&mut self, hero: HeroId, target: HeroId) -> Order {
-        let (left, state) =
-            (self.board().class(hero) - self.position[hero].attacks, self.position[target].state);
+        let (left, state) = (
+            self.board().class(hero) - self.copy.position[hero].attacks,
+            self.copy.position[target].state,
+        );
         let until = self.luck.pick(&State::ALL[state as usize + 1..]).unwrap_or(State::Killed);
         let limit = if self.luck.one_in(2) {
             Limit::Until(until)
         } else {
             Limit::Times(1 + self.luck.below(left.into()) as u8)
         };
-        let fact = self.position[target]
+        let fact = self.copy.position[target]
             .hex()
             .filter(|_| self.luck.one_in(2))
             .map_or(Fact::State(until), Fact::At);
@@ -215,21 +204,17 @@ impl Whim<'_> {
     fn attempt_with(&mut self, command: Command, after: Option<Order>) {
         let mut queue = VecDeque::from([Order::from(command.clone())]);
         while let Some(order) = queue.pop_front() {
-            let Ok(intent) = self.captain().interpret(&order.command, after.iter()) else { return };
+            let Ok(intent) = self.copy.captain().interpret(&order.command, after.iter()) else {
+                return;
+            };
             queue.extend(intent.then);
             match intent.choice {
                 Some(Choice::Intervene(play)) if play.god == God::Helpless => {}
-                Some(choice) => self.apply(choice),
+                Some(choice) => self.copy.apply(choice),
                 None => {}
             }
         }
         self.orders.push(command.into());
         self.orders.extend(after);
-    }
-
-    fn apply(&mut self, choice: Choice) {
-        let mut field =
-            Field { setup: self.setup, position: &mut self.position, log: &mut Log::muted() };
-        field.apply(choice, self.luck);
     }
 }

@@ -72,7 +72,7 @@ fn boon(sketch: &Sketch<'_>, god: God, hero: HeroId) -> Value {
 fn curse(sketch: &Sketch<'_>) -> Option<(Value, HeroId)> {
     let (board, side, stakes) = (sketch.board(), sketch.side, &sketch.stakes);
     let rated = board.army(side.enemy()).filter_map(|(enemy, hex)| {
-        board.provision(side, &sketch.hand, God::Helpless, enemy).ok()?;
+        board.provision(side, sketch.hand(), God::Helpless, enemy).ok()?;
         let is_duellist = sketch.aim.marked.iter().any(|&(h, by)| h == enemy && by.is_some());
         let was = board[enemy].state;
         let harm = stakes.loss(enemy, was.after(Blow::Panic)) - stakes.loss(enemy, was);
@@ -93,7 +93,7 @@ fn curse(sketch: &Sketch<'_>) -> Option<(Value, HeroId)> {
 fn patience(sketch: &Sketch<'_>) -> Value {
     let is_active =
         |god: &&God| matches!(god, God::Heal | God::Fights | God::Strength | God::Helpless);
-    let waiting = sketch.hand.0.iter().filter(is_active).count() as i32;
+    let waiting = sketch.hand().0.iter().filter(is_active).count() as i32;
     PATIENCE * (sketch.aim.turns_left + 1 - waiting).clamp(0, 4)
 }
 

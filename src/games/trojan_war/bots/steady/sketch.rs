@@ -2,32 +2,27 @@
 
 use super::aim::Aim;
 use super::stakes::Stakes;
-use crate::dice::Quick;
-use crate::engine::Log;
-use crate::games::trojan_war::orders::{Captain, Command, Order};
-use crate::games::trojan_war::position::{Position, Step};
-use crate::games::trojan_war::rules::{Board, Choice, Field, Journey, March, Mover};
-use crate::games::trojan_war::{God, Hand, HeroId, Setup, Side};
+use crate::games::trojan_war::orders::{Captain, Command, Order, Scratch};
+use crate::games::trojan_war::position::Step;
+use crate::games::trojan_war::rules::{Board, Choice, Journey, March, Mover};
+use crate::games::trojan_war::{God, Hand, HeroId, Side};
 
 /// Every order goes through the rules before it is written, so that `check` accepts them all.
 pub struct Sketch<'a> {
-    setup: &'a Setup,
-    position: Position,
+    copy: Scratch<'a>,
     pub side: Side,
-    pub hand: Hand,
     pub aim: Aim,
     pub stakes: Stakes,
     pub orders: Vec<Order>,
 }
 
 impl<'a> Sketch<'a> {
-    pub fn new(Captain { board, side, hand }: Captain<'a>) -> Self {
+    pub fn new(captain: Captain<'a>) -> Self {
+        let Captain { board, side, .. } = captain;
         let aim = Aim::new(board, side);
         Self {
-            setup: board.setup,
-            position: board.position.clone(),
+            copy: Scratch::new(captain),
             side,
-            hand: hand.clone(),
             stakes: Stakes::new(board, &aim),
             aim,
             orders: Vec::new(),
@@ -35,7 +30,11 @@ impl<'a> Sketch<'a> {
     }
 
     pub fn board(&self) -> Board<'_> {
-        Board::new(self.setup, &self.position)
+        self.copy.board()
+    }
+
+    pub fn hand(&self) -> &Hand {
+        &self.copy.hand
     }
 
     /// Writes an order without carrying it out.
@@ -45,19 +44,18 @@ impl<'a> Sketch<'a> {
 
     /// Goes on to the movement phase, unless it is past.
     pub fn begin_movement(&mut self) -> bool {
-        if self.position.step == Step::AfterRally {
-            self.apply(Choice::Proceed);
+        if self.copy.position.step == Step::AfterRally {
+            self.copy.apply(Choice::Proceed);
         }
-        self.position.step == Step::Movement
+        self.copy.position.step == Step::Movement
     }
 
-    /// Goes on to the combat phase, as if the enemy played no counter at its opening.
+    /// Goes on to the combat phase, and says whether that is now the phase.
     pub fn begin_combat(&mut self) -> bool {
-        if self.position.step == Step::Movement {
-            self.apply(Choice::Proceed);
-            self.position.step = Step::Combat;
+        if self.copy.position.step == Step::Movement {
+            self.copy.begin_combat();
         }
-        self.position.step == Step::Combat
+        self.copy.position.step == Step::Combat
     }
 
     /// Makes a journey, if it is legal and goes anywhere, and says whether it did.
@@ -72,11 +70,11 @@ impl<'a> Sketch<'a> {
             Mover::Hero(hero) => Command::Move(hero.into(), journey),
             Mover::Chariot(hex) => Command::Drive(hex, journey),
         });
-        self.apply(Choice::March(march));
+        self.copy.apply(Choice::March(march));
     }
 
     pub fn may_play(&self, god: God, hero: HeroId) -> bool {
-        self.board().intervention(self.side, &self.hand, god, hero).is_ok()
+        self.board().intervention(self.side, &self.copy.hand, god, hero).is_ok()
     }
 
     /// Plays a counter that rolls no die, if that is legal.
@@ -84,23 +82,14 @@ impl<'a> Sketch<'a> {
         if god != God::Heal {
             self.begin_movement();
         }
-        if let Ok(play) = self.board().intervention(self.side, &self.hand, god, hero) {
-            if !play.gift {
-                self.hand.discard(god);
-            }
+        if let Ok(play) = self.board().intervention(self.side, &self.copy.hand, god, hero) {
             self.write(Command::Play(god, hero));
-            self.apply(Choice::Intervene(play));
+            self.copy.apply(Choice::Intervene(play));
         }
     }
 
     pub fn lift_mist(&mut self, hero: HeroId) {
         self.write(Command::LiftMist(hero));
-        self.apply(Choice::LiftMist(hero));
-    }
-
-    fn apply(&mut self, choice: Choice) {
-        let mut field =
-            Field { setup: self.setup, position: &mut self.position, log: &mut Log::muted() };
-        field.apply(choice, &mut Quick::new(0));
+        self.copy.apply(Choice::LiftMist(hero));
     }
 }

@@ -26,12 +26,12 @@ pub fn orders(sketch: &Sketch<'_>) -> Vec<Standing> {
         named(great.iter().copied().filter(|&hero| wanted(hero)).take(few))
     };
     let play = |god, whom: Option<Whom>, occasion| {
-        whom.filter(|_| sketch.hand.holds(god)).map(|whom| Standing::Play(god, whom, occasion))
+        whom.filter(|_| sketch.hand().holds(god)).map(|whom| Standing::Play(god, whom, occasion))
     };
     let endangered = endangered(sketch);
     let can_hide = |&hero: &HeroId| !board[hero].is_normal() || is_on_prize(sketch, hero);
     let hidden = named(endangered.iter().copied().filter(can_hide));
-    let deflected = greatest(&is_alive).filter(|_| sketch.hand.holds(God::Deflect));
+    let deflected = greatest(&is_alive).filter(|_| sketch.hand().holds(God::Deflect));
     let bodies = greatest(&|hero| sketch.aim.points_count && board.class(hero) > 1);
     [
         play(God::Mist, hidden, Occasion::Threatened),
@@ -51,7 +51,7 @@ pub fn orders(sketch: &Sketch<'_>) -> Vec<Standing> {
 /// The heroes worth a counter to keep from attack, the most endangered first.
 fn endangered(sketch: &Sketch<'_>) -> Vec<HeroId> {
     let board = sketch.board();
-    if !sketch.hand.holds(God::StopWeapon) && !sketch.hand.holds(God::Mist) {
+    if !sketch.hand().holds(God::StopWeapon) && !sketch.hand().holds(God::Mist) {
         return Vec::new();
     }
     let threats = Threats::new(board, sketch.side);

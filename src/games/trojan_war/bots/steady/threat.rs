@@ -59,11 +59,11 @@ impl Threats {
         let mut next = 0;
         while let Some(&(hex, left)) = queue.get(next) {
             next += 1;
-            let left = left - ground.cells[hex].toll() as i16 - 1;
+            let left = left - ground.toll(hex) as i16 - 1;
             for near in board.map().neighbours(hex).filter(|_| left >= 0) {
-                let (cell, climbs) = (ground.cells[near], board.is_climb(ground, hex, near));
-                let left = if climbs || cell.enemy { 0 } else { left };
-                if left > spare[near] && !(climbs && cell.overlooked) {
+                let climbs = board.is_climb(ground, hex, near);
+                let left = if climbs || ground.enemies.contains(near) { 0 } else { left };
+                if left > spare[near] && !(climbs && ground.overlooked.contains(near)) {
                     spare[near] = left;
                     self.0[near].get_or_insert(enemy);
                     queue.push((near, left));
