@@ -59,6 +59,20 @@ impl Card {
         Self::Horse,
     ];
 
+    /// Its place in [`Card::ALL`].
+    pub fn index(self) -> usize {
+        match self {
+            Self::Hoplite(value) => usize::from(value) - 1,
+            Self::Archer => 4,
+            Self::Chariot => 5,
+            Self::Elephant => 6,
+            Self::Ballista => 7,
+            Self::Catapult => 8,
+            Self::Harrow => 9,
+            Self::Horse => 10,
+        }
+    }
+
     /// What it adds to an army when it stands alone.
     pub fn strength(self) -> u32 {
         match self {

@@ -5,7 +5,7 @@ use crate::games::iliad::orders::{
     Action, Aim, Captain, Condition, Foe, Order, Response, Spot, Standing, Strike, Test, Unloading,
     Weapon, When, Who, Wish,
 };
-use crate::games::iliad::{Card, Phalanx, Player, Prize};
+use crate::games::iliad::{Card, Phalanx, Prize};
 
 struct Whim<'a> {
     captain: Captain<'a>,
@@ -15,7 +15,7 @@ struct Whim<'a> {
 /// A queue, of which the caller drops whatever is illegal.
 pub fn queue(captain: Captain<'_>, luck: &mut Quick) -> Vec<Order> {
     let mut whim = Whim { captain, luck };
-    let mut orders = Vec::new();
+    let mut orders = Vec::with_capacity(10);
     if captain.board.excess(captain.player) > 0 && whim.luck.one_in(2) {
         orders.push(Order::Discard(vec![whim.held()]));
     }
@@ -30,8 +30,13 @@ pub fn standing(captain: Captain<'_>, luck: &mut Quick) -> Vec<Standing> {
 }
 
 impl Whim<'_> {
-    fn one_of<T, const N: usize>(&mut self, choices: [T; N]) -> T {
-        Vec::from(choices).swap_remove(self.luck.below(N))
+    fn one_of<T: Clone, const N: usize>(&mut self, choices: [T; N]) -> T {
+        choices[self.luck.below(N)].clone()
+    }
+
+    /// One of `items`, each as likely as the next.
+    fn any<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
+        items.nth(self.luck.below(items.clone().count()))
     }
 
     fn number(&mut self, most: usize) -> u8 {
@@ -76,10 +81,14 @@ impl Whim<'_> {
 
     fn spot(&mut self, card: Card) -> Spot {
         let number = self.luck.one_in(4).then_some(1);
-        let ahead = Phalanx(vec![(card.strength() as u8 + 1).min(4)]);
-        let phalanx = Spot::Phalanx(self.luck.one_in(2).then_some(ahead));
-        let (elephant, horse) = (Spot::Elephant(number), Spot::Horse(number));
-        self.one_of([Spot::Usual, Spot::Usual, Spot::Alone, phalanx, elephant, horse])
+        let ahead = || Phalanx(vec![(card.strength() as u8 + 1).min(4)]);
+        match self.luck.below(6) {
+            0 => Spot::Alone,
+            1 => Spot::Phalanx(self.luck.one_in(2).then(ahead)),
+            2 => Spot::Elephant(number),
+            3 => Spot::Horse(number),
+            _ => Spot::Usual,
+        }
     }
 
     fn strike(&mut self) -> Strike {
@@ -93,8 +102,8 @@ impl Whim<'_> {
             Weapon::Any(Card::Ballista),
             Weapon::Any(Card::Catapult),
         ]);
-        let prey = Vec::from_iter(Card::ALL.into_iter().filter(|&it| weapon.card().destroys(it)));
-        let aim = match self.luck.pick(&prey).filter(|_| self.luck.one_in(2)) {
+        let prey = Card::ALL.into_iter().filter(|&it| weapon.card().destroys(it));
+        let aim = match self.luck.one_in(2).then(|| self.any(prey)).flatten() {
             None => Aim::Anything,
             Some(Card::Hoplite(value)) => Aim::Phalanx(number.map(|_| Phalanx(vec![value]))),
             Some(Card::Elephant) => Aim::Elephant(number),
@@ -106,9 +115,12 @@ impl Whim<'_> {
     }
 
     fn foe(&mut self) -> Foe {
-        let rivals: Vec<Player> = self.captain.board.setup.opponents(self.captain.player).collect();
-        let rival = self.luck.pick(&rivals).map_or(Foe::Anyone, Foe::Player);
-        self.one_of([Foe::Anyone, Foe::Leader, rival])
+        let rivals = self.captain.board.setup.opponents(self.captain.player);
+        match self.luck.below(3) {
+            0 => Foe::Anyone,
+            1 => Foe::Leader,
+            _ => self.any(rivals).map_or(Foe::Anyone, Foe::Player),
+        }
     }
 
     fn condition(&mut self) -> Condition {
@@ -133,19 +145,16 @@ impl Whim<'_> {
     }
 
     fn standing(&mut self) -> Standing {
-        let cards = vec![self.one_of(Card::ALL), self.one_of(Card::ALL)];
-        let wishes =
-            vec![Wish::Card(self.one_of(Prize::ALL)), self.one_of([Wish::Cities, Wish::Triremes])];
-        let unloading = self.one_of([Unloading::Highest, Unloading::Singly]);
-        let watch =
-            Standing::Watch(self.one_of([Response::Stop, Response::Pass]), self.condition());
-        self.one_of([
-            Standing::Prefer(wishes),
-            Standing::AskPrize,
-            Standing::DiscardFirst(cards.clone()),
-            Standing::Keep(cards),
-            Standing::Unload(unloading),
-            watch,
-        ])
+        match self.luck.below(6) {
+            0 => {
+                let kind = self.one_of([Wish::Cities, Wish::Triremes]);
+                Standing::Prefer(vec![Wish::Card(self.one_of(Prize::ALL)), kind])
+            }
+            1 => Standing::AskPrize,
+            2 => Standing::DiscardFirst(vec![self.one_of(Card::ALL), self.one_of(Card::ALL)]),
+            3 => Standing::Keep(vec![self.one_of(Card::ALL), self.one_of(Card::ALL)]),
+            4 => Standing::Unload(self.one_of([Unloading::Highest, Unloading::Singly])),
+            _ => Standing::Watch(self.one_of([Response::Stop, Response::Pass]), self.condition()),
+        }
     }
 }

@@ -166,14 +166,13 @@ impl<'a> Captain<'a> {
     /// The attack that fits `strike` and costs its victim most. Of equals it takes the fullest
     /// horse, then the strongest victim, then the earliest seat.
     pub(super) fn aim(self, strike: &Strike) -> Result<Attack, Illegal> {
-        let (board, weapon, foes) = (self.board, strike.weapon.card(), self.foes(strike.foe));
         let origins = self.origins(strike.weapon)?;
+        let (board, weapon, foes) = (self.board, strike.weapon.card(), self.foes(strike.foe));
         let army = |attack: &Attack| &board.position[attack.victim].army;
-        let fitting = board.attacks(self.player, &self.secret.hand).into_iter().filter(|attack| {
-            attack.weapon == weapon
-                && origins.contains(&attack.from)
-                && foes.contains(&attack.victim)
-                && is_aimed_at(&strike.aim, army(attack), attack.target)
+        let attacks =
+            origins.into_iter().flat_map(|it| board.attacks_with(self.player, weapon, it));
+        let fitting = attacks.filter(|attack| {
+            foes.contains(&attack.victim) && is_aimed_at(&strike.aim, army(attack), attack.target)
         });
         let best = fitting.min_by_key(|attack| {
             let hidden = match attack.target {
@@ -191,7 +190,7 @@ impl<'a> Captain<'a> {
 
     /// Where the cards that `weapon` means are.
     fn origins(self, weapon: Weapon) -> Result<Vec<Origin>, Illegal> {
-        let weapons = self.board.weapons(self.player, &self.secret.hand).into_iter();
+        let weapons = self.board.weapons(self.player, &self.secret.hand);
         let mut origins: Vec<Origin> =
             weapons.filter(|&(card, _)| card == weapon.card()).map(|(_, from)| from).collect();
         let first = origins.first().copied();

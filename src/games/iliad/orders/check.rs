@@ -1,6 +1,7 @@
 //! Judging a queue before it is played. The player's turns are rehearsed until an opponent has a
 //! choice or a hidden card shows; past that, only what could never be legal is refused.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 
 use super::explain::{explain, reasons};
@@ -9,7 +10,7 @@ use super::plan::repeats;
 use super::queue::{Fate, Tidings, take_turn};
 use super::{Action, Captain, Order, Response, Spot, Standing, When, write_order, write_standing};
 use crate::engine::{Draft, Log, Plan, Table, Verdict};
-use crate::games::iliad::cards::{remove, without};
+use crate::games::iliad::cards::remove;
 use crate::games::iliad::rules::{Attack, Board, Choice, Field};
 use crate::games::iliad::{Card, Iliad, Secret, Step, Target};
 use crate::orders::{Line, Problem, Warning};
@@ -34,46 +35,64 @@ pub fn check(captain: Captain<'_>, plan: &Plan<Iliad>, draft: &mut Draft<Iliad>)
     }
     let new: Vec<Standing> = draft.standing.iter().map(|line| line.item.clone()).collect();
     let standing = if new.is_empty() { &plan.standing } else { &new };
-    judge(captain, &draft.orders, standing, draft.unreadable.is_empty())
-}
-
-/// The verdict on a queue. Unless it `is_whole`, no line is blamed for what others fail to do.
-pub fn judge(
-    captain: Captain<'_>,
-    orders: &[Line<Order>],
-    standing: &[Standing],
-    is_whole: bool,
-) -> Verdict {
-    let mut findings = Findings { captain, verdict: Verdict::default() };
-    orders.iter().for_each(|line| findings.line(line));
+    let mut findings = Findings::new(captain, true);
+    draft.orders.iter().for_each(|line| findings.line(line));
     if captain.is_fighting() {
-        findings.discards(orders);
-        let is_sound = is_whole && findings.verdict.faults.is_empty();
-        let sound = orders.iter().filter(|line| !findings.is_refused(line.number));
-        let queue: VecDeque<_> = sound.cloned().collect();
-        let (mut queue, hand) = match is_whole {
-            true => findings.rehearse(queue, standing, is_sound),
-            false => (queue, captain.secret.hand.clone()),
-        };
-        findings.foresee(queue.make_contiguous(), hand);
-        findings.unreachable(orders);
+        findings.queue(&draft.orders, standing, draft.unreadable.is_empty());
+        findings.unreachable(&draft.orders);
     }
     findings.verdict
+}
+
+/// A fighting player's queue without the lines that [`check`] would refuse, which go one at a
+/// time from the top. If nothing is left to do, it is a pass.
+pub fn mend(captain: Captain<'_>, mut orders: Vec<Order>, standing: &[Standing]) -> Vec<Order> {
+    orders.retain(|order| order.options().iter().all(|it| captain.allow_ever(it).is_ok()));
+    let mut lines = Line::numbered(orders);
+    while !lines.is_empty() {
+        let mut findings = Findings::new(captain, false);
+        findings.queue(&lines, standing, true);
+        match findings.refused.into_iter().min() {
+            None => return lines.into_iter().map(|line| line.item).collect(),
+            Some(None) => break,
+            Some(Some(number)) => lines.retain(|line| line.number != number),
+        }
+    }
+    vec![Action::Pass.into()]
 }
 
 /// A verdict in the making.
 struct Findings<'a> {
     captain: Captain<'a>,
+    /// The lines at fault. `None` is the queue as a whole.
+    refused: Vec<Option<usize>>,
+    /// Whether anyone will read the verdict. If not, it stays empty.
+    explains: bool,
     verdict: Verdict,
 }
 
-impl Findings<'_> {
-    fn refuse(&mut self, line: impl Into<Option<usize>>, problem: Problem) {
-        self.verdict.faults.push(problem.illegal(line));
+impl<'a> Findings<'a> {
+    fn new(captain: Captain<'a>, explains: bool) -> Self {
+        Self { captain, refused: Vec::new(), explains, verdict: Verdict::default() }
     }
 
-    fn is_refused(&self, number: usize) -> bool {
-        self.verdict.faults.iter().any(|fault| fault.line == Some(number))
+    fn refuse(&mut self, line: impl Into<Option<usize>>, problem: impl FnOnce() -> Problem) {
+        let line = line.into();
+        self.refused.push(line);
+        self.verdict.faults.extend(self.explains.then(|| problem().illegal(line)));
+    }
+
+    /// What is wrong with the lines together. Unless the queue `is_whole`, no line is blamed for
+    /// what others fail to do.
+    fn queue(&mut self, orders: &[Line<Order>], standing: &[Standing], is_whole: bool) {
+        self.discards(orders);
+        let mut queue = VecDeque::with_capacity(orders.len() + 1);
+        queue.extend(orders.iter().filter(|line| !self.refused.contains(&Some(line.number))));
+        let hand = match is_whole {
+            true => self.rehearse(&mut queue, standing),
+            false => self.captain.secret.hand.clone(),
+        };
+        self.foresee(queue, hand);
     }
 
     /// What is wrong with a line whatever the others say.
@@ -103,11 +122,11 @@ impl Findings<'_> {
                 illegal.map(|illegal| explain(captain, &illegal))
             }
         };
-        problem.into_iter().for_each(|problem| self.refuse(line.number, problem));
+        problem.into_iter().for_each(|problem| self.refuse(line.number, || problem));
     }
 
     fn discards(&mut self, orders: &[Line<Order>]) {
-        let (captain, mut hand) = (self.captain, self.captain.secret.hand.clone());
+        let (captain, mut hand) = (self.captain, Cow::from(&self.captain.secret.hand));
         let (excess, mut count) = (captain.board.excess(captain.player), 0);
         for line in orders {
             let Order::Discard(cards) = &line.item else { continue };
@@ -116,66 +135,63 @@ impl Findings<'_> {
                 let limit = captain.board.setup.hand_limit;
                 let over = counted(excess, "card", "cards");
                 let cause = format!("Only a hand over {limit} discards, and you are {over} over.");
-                self.refuse(line.number, Problem::new(cause, "Discard fewer, or remove the line."));
-            } else if let Some(&card) = cards.iter().find(|card| !remove(&mut hand, card)) {
-                self.refuse(line.number, explain(captain, &missing(captain, card)));
+                let remedy = "Discard fewer, or remove the line.";
+                self.refuse(line.number, || Problem::new(cause, remedy));
+            } else if let Some(&card) = cards.iter().find(|card| !remove(hand.to_mut(), card)) {
+                self.refuse(line.number, || explain(captain, &missing(captain, card)));
             }
         }
     }
 
-    /// Takes the turns that are certain, and returns what is left of the queue and of the hand.
-    fn rehearse(
-        &mut self,
-        mut queue: VecDeque<Line<Order>>,
-        standing: &[Standing],
-        is_sound: bool,
-    ) -> (VecDeque<Line<Order>>, Vec<Card>) {
+    /// Spends the lines of the turns that are certain, and returns what is left of the hand.
+    fn rehearse(&mut self, queue: &mut VecDeque<&Line<Order>>, standing: &[Standing]) -> Vec<Card> {
         let Captain { board: Board { setup, position }, player, secret } = self.captain;
-        let secrets = vec![Secret::default(); setup.player_count];
-        let (mut table, mut log) = (Table { public: position.clone(), secrets }, Log::muted());
-        table.secrets[player.0] = secret.clone();
+        let mut secret = secret.clone();
+        let mut is_on_turn = self.captain.is_on_turn();
+        let mut is_owed = is_on_turn && self.refused.is_empty();
         if matches!(position.step, Step::Council(_)) {
             let (discards, _) = self.captain.discards(queue.iter().map(|it| &it.item), standing);
-            Field::new(setup, &mut table, &mut log).apply(player, Choice::Ready(discards));
-            table.public.step = Step::Turn(position.first);
-        } else if self.captain.is_on_turn() {
-            queue.push_front(Line { number: 0, item: Order::CarryOn });
+            discards.iter().for_each(|card| _ = remove(&mut secret.hand, card));
+            is_on_turn = position.first == player;
+        } else if is_on_turn {
+            queue.push_front(const { &Line { number: 0, item: Order::CarryOn } });
         }
 
-        let mut obeyed = Vec::new();
-        let mut is_owed = self.captain.is_on_turn() && is_sound;
-        loop {
-            let board = Board::new(setup, &table.public);
-            let captain = Captain { board, player, secret: &table.secrets[player.0] };
-            if !captain.is_on_turn() || board.must_pass(player) {
-                break;
-            }
-            let choice = take_turn(captain, &mut queue, standing, |tidings| match tidings {
+        let (mut position, mut obeyed) = (Cow::Borrowed(position), Vec::new());
+        while is_on_turn && !Board::new(setup, &position).must_pass(player) {
+            let captain = Captain { board: Board::new(setup, &position), player, secret: &secret };
+            let choice = take_turn(captain, queue, standing, |tidings| match tidings {
                 Tidings::Line(line, Fate::Obeyed) => obeyed.push(line.number),
                 Tidings::Line(line, Fate::Failed(_)) if obeyed.contains(&line.number) => {}
                 Tidings::Line(line, Fate::Failed(why)) => self.fail(captain, line, why),
-                Tidings::Line(line, Fate::Heeded(Response::Pass)) if is_owed => {
+                Tidings::Line(line, Fate::Heeded(Response::Pass)) if is_owed && self.explains => {
                     self.warn_of_pass(Some(line.number), &write_order(&line.item));
                 }
-                Tidings::Standing(order, Response::Pass) if is_owed => {
+                Tidings::Standing(order, Response::Pass) if is_owed && self.explains => {
                     self.warn_of_pass(None, &write_standing(order));
                 }
                 _ => {}
             });
             let Some(choice) = choice else { break };
+            is_owed = false;
             let opens_horse =
                 matches!(choice, Choice::Attack(Attack { target: Target::Horse(_), .. }));
-            is_owed = false;
-            Field::new(setup, &mut table, &mut log).apply(player, choice);
-            if opens_horse {
+            if opens_horse || !captain.board.fights_alone(player) {
+                choice.card().inspect(|card| _ = remove(&mut secret.hand, card));
                 break;
             }
+            let secrets = vec![Secret::default(); setup.player_count];
+            let mut table = Table { public: position.into_owned(), secrets };
+            table.secrets[player.0] = secret;
+            Field::new(setup, &mut table, &mut Log::muted()).apply(player, choice);
+            is_on_turn = table.public.step == Step::Turn(player);
+            (position, secret) = (Cow::Owned(table.public), table.secrets.swap_remove(player.0));
         }
-        if is_owed && self.verdict.faults.is_empty() {
+        if is_owed && self.refused.is_empty() {
             let cause = "It is your turn, and none of these orders would take it.";
-            self.refuse(None, Problem::new(cause, "Begin with a play, an attack or pass."));
+            self.refuse(None, || Problem::new(cause, "Begin with a play, an attack or pass."));
         }
-        (queue, table.secrets.swap_remove(player.0).hand)
+        secret.hand
     }
 
     fn warn_of_pass(&mut self, line: Option<usize>, watch: &str) {
@@ -189,21 +205,22 @@ impl Findings<'_> {
                 *illegal = missing(self.captain, card);
             }
         }
-        self.refuse(line.number, reasons(captain, &why));
+        self.refuse(line.number, || reasons(captain, &why));
     }
 
     /// Refuses a line that needs a card which earlier lines are sure to have played.
-    fn foresee(&mut self, queue: &[Line<Order>], mut hand: Vec<Card>) {
+    fn foresee(&mut self, queue: VecDeque<&Line<Order>>, mut hand: Vec<Card>) {
+        let captain = self.captain;
         for line in queue {
             let is_gone = |it: &Action| matches!(it, Action::Play(card, _) if !hand.contains(card));
             match (&line.item, line.item.options()) {
                 (_, options @ [Action::Play(card, _), ..]) if options.iter().all(is_gone) => {
-                    self.refuse(line.number, explain(self.captain, &Illegal::UsedUp(*card)));
+                    self.refuse(line.number, || explain(captain, &Illegal::UsedUp(*card)));
                 }
                 (
                     Order::Act { when: When::Always, .. },
                     [Action::Play(card, Spot::Usual | Spot::Alone), ..],
-                ) => hand = without(&hand, [*card]),
+                ) => _ = remove(&mut hand, card),
                 _ => {}
             }
         }

@@ -13,7 +13,7 @@ mod standing;
 mod write;
 
 pub use captain::Captain;
-pub use check::{check, judge};
+pub use check::{check, mend};
 pub use plan::{adopt, choose};
 pub use read::{read_order, read_standing};
 pub use write::{write_order, write_standing};

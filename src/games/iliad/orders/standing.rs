@@ -34,6 +34,9 @@ impl Captain<'_> {
         standing: &'s [Standing],
     ) -> Decided<'s, Vec<Card>> {
         let excess = self.board.excess(self.player);
+        if excess == 0 {
+            return Decided::default();
+        }
         let (mut hand, mut discards, mut wanted) = (self.secret.hand.clone(), vec![], vec![]);
         for order in queue {
             wanted.extend(order.options().iter().filter_map(|action| action.card()));
@@ -56,8 +59,8 @@ impl Captain<'_> {
         };
         let mut spare = without(&hand, wanted);
         let mut needed = without(&hand, spare.iter().copied());
-        spare.sort_by_key(rank);
-        needed.sort_by_key(rank);
+        spare.sort_by_cached_key(rank);
+        needed.sort_by_cached_key(rank);
         discards.extend(spare.into_iter().chain(needed));
         discards.truncate(excess);
         (discards, followed)
@@ -66,8 +69,10 @@ impl Captain<'_> {
     /// Where the cards in the horses go.
     pub(super) fn unloading(self, standing: &[Standing]) -> Decided<'_, Vec<(Card, Place)>> {
         let hidden = self.secret.horses.concat();
+        if hidden.is_empty() {
+            return Decided::default();
+        }
         let order = standing.iter().rfind(|order| matches!(order, Standing::Unload(_)));
-        let order = order.filter(|_| !hidden.is_empty());
         let places = match order {
             Some(Standing::Unload(Unloading::Singly)) => {
                 hidden.into_iter().map(|card| (card, Place::Alone)).collect()

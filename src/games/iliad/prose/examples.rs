@@ -32,7 +32,7 @@ pub fn examples(captain: Captain<'_>) -> Vec<String> {
 
 /// The attack that would do most harm.
 fn attack(board: Board, player: Player, hand: &[Card]) -> Option<Action> {
-    let attacks = board.attacks(player, hand).into_iter();
+    let attacks = board.attacks(player, hand);
     let Attack { weapon, from, victim, target } =
         attacks.min_by_key(|&attack| Reverse(board.damage(attack)))?;
     let aim = match target {

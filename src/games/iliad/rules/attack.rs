@@ -15,19 +15,27 @@ pub struct Attack {
 
 impl Board<'_> {
     /// Every attack that `player` may make with this hand.
-    pub fn attacks(self, player: Player, hand: &[Card]) -> Vec<Attack> {
-        let mut attacks = Vec::new();
-        for (weapon, from) in self.weapons(player, hand) {
-            for victim in self.setup.opponents(player).filter(|&it| !self.is_walled(it, weapon)) {
-                let targets = targets(&self.position[victim].army, weapon, from);
-                attacks.extend(targets.map(|target| Attack { weapon, from, victim, target }));
-            }
-        }
-        attacks
+    pub fn attacks(self, player: Player, hand: &[Card]) -> impl Iterator<Item = Attack> {
+        let weapons = self.weapons(player, hand);
+        weapons.flat_map(move |(weapon, from)| self.attacks_with(player, weapon, from))
+    }
+
+    /// Every attack that `player` may make with one weapon.
+    pub fn attacks_with(
+        self,
+        player: Player,
+        weapon: Card,
+        from: Origin,
+    ) -> impl Iterator<Item = Attack> {
+        let victims = self.setup.opponents(player).filter(move |&it| !self.is_walled(it, weapon));
+        victims.flat_map(move |victim| {
+            let targets = targets(&self.position[victim].army, weapon, from);
+            targets.map(move |target| Attack { weapon, from, victim, target })
+        })
     }
 
     /// The cards that `player` could attack with. Only a chariot attacks from the hand.
-    pub fn weapons(self, player: Player, hand: &[Card]) -> Vec<(Card, Origin)> {
+    pub fn weapons(self, player: Player, hand: &[Card]) -> impl Iterator<Item = (Card, Origin)> {
         let army = &self.position[player].army;
         let held = hand.contains(&Card::Chariot).then_some((Card::Chariot, Origin::Hand));
         let standing = [Card::Archer, Card::Chariot, Card::Ballista, Card::Catapult]
@@ -38,7 +46,7 @@ impl Board<'_> {
             .zip(&army.elephants)
             .filter(|(_, riders)| riders.contains(&Card::Archer))
             .map(|(index, _)| (Card::Archer, Origin::Elephant(index)));
-        held.into_iter().chain(standing).chain(mounted).collect()
+        held.into_iter().chain(standing).chain(mounted)
     }
 
     /// A harrow keeps chariots off the whole of its owner's army.

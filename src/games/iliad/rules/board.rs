@@ -33,9 +33,14 @@ impl<'a> Board<'a> {
         self.position[player].passed && !self.setup.is_duel()
     }
 
+    /// Whether everyone else is out of the siege, so that the player's turns follow one another.
+    pub fn fights_alone(self, player: Player) -> bool {
+        self.setup.players().all(|other| other == player || self.is_out(other))
+    }
+
     /// Whether anyone can see that the player can only pass.
     pub fn must_pass(self, player: Player) -> bool {
-        self.position[player].held == 0 && self.attacks(player, &[]).is_empty()
+        self.position[player].held == 0 && self.attacks(player, &[]).next().is_none()
     }
 
     /// The visible strength of a team's armies together.
@@ -72,7 +77,7 @@ impl<'a> Board<'a> {
 
     /// A team's victory cards.
     pub fn prizes(self, team: Team) -> impl Iterator<Item = Prize> {
-        self.setup.members(team).flat_map(move |player| self.position[player].prizes.clone())
+        self.setup.members(team).flat_map(move |player| &self.position[player].prizes).copied()
     }
 
     /// A team's points in the cities or the triremes that count toward `tile`.

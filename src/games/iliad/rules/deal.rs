@@ -86,7 +86,14 @@ impl Field<'_> {
         let hidden = self.secrets.iter().flat_map(|secret| secret.cards());
         let shown = self.position.camps.iter().flat_map(|camp| camp.army.cards());
         let discards = self.position.discards.iter().copied();
-        without(&self.setup.army_deck, hidden.chain(shown).chain(discards))
+        let mut left = [0_usize; Card::ALL.len()];
+        self.setup.army_deck.iter().for_each(|card| left[card.index()] += 1);
+        hidden.chain(shown).chain(discards).for_each(|card| {
+            left[card.index()] = left[card.index()].saturating_sub(1);
+        });
+        let mut deck = Vec::with_capacity(self.setup.army_deck.len());
+        Card::ALL.into_iter().for_each(|card| deck.extend(repeat_n(card, left[card.index()])));
+        deck
     }
 
     fn refill_army_deck(&mut self) -> Vec<Card> {

@@ -11,6 +11,7 @@ pub use attack::Attack;
 pub use board::Board;
 pub use unload::best_unloading;
 
+use super::event::Origin;
 use super::{Card, Iliad, Place, Player, Position, Prize, Secret, Setup, Step};
 use crate::dice::Dice;
 use crate::engine::{Log, Table};
@@ -26,6 +27,18 @@ pub enum Choice {
     /// Where the cards in the player's horses go, one after another.
     Unload(Vec<(Card, Place)>),
     Take(Prize),
+}
+
+impl Choice {
+    /// The card that a turn takes from the hand.
+    pub fn card(&self) -> Option<Card> {
+        match *self {
+            Self::Play(card, _) | Self::Attack(Attack { weapon: card, from: Origin::Hand, .. }) => {
+                Some(card)
+            }
+            _ => None,
+        }
+    }
 }
 
 /// The whole table, open to change.
@@ -71,7 +84,9 @@ impl<'a> Field<'a> {
     }
 
     fn discard(&mut self, cards: impl IntoIterator<Item = Card>) {
-        self.position.discards.extend(cards);
-        self.position.discards.sort();
+        let pile = &mut self.position.discards;
+        for card in cards {
+            pile.insert(pile.partition_point(|&it| it < card), card);
+        }
     }
 }
