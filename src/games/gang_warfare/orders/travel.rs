@@ -5,7 +5,7 @@ use super::{Action, Goal, Stage, Target, Who};
 use crate::games::gang_warfare::StandId;
 use crate::games::gang_warfare::event::Load;
 use crate::games::gang_warfare::geometry::{Base, Mm, STRIDE};
-use crate::games::gang_warfare::rules::{Act, Course, Errand, Illegal, Trip, require};
+use crate::games::gang_warfare::rules::{Act, Course, Errand, Illegal, Legal, Trip, require};
 
 /// A rider with business on foot steps down within this distance of it.
 const STEP_DOWN: Mm = 2 * STRIDE;
@@ -30,6 +30,7 @@ impl Captain<'_> {
         for stage in moves {
             rest.extend(if rest.is_empty() { self.stage(&mut trip, stage)? } else { Some(stage) });
         }
+        trip.may_end_here()?;
         let thrown = match throws.first() {
             Some(&Stage::Throw(target)) => {
                 self.first((actor, target, Purpose::Fight), |foe| trip.throw(foe))
@@ -55,7 +56,8 @@ impl Captain<'_> {
                 return Ok((left != 0).then_some(Stage::Wheel(left as i16)));
             }
             Stage::Back => {
-                require(trip.load().is_none(), Illegal::Homeward(man))?;
+                let course = Course::Way(trip.base().pose.facing.reversed());
+                self.may_take(trip, course, None)?;
                 trip.back()?
             }
             Stage::Mount(target) => {
@@ -79,8 +81,7 @@ impl Captain<'_> {
         strides: Option<u8>,
     ) -> Result<Option<Stage>, Why> {
         let (course, mark) = self.course(trip, goal)?;
-        let is_allowed = trip.load().is_none_or(|load| self.leads_home(trip, load, course, mark));
-        require(is_allowed, Illegal::Homeward(trip.traveller()))?;
+        self.may_take(trip, course, mark)?;
         let gone = trip.go(course, strides.map_or(Mm::MAX, |strides| Mm::from(strides) * STRIDE));
         let strides =
             strides.map(|strides| strides.saturating_sub(((gone + STRIDE / 2) / STRIDE) as u8));
@@ -133,22 +134,17 @@ impl Captain<'_> {
 
     /// Any load may go towards its bearer's edge. A body may also go to the chariot, and a Hero
     /// with armour to any stand of his clan (8.9, 10.3.2).
-    fn leads_home(
-        self,
-        trip: &Trip<'_>,
-        load: Load,
-        course: Course,
-        mark: Option<StandId>,
-    ) -> bool {
+    fn may_take(self, trip: &Trip<'_>, course: Course, mark: Option<StandId>) -> Legal {
         let man = trip.traveller();
-        match (course, mark) {
+        let leads_home = |load| match (course, mark) {
             (Course::Way(way), _) => man.clan.side.forward().turn_to(way).abs() >= 135,
             (Course::Touch(_), Some(stand)) if self.board.keeper(stand) == man.clan => match load {
                 Load::Body => self.board.element(stand).is_chariot(),
                 Load::Armour => self.board.is_hero(man),
             },
             _ => false,
-        }
+        };
+        require(trip.load().is_none_or(leads_home), Illegal::Homeward(man))
     }
 
     /// Goes to a body or to armour, and in a later round takes it.
@@ -171,6 +167,7 @@ impl Captain<'_> {
         if runner.is_chariot() || step_down_near(&mut trip, &goal)? {
             require(trip.load().is_none(), Illegal::Homeward(runner))?;
             trip.go(Course::Touch(goal), Mm::MAX);
+            trip.may_end_here()?;
         }
         Ok(Effort { act: Some(Act::Move(trip.finish()?)), rest })
     }

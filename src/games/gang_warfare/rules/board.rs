@@ -162,11 +162,11 @@ impl<'a> Board<'a> {
 
     /// What an element carries, with the dead man whose body or armour it is.
     pub fn loads(self, element: StandId) -> impl Iterator<Item = (Load, StandId)> + use<'a> {
-        self.men().filter_map(move |man| match &self.position[man] {
-            stand if !stand.dead => None,
-            stand if stand.place == Place::Borne(element) => Some((Load::Body, man)),
-            stand => matches!(stand.armour, Some(Armour::Held { by, .. }) if by == element)
-                .then_some((Load::Armour, man)),
+        self.men().filter(move |&man| self.position[man].dead).flat_map(move |man| {
+            let stand = &self.position[man];
+            let body = (stand.place == Place::Borne(element)).then_some((Load::Body, man));
+            let is_held = matches!(stand.armour, Some(Armour::Held { by, .. }) if by == element);
+            body.into_iter().chain(is_held.then_some((Load::Armour, man)))
         })
     }
 

@@ -85,7 +85,8 @@ impl Field<'_> {
         });
         if !accepted {
             if !self.board().is_daunting(challenger) {
-                self.shame(challenged, challenger);
+                let lost = self.shame(challenged);
+                self.adjust(challenger.clan, lost.saturating_neg(), Merit::Unanswered);
             }
             return;
         }
@@ -100,13 +101,13 @@ impl Field<'_> {
         self.next_exchange(heroes, &[Step::Cast(challenged), Step::Cast(challenger)]);
     }
 
-    /// The honour that one Hero loses by shirking, the other gains.
-    fn shame(&mut self, shirker: StandId, other: StandId) {
+    /// Returns the points, which are below zero.
+    fn shame(&mut self, shirker: StandId) -> i16 {
         let class = self.board().class(shirker.clan).number();
         let points =
             self.setup.charts.honour.challenge_refused[class - 1].at(self.position.book.scale);
         self.adjust(shirker.clan, points, Merit::Refused);
-        self.adjust(other.clan, points.saturating_neg(), Merit::Unanswered);
+        points
     }
 
     fn next_exchange(&mut self, [first, second]: [StandId; 2], casts: &[Step]) {
@@ -163,8 +164,8 @@ impl Field<'_> {
     pub(super) fn break_off(&mut self, hero: StandId) {
         let wounded = self.board().duel_wounds(hero) != Some(0);
         self.tell(|it| Event::BrokeOff { hero: it.figure(hero), wounded });
-        if let Some(other) = self.board().duel_foe(hero).filter(|_| !wounded) {
-            self.shame(hero, other);
+        if !wounded {
+            self.shame(hero);
         }
         self.end_duel();
     }

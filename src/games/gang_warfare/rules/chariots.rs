@@ -117,7 +117,10 @@ impl Field<'_> {
             let ground = Ground::around(board, chariot, Mover::Runaway, &base, WHOLE_MOVE);
             let (route, room) =
                 (Route::at(base).slide(&ground, way, WHOLE_MOVE), base.room(way, board.table()));
-            self.position[chariot].rolling = !route.halted;
+            // Its own skirmishers only delay it, when a move would end on top of them.
+            let next = route.end.moved(way, 4);
+            let is_delayed = !route.is_empty() && ground.admits(&next) && !ground.is_clear(&next);
+            self.position[chariot].rolling = !route.halted || is_delayed;
             self.travel(chariot, Gait::Runaway, &route);
             if room <= WHOLE_MOVE && route.length + 3 >= room {
                 self.leave_table(chariot, Exit::Runaway);

@@ -7,7 +7,7 @@ use crate::games::gang_warfare::setup::{Arms, DEPTH, LANE, LINE};
 use crate::games::gang_warfare::{ClanId, Player, Side, StandId};
 
 /// A whole clan, in files from its left to its right, each from front to rear. The files stand
-/// side by side with their heads on the line, so every element touches another (7.1).
+/// side by side with their heads on the line.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Huddle {
     pub clan: ClanId,
@@ -77,6 +77,19 @@ impl Field<'_> {
         }
         if let Some(rider) = *rider {
             self.position[rider].place = Place::Riding(*clan);
+        }
+        files.iter().flatten().for_each(|&stand| self.close_up(stand, &files.concat()));
+    }
+
+    /// A stand beside a file with a narrow head steps back until it touches that file (7.1).
+    fn close_up(&mut self, stand: StandId, huddle: &[StandId]) {
+        let board = self.board();
+        let Some(base) = board.footprint(stand) else { return };
+        let others = huddle.iter().filter(|&&other| other != stand);
+        let others = Vec::from_iter(others.filter_map(|&other| board.footprint(other)));
+        let mut spots = (0..LINE).map(|length| base.moved(base.pose.facing.reversed(), length));
+        if let Some(spot) = spots.find(|spot| others.iter().any(|other| other.touches(spot))) {
+            self.position[stand].place = Place::At(spot.pose);
         }
     }
 }

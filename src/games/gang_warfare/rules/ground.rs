@@ -117,6 +117,15 @@ impl Ground {
         (through..=limit).find(fits).or_else(|| (0..=limit).rev().find(fits))
     }
 
+    /// Whether a stretch has come into terrain that ends the move, however short it was (13.1).
+    pub fn checks(&self, from: &Base, end: &Base) -> bool {
+        self.obstacles.iter().any(|(other, bar)| match bar {
+            Bar::Thicket => other.overlaps(end) && !other.overlaps(from),
+            Bar::Stream => other.touches(end) && !other.touches(from),
+            _ => false,
+        })
+    }
+
     /// How many of `degrees` a chariot can wheel.
     pub fn wheel(&self, from: &Base, degrees: i32) -> i32 {
         let fits = |turn: i32| {

@@ -2,6 +2,7 @@
 
 use super::{Board, Field, Illegal, Legal, require};
 use crate::games::gang_warfare::event::JokerUse;
+use crate::games::gang_warfare::event::Load;
 use crate::games::gang_warfare::geometry::{Base, Mm, STRIDE};
 use crate::games::gang_warfare::position::{Cause, Hit};
 use crate::games::gang_warfare::setup::Gift;
@@ -48,12 +49,15 @@ impl Board<'_> {
         if self.is_mounted(shooter) {
             self.may_throw(shooter, self.element(shooter))?;
         }
+        require(!self.carries(shooter, Load::Armour), Illegal::Homeward(shooter))?;
         require(!self.is_engaged(shooter), Illegal::Engaged(shooter)).map(|()| base)
     }
 
     pub(super) fn may_throw(self, rider: StandId, chariot: StandId) -> Legal {
         require(rider.is_man(), Illegal::Unarmed(chariot))?;
         require(self.is_active(chariot), Illegal::Driving(rider))?;
+        let is_laden = [rider, chariot].into_iter().any(|it| self.carries(it, Load::Armour));
+        require(!is_laden, Illegal::Homeward(rider))?;
         let has_one = self.setup.javelins.is_none_or(|load| self.position[chariot].thrown < load);
         require(has_one, Illegal::NoJavelins(chariot))
     }

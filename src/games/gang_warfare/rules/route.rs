@@ -126,7 +126,7 @@ impl Route {
         let (from, length) = (self.end, ground.slide(&self.end, way, wanted).unwrap_or(0));
         self.crush(ground.run_over(&from, way, length));
         self.reach(from.moved(way, length), length);
-        self.halted |= length + 3 < wanted;
+        self.halted |= length + 3 < wanted || ground.checks(&from, &self.end);
         self
     }
 

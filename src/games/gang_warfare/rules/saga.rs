@@ -125,7 +125,12 @@ impl Field<'_> {
         let book = self.board().session();
         self.position.annals.push(annal);
         self.tell(|_| Event::BookEnded { book, ending: annal.ending, ledger });
-        if let Some(clan) = self.board().homeric() {
+        // Armour is counted after the end, and cannot take the saga from the Hero who ended it.
+        let homeric = match annal.ending {
+            Ending::Homeric(clan) => Some(clan),
+            _ => self.board().homeric(),
+        };
+        if let Some(clan) = homeric {
             self.conclude(Close::Homeric(clan));
         } else if self.setup.saga.is_none_or(|books| book >= books) {
             self.conclude(Close::LastBook);

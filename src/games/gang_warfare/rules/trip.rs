@@ -193,6 +193,12 @@ impl<'a> Trip<'a> {
         Ok(())
     }
 
+    /// A lone driver may not end his move against a foe (3.5).
+    pub fn may_end_here(&self) -> Legal {
+        let attacks = self.traveller.is_chariot() && self.meets_foe();
+        require(!attacks, Illegal::DriverAlone(self.traveller))
+    }
+
     /// The move, unless nothing has come of it.
     pub fn finish(self) -> Legal<March> {
         let is_idle = self.march.legs.is_empty() && self.march.throw.is_none();
@@ -237,12 +243,14 @@ impl<'a> Trip<'a> {
 
     /// Contact with a foe ends a move.
     fn spend(&mut self, cost: Mm) {
+        self.left = if self.meets_foe() { 0 } else { self.left - cost };
+    }
+
+    fn meets_foe(&self) -> bool {
         let is_foe = |other| {
             self.board.fighter(other).is_some_and(|foe| foe.clan.is_foe_of(self.traveller.clan))
         };
-        let meets =
-            self.others.iter().any(|(other, base)| base.touches(&self.base) && is_foe(*other));
-        self.left = if meets { 0 } else { self.left - cost };
+        self.others.iter().any(|(other, base)| base.touches(&self.base) && is_foe(*other))
     }
 }
 

@@ -65,7 +65,10 @@ impl Field<'_> {
             self.tell(|it| Event::Bolted { chariot: it.figure(element) });
         }
         if let Kind::Hero(class) = kind {
-            let is_normal_combat = self.position.book.duel.is_none() && cause != Cause::Gods;
+            // A duel's last blow can land after the duel has ended, but not among the melees.
+            let is_duel = self.position.book.duel.is_some()
+                || cause == Cause::Melee && self.position.agenda.contains(&Step::Melees);
+            let is_normal_combat = !is_duel && cause != Cause::Gods;
             self.position.book.champion_slain |= class == Class::Four && is_normal_combat;
             self.end_duel();
             self.mourn(victim);
