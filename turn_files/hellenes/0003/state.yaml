@@ -225,14 +225,12 @@ events:
   - {supplied: {side: athens, area: 51}}
   - {provisioned: {area: 51}}
   - {wintered: {side: athens, from: 10, to: 11, blocks: 1}}
-  - {tribute: {side: athens, cities: [10], sum: 2, paid: 1}}
-  - {prestige: {side: athens, points: 1, deed: tribute, track: 10}}
-  - {ended: {finish: exhaustion, level: major, winner: athens}}
+  - {ended: {finish: exhaustion, level: minor, winner: athens}}
 position:
   year: 413
   season: winter
   era: resumed
-  prestige: 10
+  prestige: 9
   expedition: true
   favours:
     athens: {poseidon: 1}
@@ -243,9 +241,9 @@ position:
   setbacks: {athens: 0, sparta: 0}
   consult: []
   step:
-    over: {finish: exhaustion, level: major, winner: athens}
+    over: {finish: exhaustion, level: minor, winner: athens}
   annals:
-    athens: {victories: 7, pillage: 4, tribute: 1, events: 0, prices: 0, scored: 25, expected-sixths: 146}
+    athens: {victories: 7, pillage: 4, tribute: 0, events: 0, prices: 0, scored: 25, expected-sixths: 146}
     sparta: {victories: 0, pillage: 2, tribute: 0, events: 0, prices: -4, scored: 7, expected-sixths: 30}
   areas:
     Sparta:
@@ -792,4 +790,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: 7uw1mYjwvhYs0Zuk2BCckdkITjWa+afwSKrCcpeTxA6LGdcpgqpQHthX1Qo/xyuB2SNCI+Eqwb5+uHCFn0vCDg==
+  value: c7iRAw8P59Op0HrHDaqUo/s/7TQKtlI0vUNDdhp4KyPq1bx2y5Lq1pEqEpw/mBs4P+3owsiMw/f59VSQ+2g2Aw==

@@ -70,7 +70,7 @@ pub fn check(camp: Camp<'_>, draft: &mut Draft<Hellenes>) -> Verdict {
     judge.verdict
 }
 
-/// Puts the first card before its orders, the resumption of the war at the start of its turn, and
+/// Puts the first card before its orders, the resumption of the war before any act of its turn, and
 /// a watch for overtaken orders at the end, where it outlasts them.
 fn arrange(orders: &mut [Line<Order>], has_turn: bool) {
     let is_card = |line: &Line<Order>| matches!(line.item, Order::Play(_));
@@ -78,11 +78,9 @@ fn arrange(orders: &mut [Line<Order>], has_turn: bool) {
         orders[..=card].rotate_right(1);
     }
     for season in orders.split_mut(is_card) {
-        season.sort_by_key(|line| match line.item {
-            Order::Resume => 0,
-            Order::Stop(Pause::IfOvertaken) => 2,
-            _ => 1,
-        });
+        season.sort_by_key(|line| line.item == Order::Stop(Pause::IfOvertaken));
+        let stops = season.iter().take_while(|line| matches!(line.item, Order::Stop(_))).count();
+        season[stops..].sort_by_key(|line| line.item != Order::Resume);
     }
 }
 

@@ -64,6 +64,7 @@ impl Deputy<'_> {
         match self.orders.front() {
             Some(Order::Resume) => self.orders.pop_front().map(|_| Choice::Resume),
             Some(&Order::Stop(pause)) if self.camp.pauses(pause) => None,
+            Some(Order::Stop(Pause::IfSecond)) => self.orders.pop_front().and_then(|_| self.open()),
             _ => Some(Choice::Begin),
         }
     }

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::words::{date, figure, place};
 use crate::engine::Answer;
 use crate::games::hellenes::orders::read_place;
-use crate::games::hellenes::{AreaId, Board, Effect, Rating, Side, Uprising};
+use crate::games::hellenes::{AreaId, Board, Effect, Era, Rating, Side, Uprising};
 use crate::orders::{Problem, Words, fold};
 use crate::page::{Block, Page, capitalised, listed, percent};
 
@@ -103,7 +103,9 @@ fn city(board: Board, area: AreaId) -> Result<Reply, Problem> {
         ("spreading", Uprising::Spreading),
         ("tax", Uprising::Tax),
     ];
-    for (name, kind) in kinds.into_iter().filter(|_| board.is_restive(area)) {
+    let is_war = board.position.era != Era::Peace;
+    for (name, kind) in kinds.into_iter().filter(|&(_, kind)| is_war && board.may_rise(kind, area))
+    {
         chances
             .push((format!("a {name} revolt there succeeds"), at_least(board.revolt_needs(kind))));
     }

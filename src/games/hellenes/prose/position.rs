@@ -126,7 +126,8 @@ fn tribute(board: Board) -> impl Iterator<Item = String> {
         let (sum, paid) = board.tribute(side);
         let cities = valued(board.setup, board.tributaries(side));
         let halved = if paid < sum { ", halved" } else { "" };
-        (sum > 0).then(|| format!("Tribute due to {side}: {paid} ({cities}{halved})."))
+        let is_due = sum > 0 && board.position.year > board.setup.last_year;
+        is_due.then(|| format!("Tribute due to {side}: {paid} ({cities}{halved})."))
     })
 }
 

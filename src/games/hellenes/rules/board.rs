@@ -41,11 +41,13 @@ impl<'a> Board<'a> {
     }
 
     /// Whether it is a friendly city with no enemy before it.
+    pub fn shelters(self, side: Side, area: AreaId) -> bool {
+        self.holds(side, area) && self.has_city(area) && self.is_free(side, area)
+    }
+
+    /// The same, if blocks may also come to it.
     pub fn is_base(self, side: Side, area: AreaId) -> bool {
-        self.holds(side, area)
-            && self.has_city(area)
-            && self.is_free(side, area)
-            && !self.is_shut(area)
+        self.shelters(side, area) && !self.is_shut(area)
     }
 
     /// Whether no block may enter: Persia without its aid (13.2), or Sicily if it is not in play.

@@ -150,12 +150,15 @@ impl Field<'_> {
         }
     }
 
+    /// Blocks that sailed in this turn keep their voyage, whose hazards are still to be rolled.
     fn sally(&mut self, turn: &mut Turn, area: AreaId) {
         let side = turn.side;
         let pieces = self.find(side, |piece| piece.area == area && piece.inside);
         let (blocks, through) = (pieces.len() as u8, Vec::new());
         let trek = Trek { from: area, through, to: area, blocks, by_sea: false, forced: false };
-        self.set_out(turn, trek, &pieces, false);
+        let rested = self.find(side, |it| it.area == area && it.inside && it.trek.is_none());
+        pieces.into_iter().for_each(|index| self.shift(side, index, area, false));
+        self.set_out(turn, trek, &rested, false);
         self.log.tell(|| Event::Sallied { side, area, blocks });
     }
 }

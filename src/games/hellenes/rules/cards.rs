@@ -118,7 +118,8 @@ impl Field<'_> {
     pub(super) fn invoke(&mut self, side: Side, card: CardId) {
         let (effect, enemy) = (self.setup[card].effect, side.enemy());
         let named = std::mem::take(&mut self.secret(side).targets);
-        if self.board().fizzles(side, effect) {
+        let is_late = matches!(effect, Effect::Setback(_)) && self.position.plays[enemy].is_none();
+        if is_late || self.board().fizzles(side, effect) {
             return self.log.tell(|| Event::Fizzled { side, card });
         }
         self.log.tell(|| Event::Invoked { side, card });

@@ -13,7 +13,7 @@ pub struct Case<'a, F> {
     pub owner: Side,
     /// How much better than average some dice are for their owner.
     pub worth: F,
-    /// How far from average a roll must be for anyone to appeal.
+    /// How far from average a roll must be for an appeal, unless an order asks for any.
     pub margin: i32,
     pub purpose: fmt::Arguments<'a>,
 }
@@ -50,6 +50,8 @@ impl Field<'_> {
         let &Case { god, area, owner, margin, purpose, .. } = case;
         let worth = (case.worth)(dice);
         let side = if worth < 0 { owner } else { owner.enemy() };
+        let asks = |order| plea_to(god, order).map(|plea| plea == Plea::AnyRoll);
+        let margin = if self.ruling(side, Some(area), false, asks).value { 1 } else { margin };
         if worth.abs() < margin || !self.invoke_god(side, god, Some(area), side == owner) {
             return None;
         }
@@ -96,10 +98,7 @@ impl Field<'_> {
         if favours == 0 || self.heard.contains(&god) {
             return false;
         }
-        let plea = self.obey(side, area, Plea::usual(god), |order| match order {
-            Standing::Appeal(named, plea, _) if named == god => Some(plea),
-            _ => None,
-        });
+        let plea = self.obey(side, area, Plea::usual(god), |order| plea_to(god, order));
         let appeals = plea == Plea::AnyRoll || plea == Plea::OwnRolls && is_own_roll;
         if appeals {
             self.heard.push(god);
@@ -109,5 +108,12 @@ impl Field<'_> {
             };
         }
         appeals
+    }
+}
+
+fn plea_to(god: God, order: Standing) -> Option<Plea> {
+    match order {
+        Standing::Appeal(named, plea, _) if named == god => Some(plea),
+        _ => None,
     }
 }

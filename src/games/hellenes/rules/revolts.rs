@@ -13,18 +13,24 @@ impl Board<'_> {
             && self.position[area].blocks(Side::Athens) == 0
     }
 
-    /// The revolt that a card for `region` can raise in a city by its own force.
-    pub(super) fn uprising(self, region: RegionId, area: AreaId) -> Option<Uprising> {
+    /// Whether the right card could raise this kind of revolt in a city, once there is war.
+    pub fn may_rise(self, kind: Uprising, area: AreaId) -> bool {
         let (map, aid) = (&self.setup.map, self.in_play(Effect::PersianAid));
         let is_example =
             |it: AreaId| map[it].region == map[area].region && self.holds(Side::Sparta, it);
-        if !self.is_restive(area) {
-            None
-        } else if map[area].region == Some(region) {
-            (aid < 2).then_some(Uprising::Regional)
-        } else {
-            (aid < 1 && map.cities().any(is_example)).then_some(Uprising::Spreading)
-        }
+        self.is_restive(area)
+            && match kind {
+                Uprising::Regional => aid < 2,
+                Uprising::Spreading => aid < 1 && map.cities().any(is_example),
+                Uprising::Tax => self.tax_revolts() > 0,
+            }
+    }
+
+    /// The revolt that a card for `region` can raise in a city by its own force.
+    pub(super) fn uprising(self, region: RegionId, area: AreaId) -> Option<Uprising> {
+        let is_within = self.setup.map[area].region == Some(region);
+        let kind = if is_within { Uprising::Regional } else { Uprising::Spreading };
+        self.may_rise(kind, area).then_some(kind)
     }
 
     /// The revolts that any Revolt card raises besides: one for each Athens Raises Taxes.
@@ -33,7 +39,7 @@ impl Board<'_> {
     }
 
     pub(super) fn may_revolt(self, region: RegionId, area: AreaId) -> bool {
-        self.uprising(region, area).is_some() || self.tax_revolts() > 0 && self.is_restive(area)
+        self.uprising(region, area).is_some() || self.may_rise(Uprising::Tax, area)
     }
 
     /// The revolts that a card would raise: in the `named` cities where it can, and otherwise in

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::{Choice, Field};
 use crate::games::hellenes::{
-    BySide, CardId, Event, Play, Purpose, Season, Side, Sort, Standing, Step, Turn,
+    BySide, CardId, Event, Finish, Play, Purpose, Season, Side, Sort, Standing, Step, Turn,
 };
 
 impl Field<'_> {
@@ -156,14 +156,17 @@ impl Field<'_> {
         Step::Commit(Side::BOTH.into())
     }
 
-    /// The first half of a New Year. The last year of a war also ends with one.
+    /// The first half of a New Year. The last year is judged as it ends, without one (14.2.3).
     fn reckon(&mut self) -> Step {
         let next_year = self.position.year.saturating_sub(1);
-        if self.position.year > self.setup.last_year {
+        let ending = if self.position.year == self.setup.last_year {
+            Some(self.board().ending(Finish::Exhaustion))
+        } else {
             self.announce(next_year, Season::NewYear);
-        }
-        self.collect_tribute();
-        if let Some(ending) = self.check_victory() {
+            self.collect_tribute();
+            self.check_victory()
+        };
+        if let Some(ending) = ending {
             self.forget_standing_orders();
             self.log.tell(|| Event::Ended(ending));
             return Step::Over(ending);

@@ -72,7 +72,7 @@ impl Field<'_> {
                 .holds(ground.field[turn.side].into(), u32::from(ground.inside) + 1)
     }
 
-    /// Besiegers who are beaten off keep up the siege, so only their death is a defeat.
+    /// Besiegers who are all routed have lost a battle (14.1.1), but keep up the siege.
     fn assault(&mut self, side: Side, area: AreaId) {
         let mut melee = self.engage(area, side, true);
         'rounds: for round in 1..=self.setup.tables.assault_rounds {
@@ -88,7 +88,7 @@ impl Field<'_> {
         }
         self.sweep(side);
         self.sweep(side.enemy());
-        let winner = Side::BOTH.into_iter().find(|it| melee.living(it.enemy()).next().is_none());
+        let winner = melee.broken().map(Side::enemy);
         let winner = winner.filter(|&it| it == side || self.board().holds(it, area));
         self.log.tell(|| Event::BattleEnded { area, winner });
         if winner == Some(side) {

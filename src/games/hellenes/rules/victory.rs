@@ -64,8 +64,6 @@ impl Field<'_> {
     pub(super) fn check_victory(&mut self) -> Option<Ending> {
         let finish = if self.board().standing().1 >= Board::DECISIVE_LEAD {
             Some(Finish::Capitulation)
-        } else if self.position.year == self.setup.last_year {
-            Some(Finish::Exhaustion)
         } else {
             self.makes_peace().then_some(Finish::Peace)
         };

@@ -9,7 +9,7 @@ impl Camp<'_> {
     /// fleets, its own people before others, and the strong before the weak.
     pub fn homeless(self, area: AreaId) -> Vec<usize> {
         let (board, ground) = (self.board, &self.board.position[area]);
-        let shelter = if board.is_base(self.side, area) { board.capacity(area) } else { 0 };
+        let shelter = if board.shelters(self.side, area) { board.capacity(area) } else { 0 };
         if ground.supplied[self.side] || ground.field[self.side] <= shelter {
             return Vec::new();
         }

@@ -115,7 +115,8 @@ impl Survey<'_> {
     pub fn wants_war(&self) -> bool {
         let (board @ Board { setup, position }, side) = (self.camp.board, self.camp.side);
         let tribute = |side: Side| i32::from(board.tribute(side).0);
-        let relief = (tribute(side.enemy()) - tribute(side)) * POINT / 2 * self.years().min(3);
+        let new_years = (self.years() - 1).min(3);
+        let relief = (tribute(side.enemy()) - tribute(side)) * POINT / 2 * new_years;
         let price = POINT * i32::from(setup.tables.price_of_war(side, position.year));
         position.era == Era::Peace
             && (Season::Spring..=Season::EarlySummer).contains(&position.season)

@@ -99,8 +99,8 @@ impl<'a> Survey<'a> {
         let Board { setup, position } = self.camp.board;
         let pays = i32::from(setup.allegiance(area).is_some());
         let yearly = if position.era == Era::Resumed { POINT / 2 } else { POINT };
-        let (value, years) = (i32::from(setup.map[area].value()), self.years().min(2));
-        value * (pays * yearly * years + 8 * value * (years - 1))
+        let (value, new_years) = (i32::from(setup.map[area].value()), self.years() - 1);
+        value * (pays * yearly * new_years.min(2) + 8 * value * new_years.min(1))
     }
 }
 

@@ -28,6 +28,16 @@ fn an_empty_city_may_starve_or_yield() {
 }
 
 #[test]
+fn only_a_revolt_that_can_happen_is_quoted() {
+    // No tax is in play as 431 opens, and the Peace bars every revolt (12.0).
+    for (scenario, impossible) in [("431", "tax revolt"), ("415", "revolt")] {
+        let setup = setup(scenario);
+        let answer = Hellenes::odds(&scene(&opened::<Hellenes>(&setup), None), "Thasos").unwrap();
+        assert!(!format!("{:?}", answer.page.blocks).contains(impossible), "{scenario}");
+    }
+}
+
+#[test]
 fn a_bad_question_gets_a_way_out() {
     let setup = setup("431");
     let game = opened::<Hellenes>(&setup);
