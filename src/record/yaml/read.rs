@@ -1,12 +1,13 @@
 //! From bytes to a value that has one canonical JSON form.
 
 use serde_json::{Map, Value};
+use serde_yaml::Value as Yaml;
 
 use super::{Content, Node, YamlError, outline};
 
 const MAX_MEBIBYTES: usize = 8;
 /// Canonical JSON rounds anything larger.
-const MAX_INTEGER: i64 = 1 << 53;
+const MAX_INTEGER: u64 = 1 << 53;
 
 /// Reads one document, keeping the order of its keys.
 pub fn read(bytes: &[u8]) -> Result<Value, YamlError> {
@@ -45,40 +46,29 @@ fn convert(node: Node) -> Result<Value, YamlError> {
     }
 }
 
-/// What a scalar without quotes stands for, unless it is text.
+/// What a scalar without quotes stands for, unless it is text. A state has thousands of words and
+/// small numbers, so only the doubtful ones cost a run of serde_yaml.
 fn meaning(text: &str) -> Option<Result<Value, &'static str>> {
-    match text {
-        "true" | "True" | "TRUE" => Some(Ok(true.into())),
-        "false" | "False" | "FALSE" => Some(Ok(false.into())),
-        _ => number(text),
+    let is_numeral = |byte: u8| byte.is_ascii_alphanumeric() || b"+-._".contains(&byte);
+    match (text.as_bytes(), text.parse::<i32>()) {
+        ([b'0'] | [b'1'..=b'9', ..], Ok(small)) => Some(Ok(small.into())),
+        (b"true" | b"True" | b"TRUE", _) => Some(Ok(true.into())),
+        (b"false" | b"False" | b"FALSE", _) => Some(Ok(false.into())),
+        ([b'0'..=b'9' | b'+' | b'-' | b'.', ..], _) if text.bytes().all(is_numeral) => number(text),
+        _ => None,
     }
 }
 
-/// Digits that begin with 0 are text, since the versions of YAML differ over them.
 fn number(text: &str) -> Option<Result<Value, &'static str>> {
-    let unsigned = text.strip_prefix(['+', '-']).unwrap_or(text);
-    let (radix, digits) = match unsigned.as_bytes() {
-        [b'0', b'x', ..] => (16, &unsigned[2..]),
-        [b'0', b'o', ..] => (8, &unsigned[2..]),
-        [b'0', b'b', ..] => (2, &unsigned[2..]),
-        [b'0'..=b'9' | b'.', ..] => (10, unsigned),
-        _ => return None,
-    };
-    if digits.is_empty() || !digits.chars().all(|digit| digit.is_digit(radix)) {
-        let is_fraction = matches!(unsigned, ".inf" | ".Inf" | ".INF")
-            || matches!(text, ".nan" | ".NaN" | ".NAN")
-            || unsigned.parse().is_ok_and(f64::is_finite);
-        let cause = "numbers must be whole; if this is text, put it in quotes";
-        return is_fraction.then_some(Err(cause));
+    const TOO_LARGE: &str = "this number is beyond 2^53; if it is text, put it in quotes";
+    match serde_yaml::from_str(text) {
+        Ok(Yaml::Number(number)) => Some(match number.as_i64() {
+            Some(integer) if integer.unsigned_abs() <= MAX_INTEGER => Ok(integer.into()),
+            _ if number.is_f64() => Err("numbers must be whole; if this is text, put it in quotes"),
+            _ => Err(TOO_LARGE),
+        }),
+        Ok(_) => None,
+        // One word of these characters fails only by having more than 64 bits.
+        Err(_) => Some(Err(TOO_LARGE)),
     }
-    if radix == 10 && digits.len() > 1 && digits.starts_with('0') {
-        return None;
-    }
-    let size = i64::from_str_radix(digits, radix).ok().filter(|&size| size <= MAX_INTEGER);
-    let integer = size.map(|size| if text.starts_with('-') { -size } else { size });
-    Some(
-        integer
-            .map(Value::from)
-            .ok_or("this number is beyond 2^53; if it is text, put it in quotes"),
-    )
 }
