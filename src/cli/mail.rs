@@ -1,7 +1,6 @@
 //! The commands that send and receive mail, with their arguments. They print no secret.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::Duration;
@@ -14,9 +13,9 @@ use super::args::{KeeperKey, Pictures};
 use super::output::{self, Output};
 use super::{play, values};
 use crate::host::{Result, Settings};
-use crate::mail::{Event, Kind, LARGEST_MAIL, MailSettings, Overrides, Round, diagnose};
-use crate::report::Mailbox;
-use crate::store::FileError;
+use crate::mail::{Event, Kind, MailSettings, Overrides, Round, diagnose};
+use crate::report::{Mailbox, mime};
+use crate::store::{self, FileError};
 
 #[derive(Subcommand)]
 pub enum Errand {
@@ -160,21 +159,14 @@ fn test(site: &Site, to: Option<Mailbox>) -> Output {
         .exiting(Output::FAILED, !ok)
 }
 
-/// Keeps just enough to show that a message is too large, and reads the rest, as a pipe expects.
+/// Keeps just enough to show that a message is too large. A pipe expects the rest to be read too.
 fn message(file: Option<&Path>) -> Result<Vec<u8>> {
-    let read = |mut source: Box<dyn Read>| {
-        let mut raw = Vec::new();
-        source.by_ref().take(LARGEST_MAIL as u64 + 1).read_to_end(&mut raw)?;
-        io::copy(&mut source, &mut io::sink()).map(|_| raw)
-    };
-    Ok(match file.filter(|&path| path != Path::new("-")) {
-        Some(path) => File::open(path)
-            .and_then(|file| read(Box::new(file)))
-            .map_err(FileError::on("read", path))?,
-        None => {
-            read(Box::new(io::stdin())).map_err(FileError::on("read", "standard input".as_ref()))?
-        }
-    })
+    if let Some(path) = file.filter(|&path| path != Path::new("-")) {
+        return Ok(store::read_start(path, mime::MAX_BYTES)?);
+    }
+    let raw = store::start_of(io::stdin(), mime::MAX_BYTES)
+        .and_then(|raw| io::copy(&mut io::stdin(), &mut io::sink()).map(|_| raw));
+    Ok(raw.map_err(FileError::on("read", "standard input".as_ref()))?)
 }
 
 fn has_failed(events: &[Event]) -> bool {

@@ -1,6 +1,5 @@
 //! Reading the values of flags.
 
-use std::io::Read;
 use std::path::Path;
 
 use chrono::{DateTime, Datelike, Utc};
@@ -10,7 +9,7 @@ use crate::engine::{Bot, decode};
 use crate::host::{self, Error, OrdersFile, Player};
 use crate::record::{Code, Missed, PublicKey};
 use crate::report::Mailbox;
-use crate::store::{FileError, LARGEST};
+use crate::store::{self, FileError};
 
 type Parsed<T> = Result<T, String>;
 
@@ -113,8 +112,8 @@ pub fn orders(path: &Path) -> host::Result<OrdersFile> {
     if path != Path::new("-") {
         return OrdersFile::open(path);
     }
-    let mut bytes = Vec::new();
-    std::io::stdin().take(LARGEST).read_to_end(&mut bytes).map_err(FileError::on("read", path))?;
+    let bytes = store::start_of(std::io::stdin(), OrdersFile::LARGEST);
+    let bytes = bytes.map_err(FileError::on("read", "standard input".as_ref()))?;
     Ok(OrdersFile::new("standard input", &bytes))
 }
 

@@ -162,6 +162,8 @@ impl<'a, G: Narrator> Trial<'a, G> {
         let loaded = G::load(setup, &G::save(setup, &table.public));
         assert_eq!(loaded.as_ref(), Ok(&table.public), "the position changed on being saved");
         table.secrets.iter().for_each(survives_serde);
+        let mut views = (0..plans.len()).map(|seat| self.game.view(Seat(seat)));
+        assert!(views.all(G::can_hold), "a secret would be refused on being read");
         for (seat, plan) in plans.iter().enumerate() {
             let stored = Sentences::write::<G>(setup, &plan.orders, &plan.standing);
             let restored = restore::<G>(setup, Seat(seat), &stored);
@@ -184,6 +186,10 @@ impl<'a, G: Narrator> Trial<'a, G> {
     fn can_be_told(&self) {
         self.log.public.iter().for_each(survives_serde);
         self.log.asides.iter().for_each(|(_, aside)| survives_serde(aside));
+        let confided = self.log.asides.iter().filter_map(|(_, aside)| aside.event());
+        for event in self.log.public.iter().chain(confided) {
+            assert!(G::can_happen(self.game.setup, event), "{event:?} would be refused");
+        }
         self.narration(&self.game, None);
         for seat in (0..self.game.plans.len()).map(Seat) {
             let told = self.narration(&self.game, Some(seat));
@@ -201,11 +207,9 @@ impl<'a, G: Narrator> Trial<'a, G> {
         let mut blocks = [G::story(&scene), G::position(&scene)].concat();
         let mut words = vec![G::headline(&scene), G::progress(setup, public)];
         if let Some(seat) = reader {
-            let confided = self.log.asides_for(seat).into_iter().filter_map(|aside| match aside {
-                Aside::Event(event) => Some(event),
-                Aside::Note(_) => None,
-            });
-            blocks.extend(G::secrets(game.view(seat), &confided.collect::<Vec<_>>()));
+            let asides = self.log.asides_for(seat);
+            let confided = Vec::from_iter(asides.iter().filter_map(Aside::event).cloned());
+            blocks.extend(G::secrets(game.view(seat), &confided));
             words.push(G::seat_title(setup, seat));
             if matches!(G::next(setup, public), Next::Ask(seats) if seats.contains(&seat)) {
                 words.push(G::task(setup, public, seat));

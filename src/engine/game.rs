@@ -73,6 +73,16 @@ pub trait Game: Sized + 'static {
     /// The inverse of [`Game::save`]. Play must not panic on any position that this accepts.
     fn load(setup: &Self::Setup, position: &Value) -> Result<Self::Public, Flaw>;
 
+    /// Whether a stored secret fits the position. Play must not panic on any that does.
+    fn can_hold(_view: View<'_, Self>) -> bool {
+        true
+    }
+
+    /// Whether a stored event fits the scenario. Telling must not panic on any that does.
+    fn can_happen(_setup: &Self::Setup, _event: &Self::Event) -> bool {
+        true
+    }
+
     /// What happens now. It sees no secret, so neither does the list of awaited seats.
     fn next(setup: &Self::Setup, public: &Self::Public) -> Next;
 

@@ -24,6 +24,13 @@ pub enum Aside<E> {
     Note(Note),
 }
 
+#[cfg(test)]
+impl<E> Aside<E> {
+    pub fn event(&self) -> Option<&E> {
+        if let Self::Event(event) = self { Some(event) } else { None }
+    }
+}
+
 /// What became of one of a seat's own sentences.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]

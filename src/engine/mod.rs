@@ -5,7 +5,11 @@ pub mod cases;
 #[cfg(test)]
 mod conformance;
 mod flaw;
+#[cfg(test)]
+pub mod fuzz;
 mod game;
+#[cfg(test)]
+mod hostile;
 mod language;
 mod log;
 mod narrator;
@@ -18,6 +22,8 @@ mod simulate;
 pub use conformance::conform;
 pub use flaw::{Flaw, decode, require};
 pub use game::{Bot, Game, Next, Outcome, Plan, Proposal, Seat, Table, View};
+#[cfg(test)]
+pub use hostile::withstand;
 pub use language::{Draft, Forecast, Language, Verdict};
 pub use log::{Aside, Log, Note};
 pub use narrator::{Answer, Narrator, Scene};

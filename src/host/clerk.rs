@@ -165,8 +165,9 @@ impl<'a, G: Narrator> Clerk<'a, G> {
         Ok(Moment { now: self.settings.now, paused })
     }
 
-    /// Writes again whatever reports a filed turn has lost.
+    /// Writes again whatever reports a filed turn has lost, and forgets orders still held for it.
     pub fn restore(&mut self, turn: u32) -> Result<()> {
+        self.writer.release(turn)?;
         let is_lacking = |state: &Cow<'_, _>| !papers::are_filed(self.folder(), self.keeper, state);
         if let Some(state) = self.filed(turn)?.filter(is_lacking) {
             let (_, papers) = self.papers(&state)?;

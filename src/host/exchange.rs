@@ -6,15 +6,16 @@ use serde::Serialize;
 
 use super::advice::Checked;
 use super::clerk::{Clerk, Progress, Settings};
+use super::handshake::own_offer;
 use super::ledger::{newest, no_game};
 use super::parcel::Parcel;
 use super::turn::{lock, open};
 use super::{Error, Inquiry, Ledger, OrdersFile, Result, Rules, Status, audit};
 use crate::engine::Narrator;
 use crate::orders::Problem;
-use crate::record::{Document, Ending, Kind, Signed};
+use crate::record::{Ending, Kind, Signed};
 use crate::referee::Decision;
-use crate::store::{self, Folder};
+use crate::store::Folder;
 
 /// Signed orders, and how the game stands while they travel.
 #[derive(Debug, Serialize)]
@@ -35,11 +36,7 @@ pub fn accept(game: &Path, parcel: &Parcel, settings: &Settings) -> Result<Progr
 
 /// Turn 0, if the parcel has it and it answers the folder's offer.
 fn answer_to_offer(folder: &Folder, parcel: &Parcel) -> Result<Signed> {
-    let path = folder.offer_file();
-    let offer = path.exists().then(|| store::read(&path)).transpose()?;
-    let Some(Document::Offer(offer)) = offer.map(Document::read).transpose()? else {
-        return Err(no_game(folder.path()));
-    };
+    let offer = own_offer(folder)?.ok_or_else(|| no_game(folder.path()))?;
     let first = parcel.states.first().filter(|state| state.turn == 0 && state.id == offer.id);
     first.cloned().ok_or_else(|| {
         let advice = "Name the mail that your opponent's herald join wrote.";

@@ -9,7 +9,11 @@ use super::ledger::{no_game, read_as};
 use super::parcel::signed_attachments;
 use super::{Error, Result, notices};
 use crate::record::{Document, Failure};
-use crate::store::{self, FileError, Folder};
+use crate::report::mime;
+use crate::store::{self, FileError, Folder, LARGEST};
+
+/// In an export, which is read one document at a time and so may be of any size.
+const MAX_DOCUMENTS: usize = 100_000;
 
 /// One signed document, not yet read.
 pub enum Exhibit {
@@ -35,7 +39,7 @@ impl Exhibit {
             }
             found
         } else if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("eml")) {
-            let count = signed_attachments(&store::read(path)?).len().max(1);
+            let count = attachments(path)?.len().max(1);
             (0..count).map(|index| Self::Attached(path.into(), index)).collect()
         } else {
             let parts = documents(path).map_err(FileError::on("read", path))?;
@@ -68,8 +72,12 @@ impl Exhibit {
     }
 }
 
+fn attachments(path: &Path) -> Result<Vec<Vec<u8>>> {
+    signed_attachments(&path.display().to_string(), &store::read_start(path, mime::MAX_BYTES)?)
+}
+
 fn attached(path: &Path, index: usize) -> Result<Vec<u8>> {
-    signed_attachments(&store::read(path)?).into_iter().nth(index).ok_or_else(|| {
+    attachments(path)?.into_iter().nth(index).ok_or_else(|| {
         let path = path.display();
         Error::File(format!("{path} has no {} attached. Save the whole report.", Folder::STATE))
     })
@@ -79,16 +87,17 @@ fn attached(path: &Path, index: usize) -> Result<Vec<u8>> {
 fn documents(path: &Path) -> io::Result<Vec<Range<u64>>> {
     let mut reader = BufReader::new(File::open(path)?);
     let (mut ranges, mut line) = (Vec::new(), Vec::new());
-    let (mut start, mut end, mut has_content) = (0, 0, false);
-    loop {
+    let (mut start, mut end, mut has_content, mut count) = (0, 0, false, 0);
+    while count <= MAX_DOCUMENTS {
         line.clear();
-        let length = reader.by_ref().take(store::LARGEST).read_until(b'\n', &mut line)? as u64;
+        let length = reader.by_ref().take(LARGEST as u64 + 1).read_until(b'\n', &mut line)? as u64;
         let text = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii_end();
-        if end - start > store::LARGEST {
-            return Err(io::Error::other("it is far too large to be a state"));
+        if end - start > LARGEST as u64 {
+            let cause = format!("it holds a document larger than {} MiB", LARGEST >> 20);
+            return Err(io::Error::other(cause));
         } else if length == 0 || text == b"---" {
             ranges.extend(has_content.then_some(start..end));
-            (start, has_content) = (end + length, false);
+            (start, has_content, count) = (end + length, false, count + usize::from(end > 0));
         } else {
             has_content |= !matches!(text.trim_ascii_start().first(), None | Some(b'#' | b'%'));
         }
@@ -97,6 +106,7 @@ fn documents(path: &Path) -> io::Result<Vec<Range<u64>>> {
         }
         end += length;
     }
+    Err(io::Error::other(format!("it holds more than {MAX_DOCUMENTS} documents")))
 }
 
 fn part(path: &Path, range: &Range<u64>) -> io::Result<Vec<u8>> {

@@ -6,18 +6,18 @@ use std::path::PathBuf;
 use serde::Serialize;
 
 use super::clerk::{Clerk, Progress, Settings};
-use super::ledger::random;
+use super::ledger::{newest, random};
 use super::parcel::{Consignment, Parcel};
 use super::scenarios::{self, Scenario};
 use super::start::{Player, seat_players};
 use super::study::{referee, seat_among};
 use super::turn::check_revision;
-use super::{Error, Result, Rules, Terms};
+use super::{Error, KeySource, Result, Rules, Terms};
 use crate::engine::Narrator;
 use crate::page::Block;
-use crate::record::{Failure, Key, Occupant, SignedOffer};
+use crate::record::{Document, Failure, Key, Occupant, Signed, SignedOffer};
 use crate::referee::{Audit, Evidence, Keeper, Post, Referee};
-use crate::store::{Folder, Writer};
+use crate::store::{self, Folder, Writer};
 
 /// An offer that is ready to be sent.
 #[derive(Debug, Serialize)]
@@ -56,10 +56,22 @@ pub(super) fn propose<G: Narrator>(
     let seat = &referee.seats()[seat_among(referee.seats(), seat)?];
     let (seats, post) = own_post(&referee, seat, terms)?;
     let charter = terms.charter(scenario, seats, post.clone())?;
-    let (folder, (writer, key)) = (Folder::new(&terms.folder), claim(terms, settings)?);
-    let keeper = Keeper::named(seat, &key, &charter.id);
-    let offer = referee.offer(&keeper, charter, settings.now)?;
-    let fingerprint = key.public().fingerprint();
+    let folder = Folder::new(&terms.folder);
+    let writer = Writer::lock(&folder)?;
+    let is_same = |it: &SignedOffer| it.seat == *seat && it.scenario == charter.scenario;
+    let offer = match unposted(&folder)?.filter(is_same) {
+        Some(offer) => offer,
+        None => {
+            let key = fresh_key(&writer, settings)?;
+            let keeper = Keeper::named(seat, &key, &charter.id);
+            let offer = referee.offer(&keeper, charter, settings.now)?;
+            writer.propose_key(&key.text())?;
+            writer.keep(&folder.offer_file(), offer.file())?;
+            offer
+        }
+    };
+    writer.confirm_key()?;
+    let fingerprint = offer.stake.keeper.key.fingerprint();
     let terms = format!(
         "I would play {seat} in {}: {}. My fingerprint is {fingerprint}.",
         G::TITLE,
@@ -73,8 +85,6 @@ pub(super) fn propose<G: Narrator>(
         details: vec![Block::Paragraph(terms)],
         files: vec![(Folder::OFFER.into(), offer.file().into())],
     };
-    writer.keep_key(&folder.player_key_file(), &key.text())?;
-    writer.keep(&folder.offer_file(), offer.file())?;
     writer.post(Some(&consignment.mail(&post, settings.now)))?;
     Ok(Offered {
         game: offer.game.clone(),
@@ -83,6 +93,23 @@ pub(super) fn propose<G: Narrator>(
         offer: folder.offer_file(),
         mail: folder.outgoing_file(),
         key: folder.player_key_file(),
+    })
+}
+
+/// The folder's offer, if a run was cut short before it wrote the mail.
+fn unposted(folder: &Folder) -> Result<Option<SignedOffer>> {
+    if folder.outgoing_file().exists() || !folder.turns()?.is_empty() {
+        return Ok(None);
+    }
+    own_offer(folder)
+}
+
+pub(super) fn own_offer(folder: &Folder) -> Result<Option<SignedOffer>> {
+    let path = folder.offer_file();
+    let file = path.exists().then(|| store::read(&path)).transpose()?;
+    Ok(match file.map(Document::read).transpose()? {
+        Some(Document::Offer(offer)) => Some(*offer),
+        _ => None,
     })
 }
 
@@ -122,19 +149,46 @@ pub(super) fn answer<G: Narrator>(
     let (mut seats, post) = own_post(&referee, seat, terms)?;
     let name = seats.remove(seat).and_then(|occupant| occupant.name);
 
-    let (writer, key) = claim(terms, settings)?;
-    let keeper = Keeper::named(seat, &key, &offer.id);
-    let state = referee.join(&keeper, offer, name, post, settings.now)?;
-    // Whatever is wrong with an honest answer came with the offer.
-    Audit::<G>::begin(state.clone(), Evidence::default()).map_err(|failure| {
-        flawed(format!("no sound turn 0 can be made of it ({}); ask for another", failure.field))
-    })?;
-    writer.keep_key(&writer.folder().player_key_file(), &key.text())?;
+    let writer = Writer::lock(&Folder::new(&terms.folder))?;
+    let earlier = earlier_answer(writer.folder(), offer, seat)?;
+    let is_new = earlier.is_none();
+    let (keeper, state) = match earlier {
+        Some(answered) => answered,
+        None => {
+            let key = fresh_key(&writer, settings)?;
+            let keeper = Keeper::named(seat, &key, &offer.id);
+            let state = referee.join(&keeper, offer, name, post, settings.now)?;
+            // Whatever is wrong with an honest answer came with the offer.
+            Audit::<G>::begin(state.clone(), Evidence::default()).map_err(|failure| {
+                let Failure { field, cause, .. } = failure;
+                flawed(format!(
+                    "no sound turn 0 can be made of it ({field}: {cause}); ask for another"
+                ))
+            })?;
+            writer.propose_key(&key.text())?;
+            (keeper, state)
+        }
+    };
     let referee = Referee::<G>::of(&state)?;
     let mut clerk = Clerk::new(&referee, &keeper, settings, writer, state.clone());
-    clerk.publish(state)?;
+    if is_new {
+        clerk.publish(state)?;
+    }
+    clerk.writer.confirm_key()?;
     clerk.write_back()?;
     clerk.finish(Vec::new(), Vec::new())
+}
+
+/// The folder's keeper and turn 0, if that is its only turn and answers this very offer.
+fn earlier_answer(
+    folder: &Folder,
+    offer: &SignedOffer,
+    seat: &str,
+) -> Result<Option<(Keeper, Signed)>> {
+    let answers = |state: &Signed| state.by() == seat && state.offer == Some(offer.counterfoil());
+    let Some(state) = newest(folder)?.filter(answers) else { return Ok(None) };
+    let key = KeySource::default().find(Some(&folder.player_key_file()))?;
+    Ok(key.map(|key| Keeper::of(&key, &state)).transpose()?.map(|keeper| (keeper, state)))
 }
 
 fn check_rules<G: Narrator>(referee: &Referee<G>) -> Result<()> {
@@ -158,14 +212,13 @@ fn own_post<G: Narrator>(
     Ok((seats, post))
 }
 
-/// Locks a folder that no game has used, and makes a key for it unless one is named.
-fn claim(terms: &Terms, settings: &Settings) -> Result<(Writer, Key)> {
-    let key = settings.key.find(None)?.map_or_else(|| random().map(Key::new), Ok)?;
-    let folder = Folder::new(&terms.folder);
-    let writer = Writer::lock(&folder)?;
-    if folder.player_key_file().exists() || !folder.turns()?.is_empty() {
+/// A key for a folder that no game has used: the one that is named, or else a new one.
+fn fresh_key(writer: &Writer, settings: &Settings) -> Result<Key> {
+    let folder = writer.folder();
+    let is_offered = folder.player_key_file().exists() && folder.offer_file().exists();
+    if writer.has_player_key() || is_offered || !folder.turns()?.is_empty() {
         let path = folder.path().display();
         return Err(Error::Usage(format!("{path} already holds a game or a key. Name another.")));
     }
-    Ok((writer, key))
+    settings.key.find(None)?.map_or_else(|| random().map(Key::new), Ok)
 }

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::{Error, Result, Rules};
 use crate::record::{self, Failure, Key, PublicKey, Signed};
 use crate::referee::{Keeper, Submission};
+use crate::report::mime;
 use crate::store::{self, Folder};
 
 /// One state of a game, and the folder in which its others may lie.
@@ -154,11 +155,14 @@ pub struct OrdersFile {
 }
 
 impl OrdersFile {
+    /// No more need be read. With no umpire, the file may be the opponent's whole mail.
+    pub const LARGEST: usize = mime::MAX_BYTES;
+
     pub fn new(name: impl Into<String>, bytes: &[u8]) -> Self {
         Self { name: name.into(), submission: Submission::read(bytes), bytes: bytes.into() }
     }
 
     pub fn open(path: &Path) -> Result<Self> {
-        Ok(Self::new(path.display().to_string(), &store::read(path)?))
+        Ok(Self::new(path.display().to_string(), &store::read_start(path, Self::LARGEST)?))
     }
 }

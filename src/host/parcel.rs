@@ -9,7 +9,7 @@ use crate::orders::Problem;
 use crate::page::{Block, Page};
 use crate::record::{Document, Move, Signed, SignedOffer};
 use crate::referee::Post;
-use crate::report::{self, Letter, Mailbox};
+use crate::report::{self, Letter, Mailbox, mime};
 use crate::store::{self, Folder};
 
 /// The signed files of one mail.
@@ -29,17 +29,17 @@ impl Parcel {
     pub fn open(paths: &[impl AsRef<Path>]) -> Result<Self> {
         let mut parcel = Self::default();
         for path in paths.iter().map(AsRef::as_ref) {
-            parcel.add(&path.display().to_string(), store::read(path)?)?;
+            parcel.add(&path.display().to_string(), store::read_start(path, mime::MAX_BYTES)?)?;
         }
         Ok(parcel)
     }
 
     pub(super) fn add(&mut self, name: &str, file: Vec<u8>) -> Result<()> {
-        let mut files = signed_attachments(&file);
+        let mut files = signed_attachments(name, &file)?;
         if files.is_empty() {
             files.push(file);
         } else {
-            self.envelope = report::correspondents(&file);
+            self.envelope = mime::correspondents(&file);
         }
         for file in files {
             match Document::read(file) {
@@ -47,7 +47,8 @@ impl Parcel {
                 Ok(Document::State(state)) => self.states.push(*state),
                 Ok(Document::Move(orders)) => self.moves.push((name.into(), *orders)),
                 Err(failure) if failure.field == "signature" => return Err(failure.into()),
-                Ok(Document::Notice(_)) | Err(_) => return Err(not_signed(name)),
+                Ok(Document::Notice(_)) => return Err(not_signed(name, "it is a notice")),
+                Err(failure) => return Err(not_signed(name, &failure.cause)),
             }
         }
         self.states.sort_by_key(|state| state.turn);
@@ -56,18 +57,22 @@ impl Parcel {
 }
 
 /// The attachments of a mail that a keeper signed. Anything else has none.
-pub(super) fn signed_attachments(mail: &[u8]) -> Vec<Vec<u8>> {
+pub(super) fn signed_attachments(name: &str, mail: &[u8]) -> Result<Vec<Vec<u8>>> {
     let is_signed = |name: &str| {
         let stems = [Folder::STATE, Folder::MOVE, Folder::OFFER].map(|it| it.split('.').next());
         name.ends_with(".yaml") && stems.into_iter().flatten().any(|stem| name.starts_with(stem))
     };
-    let attachments = report::attachments(mail).into_iter();
-    attachments.filter(|(name, _)| is_signed(name)).map(|(_, file)| file).collect()
+    let attachments = mime::attachments(mail).map_err(|excess| {
+        let cause = format!("It has more than {excess}, so it was not read.");
+        let problem = Problem::new(cause, "Save the mail's attachments, and name those.");
+        Error::refused(name, vec![problem.unreadable(None)])
+    })?;
+    Ok(attachments.into_iter().filter(|(name, _)| is_signed(name)).map(|(_, it)| it).collect())
 }
 
-fn not_signed(name: &str) -> Error {
+fn not_signed(name: &str, cause: &str) -> Error {
     let problem = Problem::new(
-        "It is not a whole mail or file from your opponent's Herald.",
+        format!("It is not a whole mail or file from your opponent's Herald ({cause})."),
         "Save their mail with its attachments, and name that. Your own orders go to herald sign.",
     );
     Error::refused(name, vec![problem.unreadable(None)])

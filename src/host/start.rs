@@ -10,10 +10,10 @@ use super::ledger::random;
 use super::scenarios::{self, Scenario};
 use super::seating::{for_players, implied_players};
 use super::study::{referee, seat_among};
-use super::{Error, Result, Rules};
+use super::{Error, Ledger, Result, Rules};
 use crate::engine::{Bot, Narrator};
 use crate::record::{Key, Missed, Occupant, Policy, PublicKey, to_value};
-use crate::referee::{Charter, Keeper, Post};
+use crate::referee::{Charter, Keeper, Post, Referee};
 use crate::report::Mailbox;
 use crate::store::{Folder, Writer};
 
@@ -132,8 +132,10 @@ pub(super) fn found<G: Narrator>(
 
     let writer = Writer::lock(&folder)?;
     if !folder.turns()?.is_empty() || folder.offer_file().exists() {
-        let path = folder.path().display();
-        return Err(Error::Usage(format!("{path} already holds a game. Name another folder.")));
+        return resume(&referee, &charter, writer, settings)?.ok_or_else(|| {
+            let path = folder.path().display();
+            Error::Usage(format!("{path} already holds a game. Name another folder."))
+        });
     }
     let key = match settings.key.find(Some(&key_file))? {
         Some(key) => key,
@@ -149,6 +151,29 @@ pub(super) fn found<G: Narrator>(
     clerk.publish(state)?;
     clerk.run_bots()?;
     clerk.finish(Vec::new(), Vec::new())
+}
+
+/// Finishes the start of this same game, if that was cut short before its bots had played.
+fn resume<G: Narrator>(
+    referee: &Referee<G>,
+    charter: &Charter,
+    writer: Writer,
+    settings: &Settings,
+) -> Result<Option<Progress>> {
+    let Ok(ledger) = Ledger::open(writer.folder().path()) else { return Ok(None) };
+    let state = &ledger.state;
+    let bots = |seats: &BTreeMap<String, Occupant>| -> Vec<_> {
+        seats.iter().map(|(seat, occupant)| (seat.clone(), occupant.bot.clone())).collect()
+    };
+    let is_same = state.scenario == charter.scenario && bots(&state.seats) == bots(&charter.seats);
+    let waits_for_bots = state.awaiting.iter().all(|seat| state.bot(seat).is_some());
+    if !is_same || !waits_for_bots || state.outcome.is_some() || state.revision != G::REVISION {
+        return Ok(None);
+    }
+    let Some(keeper) = ledger.keeper(&settings.key)? else { return Ok(None) };
+    let mut clerk = Clerk::new(referee, &keeper, settings, writer, ledger.state);
+    clerk.run_bots()?;
+    clerk.finish(Vec::new(), Vec::new()).map(Some)
 }
 
 /// Sorts what is known of the players into the public and the private.

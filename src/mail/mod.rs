@@ -22,6 +22,5 @@ mod wire;
 
 pub use diagnosis::diagnose;
 pub use event::{Event, Kind};
-pub use reading::MAX_BYTES as LARGEST_MAIL;
 pub use round::Round;
 pub use settings::{MailSettings, Overrides};

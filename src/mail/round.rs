@@ -14,6 +14,7 @@ use super::settings::MailSettings;
 use super::sorting::{Proof, sort};
 use super::wire::{Inbox, Waiting};
 use crate::host::{Error, Result, Settings};
+use crate::report::mime::MAX_BYTES;
 use crate::store::{self, FileError, Folder};
 
 /// Mail from this long before the first game began is still read, in case two clocks differ.
@@ -218,10 +219,10 @@ impl<'a> Round<'a> {
 }
 
 fn read(inbox: &mut dyn Inbox, waiting: &Waiting) -> Result<(Vec<u8>, Incoming)> {
-    let raw = inbox.fetch(waiting, reading::MAX_BYTES as u64)?;
+    let raw = inbox.fetch(waiting, MAX_BYTES as u64)?;
     let mut mail = reading::read(&raw);
-    if waiting.size > reading::MAX_BYTES as u64 && matches!(mail.body, Body::Request(_)) {
-        mail.body = Body::TooLarge { limit: reading::MAX_BYTES };
+    if waiting.size > MAX_BYTES as u64 && matches!(mail.body, Body::Request(_)) {
+        mail.body = Body::TooLarge { limit: MAX_BYTES };
     }
     Ok((raw, mail))
 }

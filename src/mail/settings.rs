@@ -1,8 +1,8 @@
 //! How mail leaves and arrives: `mail.yaml`, and the flags that override it.
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
-use std::{env, fs};
 
 use super::wire::{
     Access, Courier, Imap, Inbox, Maildir, PasswordSource, Protocol, Sendmail, Server, Smtp,
@@ -112,8 +112,7 @@ impl MailSettings {
 
     fn read(file: PathBuf) -> Result<Self> {
         let name = file.display().to_string();
-        let bytes = fs::read(&file)
-            .map_err(|error| Error::File(format!("{name} cannot be read: {error}.")))?;
+        let bytes = crate::store::read(&file)?;
         let home = file.parent().unwrap_or(Path::new(""));
         let settings = Self::parse(&crate::orders::decode(&bytes), home)
             .map_err(|error| Error::File(format!("{name}, {error}.")))?;

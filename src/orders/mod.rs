@@ -7,6 +7,7 @@ mod fault;
 mod field;
 mod form;
 mod grammar;
+pub mod limits;
 mod names;
 mod rows;
 mod shape;

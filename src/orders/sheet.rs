@@ -7,9 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::entries::{Entry, entries};
 use super::field::Field;
 use super::form::END;
-use super::{Fault, Line, Problem, Shape, decode, fold, tidy};
-
-const MAX_KIBIBYTES: usize = 256;
+use super::{Fault, Line, Problem, Shape, decode, fold, limits, tidy};
 
 /// The fields of an orders file. A field that is absent or left blank is `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,22 +42,19 @@ pub struct Press {
 }
 
 impl Sheet {
-    /// In any one field.
-    pub const MAX_SENTENCES: usize = 1000;
-
     /// Reads all that can be read, and lists what cannot.
     pub fn read(bytes: &[u8]) -> (Self, Vec<Fault>) {
-        if bytes.len() > MAX_KIBIBYTES << 10 {
-            let cause = format!("The file is larger than {MAX_KIBIBYTES} KiB, so it was not read.");
-            let problem = Problem::new(cause, "Send only the orders form, as plain text.");
-            return (Self::default(), vec![problem.unreadable(None)]);
-        }
-        let text = decode(bytes);
+        let text = limits::check_size(bytes).map(|()| decode(bytes));
+        let text = match text.and_then(|text| limits::check_lines(&text).map(|()| text)) {
+            Ok(text) => text,
+            Err(problem) => return (Self::default(), vec![problem.unreadable(None)]),
+        };
         let lines: Vec<&str> = text.lines().collect();
         let (mut sheet, mut faults, mut given) = (Self::default(), Vec::new(), BTreeMap::new());
         let (first, form) = between_marks(&lines, &mut faults);
-        for entry in entries(first, form, &mut faults) {
+        for mut entry in entries(first, form, &mut faults) {
             let line = entry.line;
+            entry.texts.iter_mut().for_each(|texts| drop_overlong(texts, &mut faults));
             let taken = match given.insert(entry.field, line) {
                 Some(earlier) if entry.field != Field::Anyway => {
                     Err(repeated(entry.field, earlier))
@@ -74,16 +69,8 @@ impl Sheet {
 
     fn take(&mut self, entry: Entry) -> Result<(), Problem> {
         let count = entry.texts.as_ref().map_or(0, Vec::len) + entry.press.len();
-        if count > Self::MAX_SENTENCES {
-            return Err(Problem::new(
-                format!(
-                    "\"{}:\" has {count} lines, and the limit is {}.",
-                    entry.field,
-                    Self::MAX_SENTENCES
-                ),
-                "Send fewer.",
-            ));
-        }
+        limits::check_count(entry.field, count)?;
+        limits::check_press(&entry.press)?;
         let texts: Option<Vec<Line>> =
             entry.texts.map(|texts| texts.iter().filter_map(|line| mapped(line, tidy)).collect());
         let single = texts.iter().flatten().next();
@@ -134,6 +121,13 @@ fn between_marks<'a>(lines: &'a [&'a str], faults: &mut Vec<Fault>) -> (usize, &
         faults.push(Problem::new(cause, remedy).unreadable(None));
     }
     (start + 1, lines.get(start..end.unwrap_or(lines.len())).unwrap_or_default())
+}
+
+fn drop_overlong(texts: &mut Vec<Line>, faults: &mut Vec<Fault>) {
+    texts.retain(|line| {
+        let checked = limits::check_sentence(&line.item);
+        checked.map_err(|problem| faults.push(problem.unreadable(line.number))).is_ok()
+    });
 }
 
 /// The line with its text changed, unless nothing is left.

@@ -159,7 +159,8 @@ impl<G: Narrator> Referee<G> {
         reader: &Reader,
         sheet: &Sheet,
     ) -> Result<(Verdict, Sentences), Failure> {
-        let (public, holding) = (self.position(state)?, self.holding(state, reader)?);
+        let public = self.position(state)?;
+        let holding = self.holding(state, &public, reader)?;
         let view = holding.view(&self.setup, &public);
         let (orders, standing) = (sheet.orders.as_deref(), sheet.standing.as_deref());
         let Review { mut verdict, understood, .. } =

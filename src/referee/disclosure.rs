@@ -5,7 +5,7 @@ use super::dossier::{Dossier, Echo};
 use super::{Accepted, Keeper, Reader, Referee};
 use crate::dice::sha256;
 use crate::engine::{Flaw, Match, Narrator, Openness, Plan, Review, Seat, Sentences, decode};
-use crate::orders::{Fault, Line, Problem, Sheet, Warning, fold};
+use crate::orders::{Fault, Line, Problem, Warning, fold, limits};
 use crate::record::{
     Disclosure, FORMAT, Failure, Move, OrdersSignature, Receipt, Sent, Signed, State, Surety,
     to_value,
@@ -18,7 +18,7 @@ pub(super) const DISCLOSE: &str = "disclose";
 /// could not sign one for its size would seem to be stalling.
 pub(super) const MOST_BYTES: usize = 1 << 20;
 /// A form's worth of orders, and one of disclosures.
-const MOST_ORDERS: usize = 2 * Sheet::MAX_SENTENCES;
+const MOST_ORDERS: usize = 2 * limits::MAX_SENTENCES;
 
 /// Takes the lines that disclose something out of `orders`, and gives what each discloses.
 pub(super) fn take_disclosures(orders: &mut Vec<Line>) -> Vec<Line> {
@@ -69,10 +69,11 @@ impl<G: Narrator> Referee<G> {
         standing: &[Line],
     ) {
         let (verdict, mut reactions) = (&mut review.verdict, Vec::new());
+        let mut undisclosed = review.plan.standing.clone();
         for line in disclosures {
             match fold(&line.item).first().map(String::as_str) {
                 Some("all" | "everything") if self.read_reaction(seat, line).is_err() => {
-                    reactions.extend(review.plan.standing.clone());
+                    reactions.append(&mut undisclosed);
                 }
                 _ => match self.read_reaction(seat, line) {
                     Ok(reaction) => reactions.push(reaction),
@@ -125,7 +126,8 @@ impl<G: Narrator> Referee<G> {
     ) -> Result<Move, Failure> {
         let (sent, secret) = (&orders.sent, keeper.secret());
         let reader = Reader::by_secret(state, &sent.seat, secret)?;
-        let (public, holding) = (self.position(state)?, self.holding(state, &reader)?);
+        let public = self.position(state)?;
+        let holding = self.holding(state, &public, &reader)?;
         let read = |order: &String| G::read_order(&self.setup, holding.seat, order).ok();
         let plan = Plan {
             orders: sent.orders.iter().filter_map(read).collect(),
@@ -173,11 +175,17 @@ impl<G: Narrator> Referee<G> {
         let is_addressed = surety.press.iter().all(|letter| {
             letter.from == *player && letter.to.iter().all(|to| state.seats.contains_key(to))
         });
-        let fits = orders.orders.len() <= MOST_ORDERS && orders.file().len() <= MOST_BYTES;
+        let fits = orders.orders.len() <= MOST_ORDERS
+            && orders.file().len() <= MOST_BYTES
+            && orders.orders.iter().all(|order| limits::check_sentence(order).is_ok());
+        let too_long = format!(
+            "they are longer than a move may be: {} MiB, and {MOST_ORDERS} lines of the usual length",
+            MOST_BYTES >> 20
+        );
         let rules = [
             (orders.turn == state.next_turn(), field.clone(), "they name the wrong turn"),
             (state.awaits(player), field.clone(), "the seat was not awaited"),
-            (fits, field, "they are longer than a move may be"),
+            (fits, field, &too_long),
             (
                 state.dice.next.get(player) == Some(&sha256(&surety.seed)),
                 format!("dice.seeds.{player}"),

@@ -113,10 +113,15 @@ impl<G: Narrator> Holding<G> {
 impl<G: Narrator> Referee<G> {
     /// The reader's secrets, as the game writes them.
     pub fn secret(&self, state: &State, reader: &Reader) -> Result<Value, Failure> {
-        Ok(to_value(&self.holding(state, reader)?.secret))
+        Ok(to_value(&self.holding(state, &self.position(state)?, reader)?.secret))
     }
 
-    pub(super) fn holding(&self, state: &State, reader: &Reader) -> Result<Holding<G>, Failure> {
+    pub(super) fn holding(
+        &self,
+        state: &State,
+        public: &G::Public,
+        reader: &Reader,
+    ) -> Result<Holding<G>, Failure> {
         let field = format!("sealed.views.{}", reader.seat);
         let seat = self.seat(state, &reader.seat)?;
         let secret = match (&reader.dossier.hidden_seed, &state.dice.dealt) {
@@ -124,11 +129,15 @@ impl<G: Narrator> Referee<G> {
             (Some(_), None) => G::Secret::default(),
             (Some(seed), Some(dealt)) => {
                 let mut dice = Committed::new(String::new(), dice::key([&**seed], [&**dealt]));
-                (self.openness(state)?.deal)(&self.setup, &self.position(state)?, seat, &mut dice)
+                (self.openness(state)?.deal)(&self.setup, public, seat, &mut dice)
             }
         };
         let plan = restore(&self.setup, seat, reader.plan())
             .map_err(|_| Failure::new(state.turn, &field, "its plan cannot be read"))?;
-        Ok(Holding { seat, secret, plan })
+        let holding = Holding { seat, secret, plan };
+        if !G::can_hold(holding.view(&self.setup, public)) {
+            return Err(Failure::new(state.turn, field, "its secrets do not fit the position"));
+        }
+        Ok(holding)
     }
 }

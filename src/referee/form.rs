@@ -82,7 +82,8 @@ impl<G: Narrator> Referee<G> {
         if !state.awaits(&reader.seat) {
             return Ok(form);
         }
-        let (public, holding) = (self.position(state)?, self.holding(state, reader)?);
+        let public = self.position(state)?;
+        let holding = self.holding(state, &public, reader)?;
         let mut luck = Quick::stream(seed, u64::from(state.turn) << 8 | holding.seat.0 as u64);
         let mut proposal =
             G::suggest(holding.view(&self.setup, &public), &holding.plan, bot, &mut luck);

@@ -145,8 +145,11 @@ impl<G: Narrator> Referee<G> {
             match secrets.over(state, name) {
                 _ if state.has_two_keepers() && orders.iter().any(|sent| sent.seat == *name) => {}
                 Some(secret) => {
-                    let Holding { secret, plan, .. } =
-                        self.holding(state, &Reader::by_secret(state, name, secret)?)?;
+                    let Holding { secret, plan, .. } = self.holding(
+                        state,
+                        &game.table.public,
+                        &Reader::by_secret(state, name, secret)?,
+                    )?;
                     (game.table.secrets[seat.0], game.plans[seat.0]) = (secret, plan);
                 }
                 None => unknown.push(seat),

@@ -1,8 +1,10 @@
 //! A state as one reader may see it, in the game's own types.
 
+use serde_json::Value;
+
 use super::dossier::Holding;
 use super::{Reader, Referee, flawed};
-use crate::engine::{Aside, Narrator, Note, Scene, View, decode};
+use crate::engine::{Aside, Flaw, Narrator, Note, Scene, View, decode};
 use crate::record::{Failure, State};
 
 /// What a [`Scene`] borrows from.
@@ -44,23 +46,29 @@ impl<G: Narrator> Referee<G> {
         state: &State,
         reader: Option<&Reader>,
     ) -> Result<Glimpse<'_, G>, Failure> {
-        let events = state.events.iter().map(decode).collect::<Result<_, _>>();
+        let public = self.position(state)?;
+        let events = state.events.iter().map(|event| self.event(event)).collect::<Result<_, _>>();
         let (mut confided, mut notes) = (Vec::new(), Vec::new());
         for aside in reader.iter().flat_map(|reader| &reader.dossier.hand.asides) {
             match aside {
                 Aside::Event(event) => {
-                    confided.push(decode(event).map_err(flawed(state, "sealed.views"))?)
+                    confided.push(self.event(event).map_err(flawed(state, "sealed.views"))?)
                 }
                 Aside::Note(note) => notes.push(note.clone()),
             }
         }
         Ok(Glimpse {
             setup: &self.setup,
-            public: self.position(state)?,
             events: events.map_err(flawed(state, "events"))?,
-            holding: reader.map(|reader| self.holding(state, reader)).transpose()?,
+            holding: reader.map(|reader| self.holding(state, &public, reader)).transpose()?,
+            public,
             confided,
             notes,
         })
+    }
+
+    fn event(&self, stored: &Value) -> Result<G::Event, Flaw> {
+        let event = Some(decode(stored)?).filter(|event| G::can_happen(&self.setup, event));
+        event.ok_or_else(|| Flaw::at(".", "one of them cannot happen in this scenario"))
     }
 }

@@ -6,7 +6,6 @@ use mail_builder::headers::address::Address;
 use mail_builder::headers::content_type::ContentType;
 use mail_builder::headers::raw::Raw;
 use mail_builder::mime::MimePart;
-use mail_parser::{MessageParser, MimeHeaders};
 
 use super::html::html_with_reply;
 use super::{Mailbox, printable, text};
@@ -54,25 +53,6 @@ pub fn eml(letter: &Letter<'_>) -> Vec<u8> {
         .body(body(letter, &format!("map.{id}")))
         .serialize(&mut bytes);
     bytes
-}
-
-/// The named attachments of a message. Anything that is not a message has none.
-pub fn attachments(eml: &[u8]) -> Vec<(String, Vec<u8>)> {
-    let Some(message) = MessageParser::default().parse(eml) else { return Vec::new() };
-    message
-        .attachments()
-        .filter_map(|part| Some((part.attachment_name()?.to_owned(), part.contents().to_vec())))
-        .collect()
-}
-
-/// The sender of a message, and its first recipient.
-pub fn correspondents(eml: &[u8]) -> (Option<Mailbox>, Option<Mailbox>) {
-    let Some(message) = MessageParser::default().parse_headers(eml) else { return (None, None) };
-    let mailbox = |list: Option<&mail_parser::Address<'_>>| {
-        let first = list?.first()?;
-        format!("{} <{}>", first.name().unwrap_or_default(), first.address()?).parse().ok()
-    };
-    (mailbox(message.from()), mailbox(message.to()))
 }
 
 /// What every letter with this `thread` refers to.

@@ -6,6 +6,7 @@ mod figure;
 mod html;
 mod lettering;
 mod mailbox;
+pub mod mime;
 mod palette;
 mod png;
 mod svg;
@@ -15,7 +16,7 @@ mod text;
 
 use std::borrow::Cow;
 
-pub use eml::{Letter, attachments, correspondents, eml, message_id, thread_id};
+pub use eml::{Letter, eml, message_id, thread_id};
 pub use html::html;
 pub use mailbox::Mailbox;
 pub use png::{PictureError, png};

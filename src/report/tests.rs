@@ -256,7 +256,7 @@ fn a_mail_carries_everything_and_is_the_same_each_time() {
     let bytes = eml(&letter);
     assert_eq!(bytes, eml(&letter));
     assert!(bytes.is_ascii() && bytes.split(|&byte| byte == b'\n').all(|line| line.len() < 998));
-    assert!(attachments(&bytes).contains(&("state.yaml".into(), state.into())));
+    assert!(mime::attachments(&bytes).unwrap().contains(&("state.yaml".into(), state.into())));
 
     let message = MessageParser::default().parse(&bytes).unwrap();
     let reader = message.to().unwrap().first().unwrap();

@@ -4,8 +4,8 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-/// No state, scenario, key or orders file comes near this size.
-pub const LARGEST: u64 = 32 << 20;
+/// No state, scenario or key comes near this many bytes.
+pub const LARGEST: usize = 8 << 20;
 
 /// A file operation that failed.
 #[derive(Debug, thiserror::Error)]
@@ -25,13 +25,23 @@ impl FileError {
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
-    let mut bytes = Vec::new();
-    let outcome = File::open(path).and_then(|file| file.take(LARGEST + 1).read_to_end(&mut bytes));
-    match outcome {
-        Ok(length) if length as u64 > LARGEST => Err(io::Error::other("it is larger than 32 MiB")),
-        other => other.map(|_| bytes),
+    let bytes = read_start(path, LARGEST)?;
+    if bytes.len() > LARGEST {
+        let cause = format!("it is larger than {} MiB", LARGEST >> 20);
+        return Err(FileError::on("read", path)(io::Error::other(cause)));
     }
-    .map_err(FileError::on("read", path))
+    Ok(bytes)
+}
+
+/// All of a file, or else just enough to show that it has more than `limit` bytes.
+pub fn read_start(path: &Path, limit: usize) -> Result<Vec<u8>, FileError> {
+    File::open(path).and_then(|file| start_of(file, limit)).map_err(FileError::on("read", path))
+}
+
+/// [`read_start`], for what has no path.
+pub fn start_of(source: impl Read, limit: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(limit as u64 + 1).read_to_end(&mut bytes).map(|_| bytes)
 }
 
 /// Writes a file that the user asked for by name.
@@ -39,12 +49,17 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     fs::write(path, bytes).map_err(FileError::on("write", path))
 }
 
+/// Writes a file, and never over another.
+pub fn create_public(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    create(path, bytes, false)
+}
+
 /// Writes a file that only its owner can read, and never over another.
 pub fn create_secret(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     create(path, bytes, true)
 }
 
-/// Writes and syncs a new file, making its folder if need be.
+/// Writes and syncs a new file, making its folder if need be. If that fails, no file is left.
 pub(super) fn create(path: &Path, bytes: &[u8], secret: bool) -> Result<(), FileError> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder).map_err(FileError::on("create", folder))?;
@@ -54,8 +69,9 @@ pub(super) fn create(path: &Path, bytes: &[u8], secret: bool) -> Result<(), File
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, if secret { 0o600 } else { 0o666 });
     let written = options.open(path).and_then(|mut file| {
-        file.write_all(bytes)?;
-        file.sync_all()
+        let written = file.write_all(bytes).and_then(|()| file.sync_all());
+        drop(file);
+        written.inspect_err(|_| drop(fs::remove_file(path)))
     });
     written.map_err(FileError::on("write", path))
 }

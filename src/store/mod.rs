@@ -5,7 +5,9 @@ mod folder;
 mod mailbag;
 mod writer;
 
-pub use disk::{FileError, LARGEST, create_secret, read, write};
+pub use disk::{
+    FileError, LARGEST, create_public, create_secret, read, read_start, start_of, write,
+};
 pub use folder::Folder;
 pub use mailbag::{Mailbag, set_aside};
 pub use writer::{Paper, Writer};

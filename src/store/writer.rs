@@ -10,6 +10,8 @@ use super::disk::{FileError, create, install, optional, sync_folder};
 
 /// Where a turn or a file is built before it is moved into place.
 const DRAFT: &str = ".draft";
+/// Marks a key that no offer or state names yet.
+const UNUSED: &str = ".unused-key";
 const IGNORED: [&str; 6] =
     [Folder::KEY, "private/", ".draft/", ".lock", Folder::PLAYER_KEY, Folder::OUTGOING];
 
@@ -89,11 +91,11 @@ impl Writer {
     }
 
     /// Forgets the orders that wait to make `turn`.
-    fn release(&self, turn: u32) -> Result<(), FileError> {
-        let files = self.folder.held_files(turn)?;
-        files
-            .iter()
-            .try_for_each(|path| fs::remove_file(path).map_err(FileError::on("remove", path)))
+    pub fn release(&self, turn: u32) -> Result<(), FileError> {
+        self.folder.held_files(turn)?.iter().try_for_each(|path| remove_file(path))?;
+        // This fails, as it should, while other orders wait.
+        fs::remove_dir(self.folder.held_folder()).ok();
+        Ok(())
     }
 
     /// Writes those of a turn's files that are missing, and counts them.
@@ -119,6 +121,21 @@ impl Writer {
         self.replace(path, text.as_bytes(), true)
     }
 
+    /// Writes a player's key, which a later run may replace until [`Writer::confirm_key`].
+    pub fn propose_key(&self, text: &str) -> Result<(), FileError> {
+        self.replace(&self.folder.path().join(UNUSED), b"", false)?;
+        self.keep_key(&self.folder.player_key_file(), text)
+    }
+
+    pub fn confirm_key(&self) -> Result<(), FileError> {
+        remove_file(&self.folder.path().join(UNUSED))
+    }
+
+    /// Whether the folder has a player's key, other than one that is only proposed.
+    pub fn has_player_key(&self) -> bool {
+        self.folder.player_key_file().exists() && !self.folder.path().join(UNUSED).exists()
+    }
+
     /// Writes a file that anyone may read, whole or not at all.
     pub fn keep(&self, path: &Path, file: &[u8]) -> Result<(), FileError> {
         self.replace(path, file, false)
@@ -129,9 +146,7 @@ impl Writer {
         let path = self.folder.outgoing_file();
         match mail {
             Some(mail) => self.replace(&path, mail, true),
-            None => {
-                optional(fs::remove_file(&path)).map(drop).map_err(FileError::on("remove", &path))
-            }
+            None => remove_file(&path),
         }
     }
 
@@ -163,6 +178,17 @@ impl Writer {
         let draft = self.folder.path().join(DRAFT);
         remove_folder(&draft).map(|()| draft)
     }
+}
+
+/// What a failed run left half built would otherwise go on filling a full disk.
+impl Drop for Writer {
+    fn drop(&mut self) {
+        self.clear_draft().ok();
+    }
+}
+
+fn remove_file(path: &Path) -> Result<(), FileError> {
+    optional(fs::remove_file(path)).map(drop).map_err(FileError::on("remove", path))
 }
 
 fn remove_folder(path: &Path) -> Result<(), FileError> {

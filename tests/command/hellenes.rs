@@ -31,7 +31,18 @@ fn play(desk: &Desk, turn: u64, orders: [&[&str]; 2], options: &str) -> Run {
 /// The text of every file under `folder` that `wanted` accepts.
 fn texts(desk: &Desk, folder: &str, wanted: impl Fn(&Path) -> bool) -> String {
     let paths = files(&desk.path(folder)).into_iter().filter(|path| wanted(path));
-    unwrapped(&paths.map(|path| fs::read_to_string(path).unwrap()).collect::<String>())
+    unwrapped(&paths.map(|path| text(&path)).collect::<String>())
+}
+
+/// Of a mail, every part but the state, whose scenario lists the blocks of both sides.
+fn text(path: &Path) -> String {
+    let text = fs::read_to_string(path).unwrap();
+    if path.extension().is_none_or(|it| it != "eml") {
+        return text;
+    }
+    let mail = mail_parser::MessageParser::new().parse(&text).unwrap();
+    let parts = mail.parts.iter().map(|part| String::from_utf8_lossy(part.contents()));
+    parts.filter(|part| !part.contains("\nscenario:")).collect()
 }
 
 /// The names of the cards that a seat's report lists.

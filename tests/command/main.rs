@@ -3,6 +3,8 @@
 mod damage;
 mod docs;
 mod example;
+#[cfg(unix)]
+mod faults;
 mod frozen;
 mod gang_warfare;
 mod hellenes;
@@ -10,7 +12,11 @@ mod hellenes;
 mod hosting;
 mod iliad;
 mod interface;
+#[cfg(unix)]
+mod limits;
 mod no_umpire;
+#[cfg(unix)]
+mod pipes;
 #[cfg(unix)]
 mod post;
 #[cfg(unix)]
@@ -79,6 +85,12 @@ impl Desk {
 
     fn run_with(&self, arguments: &[&str]) -> Run {
         self.launch(Command::new(env!("CARGO_BIN_EXE_herald")).args(arguments))
+    }
+
+    /// Runs a script in which `$0` is `herald`.
+    #[cfg(unix)]
+    fn shell(&self, script: &str) -> Run {
+        self.launch(Command::new("sh").args(["-c", script, env!("CARGO_BIN_EXE_herald")]))
     }
 
     fn launch(&self, command: &mut Command) -> Run {

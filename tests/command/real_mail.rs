@@ -329,3 +329,22 @@ fn a_test_of_the_settings_names_a_wrong_port_or_folder_and_sends_a_message() {
     table.herald("mail test troy").exits(5).says("The port does not suit the scheme");
     assert_eq!(table.faults(), ["sending tls", "fetching folder"]);
 }
+
+#[test]
+fn a_mail_past_a_limit_is_refused_and_the_next_is_played() {
+    let Some(table) = Table::new() else { return };
+    table.run().succeeds();
+    let (report, greeks) = (table.reports("greeks").remove(0), address("greeks"));
+    for (rest, words) in [
+        (format!("\r\n{}", format!("{:x>900}\r\n", "").repeat(12_000)), "larger than 10 MiB"),
+        ("Content-Type: message/rfc822\r\n\r\n".repeat(5000), "more than 200 parts"),
+    ] {
+        table.servers.submit(&greeks, UMPIRE, format!("From: {greeks}\r\n{rest}").as_bytes());
+        table.run().succeeds();
+        let refusal = table.servers.collect(&greeks).remove(0);
+        let refusal = MessageParser::default().parse(&refusal).unwrap();
+        assert!(crate::unwrapped(&refusal.body_text(0).unwrap()).contains(words), "{words}");
+    }
+    table.answer(&report);
+    table.recovers();
+}

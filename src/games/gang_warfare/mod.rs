@@ -83,6 +83,10 @@ impl Game for GangWarfare {
         Position::load(setup, position)
     }
 
+    fn can_happen(setup: &Setup, event: &Event) -> bool {
+        position::stranger(&serde_json::json!(event), setup.players().count()).is_none()
+    }
+
     fn next(setup: &Setup, position: &Position) -> Next {
         let seats = |players: &[Player]| players.iter().map(|player| player.seat()).collect();
         match (&position.verdict, Board::new(setup, position).asked()) {

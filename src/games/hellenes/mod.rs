@@ -4,6 +4,7 @@ mod action;
 mod bots;
 mod calendar;
 mod event;
+mod fit;
 mod god;
 mod orders;
 mod picture;
@@ -73,6 +74,14 @@ impl Game for Hellenes {
 
     fn load(setup: &Setup, position: &Value) -> Result<Position, Flaw> {
         Position::load(setup, position)
+    }
+
+    fn can_hold(view: View<'_, Self>) -> bool {
+        view.secret.fits(view.setup, view.public, view.seat.into())
+    }
+
+    fn can_happen(setup: &Setup, event: &Event) -> bool {
+        event.fits(setup)
     }
 
     fn next(setup: &Setup, position: &Position) -> Next {

@@ -70,6 +70,10 @@ impl Game for Iliad {
         Position::load(setup, position)
     }
 
+    fn can_hold(view: View<'_, Self>) -> bool {
+        view.secret.fits(&view.public[Player::from(view.seat)])
+    }
+
     fn next(setup: &Setup, position: &Position) -> Next {
         let seats = |players: &[Player]| players.iter().map(|player| player.seat()).collect();
         match (&position.step, Board::new(setup, position).asked()) {

@@ -95,6 +95,12 @@ pub struct Secret {
 }
 
 impl Secret {
+    /// Whether it has just the cards that the table shows the backs of.
+    pub fn fits(&self, camp: &Camp) -> bool {
+        self.hand.len() == camp.held
+            && self.horses.iter().map(Vec::len).eq(camp.army.horses.iter().copied())
+    }
+
     pub fn cards(&self) -> impl Iterator<Item = Card> {
         self.hand.iter().chain(self.horses.iter().flatten()).chain(&self.discarded).copied()
     }

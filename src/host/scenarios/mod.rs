@@ -3,16 +3,22 @@
 #[cfg(test)]
 mod tests;
 
+use std::fs::File;
+use std::io;
 use std::path::{Path, PathBuf};
-use std::{fs, io};
 
 use serde_json::{Map, Value};
 
 use crate::engine::Flaw;
 use crate::record::yaml;
+use crate::store::{self, FileError};
 
 /// Every file under `scenarios/`, as `RULES/NAME.yaml` and its text.
 const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/scenarios.rs"));
+
+/// Of a scenario and its includes together, all of which every state repeats.
+const MAX_BYTES: usize = 1 << 20;
+const MAX_INCLUDES: usize = 16;
 
 /// How many lines below a flaw's path to look for the word that it quotes.
 const NEARBY: usize = 60;
@@ -51,6 +57,8 @@ pub enum ScenarioError {
     Occupied(PathBuf),
     #[error("{}: {error}", file.display())]
     File { file: PathBuf, error: io::Error },
+    #[error(transparent)]
+    Unwritten(#[from] FileError),
 }
 
 /// The ids of the built-in scenarios: by rules, then numbers in order, then names.
@@ -70,7 +78,7 @@ pub fn load(name: &str) -> Result<Scenario, ScenarioError> {
     if !path.is_file() {
         return Err(unknown(name));
     }
-    Scenario::gather(path, |path| fs::read(path))
+    Scenario::gather(path, |path| store::start_of(File::open(path)?, MAX_BYTES))
 }
 
 /// The id of the built-in scenario that `document` is, to the last figure.
@@ -90,14 +98,14 @@ pub fn export(id: Option<&str>, folder: &Path) -> Result<Vec<PathBuf>, ScenarioE
         }
         Some(id) => return Err(unknown(id)),
     };
-    let differs = |path: &Path, text: &str| fs::read(path).is_ok_and(|old| old != text.as_bytes());
+    let differs = |path: &Path, text: &str| {
+        store::read_start(path, text.len()).is_ok_and(|old| old != text.as_bytes())
+    };
     if let Some((path, _)) = files.iter().find(|(path, text)| differs(path, text)) {
         return Err(ScenarioError::Occupied(path.clone()));
     }
     for (path, text) in files.iter().filter(|(path, _)| !path.is_file()) {
-        let written = fs::create_dir_all(path.parent().unwrap_or(folder))
-            .and_then(|()| fs::write(path, text));
-        written.map_err(|error| ScenarioError::File { file: path.clone(), error })?;
+        store::create_public(path, text.as_bytes())?;
     }
     Ok(files.into_iter().map(|(path, _)| path).collect())
 }
@@ -119,7 +127,7 @@ impl Scenario {
     fn gather(path: &Path, fetch: fn(&Path) -> io::Result<Vec<u8>>) -> Result<Self, ScenarioError> {
         let bytes =
             fetch(path).map_err(|error| ScenarioError::File { file: path.into(), error })?;
-        let (main, mut fields) = Source::read(path, &bytes)?;
+        let (main, mut fields) = Source::read(path, &bytes, 0)?;
         let Some(rules) = fields.get("rules").and_then(Value::as_str).map(String::from) else {
             let cause = "a scenario must name its game on a line that begins `rules:`";
             return Err(main.invalid(main.locate("rules"), cause));
@@ -131,7 +139,8 @@ impl Scenario {
                 let cause = format!("`{name}` cannot be read from this file's folder: {error}");
                 main.invalid(main.locate("include").map(|line| main.pinpoint(line, &cause)), cause)
             })?;
-            let (source, more) = Source::read(&path, &bytes)?;
+            let earlier = included.iter().chain([&main]).map(|source| source.text.len()).sum();
+            let (source, more) = Source::read(&path, &bytes, earlier)?;
             for key in more.keys() {
                 source.claim(key, fields.contains_key(key), included.iter().chain([&main]))?;
             }
@@ -143,8 +152,17 @@ impl Scenario {
 }
 
 impl Source {
-    fn read(path: &Path, bytes: &[u8]) -> Result<(Self, Map<String, Value>), ScenarioError> {
+    /// `earlier` counts the bytes of the scenario's other files so far.
+    fn read(
+        path: &Path,
+        bytes: &[u8],
+        earlier: usize,
+    ) -> Result<(Self, Map<String, Value>), ScenarioError> {
         let source = Self { path: path.into(), text: String::from_utf8_lossy(bytes).into_owned() };
+        if earlier + bytes.len() > MAX_BYTES {
+            let cause = format!("the scenario's files are larger than {} MiB", MAX_BYTES >> 20);
+            return Err(source.invalid(None, cause));
+        }
         match yaml::read(bytes) {
             Ok(Value::Object(fields)) => Ok((source, fields)),
             Ok(_) => Err(source.invalid(None, "the file must be made of `key: value` lines")),
@@ -155,6 +173,10 @@ impl Source {
     fn includes(&self, list: Option<Value>) -> Result<Vec<String>, ScenarioError> {
         let is_plain = |name: &String| !name.contains(['/', '\\', ':']) && !name.starts_with('.');
         match serde_json::from_value::<Option<Vec<String>>>(list.unwrap_or_default()) {
+            Ok(Some(names)) if names.len() > MAX_INCLUDES => {
+                let cause = format!("`include` lists more than {MAX_INCLUDES} files");
+                Err(self.invalid(self.locate("include"), cause))
+            }
             Ok(names) if names.iter().flatten().all(is_plain) => Ok(names.unwrap_or_default()),
             _ => Err(self.invalid(
                 self.locate("include"),

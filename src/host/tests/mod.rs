@@ -1,6 +1,7 @@
 //! Whole games of the toy, mostly, from folder to folder.
 
 mod audit;
+mod hostile;
 mod keys;
 mod notices;
 mod rulings;

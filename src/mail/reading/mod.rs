@@ -35,10 +35,8 @@ use refusal::Refusal;
 
 use crate::dice::sha256;
 use crate::orders::tidy;
+use crate::report::mime::{MAX_BYTES, MAX_HEADER_BYTES};
 
-/// A larger mail is refused unread.
-pub const MAX_BYTES: usize = 10 << 20;
-const MAX_HEADER_BYTES: usize = 256 << 10;
 /// How every Message-ID that Herald makes ends.
 const OWN_DOMAIN: &str = "@herald.invalid";
 

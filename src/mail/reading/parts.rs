@@ -1,15 +1,16 @@
 //! The texts in a MIME message.
 
-use mail_parser::{Message, MessageParser, MessagePart, MimeHeaders, PartType};
+use mail_parser::{Message, MessagePart, MimeHeaders, PartType};
 
 use super::refusal::Refusal;
 use super::{decoding, html};
 use crate::orders::tidy;
+use crate::report::mime;
 
-/// The parser's time and stack grow with the nesting, so parts are counted before it starts.
-pub const MAX_PARTS: usize = 200;
 /// Of all the bodies together, and likewise of all the attachments.
 pub const MAX_TEXT_BYTES: usize = 1 << 20;
+/// Of all the HTML together, tags and all.
+pub const MAX_HTML_BYTES: usize = 4 << 20;
 const MAX_NAME: usize = 60;
 
 #[derive(Default)]
@@ -31,10 +32,11 @@ pub struct File {
 
 impl Parts {
     pub fn read(raw: &[u8]) -> Result<Self, Refusal> {
-        if occurrences(raw, b"content-type") > MAX_PARTS {
+        let message = mime::parse(raw).map_err(Refusal::Excess)?.ok_or(Refusal::Unrecognised)?;
+        let markup = message.parts.iter().filter(|part| is_html(part));
+        if markup.map(|part| mime::body(raw, part).len()).sum::<usize>() > MAX_HTML_BYTES {
             return Err(Refusal::TooMuch);
         }
-        let message = MessageParser::default().parse(raw).ok_or(Refusal::Unrecognised)?;
         let mut parts = Self { cut_short: is_cut_short(&message, raw), ..Self::default() };
         // A picture in the middle of a body splits it into several parts.
         let (mut rich, mut plain) = (String::new(), String::new());
@@ -63,13 +65,13 @@ impl Parts {
         match &part.body {
             PartType::Multipart(_) => return None,
             PartType::Message(enclosed) => {
-                let texts = enclosed.text_bodies().filter_map(MessagePart::text_contents);
-                self.other.extend(texts.map(String::from));
+                let text = |part| decoding::text(&mime::body(raw, part), part);
+                self.other.extend(enclosed.text_bodies().map(text));
                 return None;
             }
             _ => {}
         }
-        let bytes = decoding::bytes(raw, part);
+        let bytes = mime::body(raw, part);
         if is_binary(&bytes) && !matches!(part.body, PartType::Text(_) | PartType::Html(_)) {
             return None;
         }
@@ -115,8 +117,4 @@ fn is_cut_short(message: &Message<'_>, raw: &[u8]) -> bool {
         raw.split(|&byte| byte == b'\n').any(|line| line.trim_ascii() == mark.as_bytes())
     };
     boundary.is_some_and(|it| has(format!("--{it}")) && !has(format!("--{it}--")))
-}
-
-fn occurrences(raw: &[u8], word: &[u8]) -> usize {
-    raw.windows(word.len()).filter(|window| window.eq_ignore_ascii_case(word)).count()
 }

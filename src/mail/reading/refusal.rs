@@ -1,8 +1,9 @@
 //! Why a mail cannot be used.
 
-use super::parts::{MAX_PARTS, MAX_TEXT_BYTES};
+use super::parts::{MAX_HTML_BYTES, MAX_TEXT_BYTES};
 use super::{Request, Source};
 use crate::orders::Problem;
+use crate::report::mime::Excess;
 
 const HOW: &str = "Fill in the form, or type your orders at the top of your reply, one on each \
                    line, and then a line that says end. For the mail commands, send the word help.";
@@ -22,6 +23,8 @@ pub enum Refusal {
     NothingToCheck,
     Blank,
     Unrecognised,
+    Excess(Excess),
+    /// Of text or of HTML.
     TooMuch,
 }
 
@@ -36,6 +39,12 @@ impl Refusal {
         let one_set = "Send one set of orders, with everything in one place.";
         let two_sets = |places: String| {
             Problem::new(format!("The mail holds two different sets of orders, {places}."), one_set)
+        };
+        let unread = |excess: String| {
+            Problem::new(
+                format!("The mail has more than {excess}, so it was not read."),
+                "Send your orders in a new mail, with the form and nothing else.",
+            )
         };
         match self {
             Self::TwoSets(one, other) if one == other => two_sets(format!("both in {one}")),
@@ -70,14 +79,12 @@ impl Refusal {
                  attached to it.",
                 HOW,
             ),
-            Self::TooMuch => Problem::new(
-                format!(
-                    "The mail has more than {MAX_PARTS} parts or {} KiB of text, so it was not \
-                     read.",
-                    MAX_TEXT_BYTES >> 10
-                ),
-                "Send your orders in a new mail, with the form and nothing else.",
-            ),
+            Self::Excess(excess) => unread(excess.to_string()),
+            Self::TooMuch => unread(format!(
+                "{} MiB of text or {} MiB of HTML",
+                MAX_TEXT_BYTES >> 20,
+                MAX_HTML_BYTES >> 20
+            )),
         }
     }
 }

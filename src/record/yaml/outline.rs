@@ -2,11 +2,13 @@
 //! costly to read or give it two meanings.
 
 use foldhash::HashMap;
-use granit_parser::{Event, Parser, ScalarStyle, StrInput};
+use granit_parser::{ErrorKind, Event, Parser, ScalarStyle, StrInput};
 
 use super::YamlError;
 
 const MAX_DEPTH: usize = 32;
+/// Keys count too. Each costs far more to hold than the two bytes that can write it.
+const MAX_VALUES: usize = 250_000;
 
 /// A value whose scalars are still text.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,7 +32,7 @@ pub enum Content {
 
 /// The shape of a document that has no anchors, aliases, tags, repeated keys or deep nesting.
 pub fn outline(text: &str) -> Result<Node, YamlError> {
-    let mut events = Events(Parser::new_from_str(text));
+    let mut events = Events { parser: Parser::new_from_str(text), values: 0 };
     let document = events.node(0)?.unwrap_or(Node::new(1, Content::Null, true));
     match events.node(0)? {
         None => Ok(document),
@@ -63,14 +65,22 @@ impl Node {
     }
 }
 
-struct Events<'a>(Parser<'a, StrInput<'a>>);
+struct Events<'a> {
+    parser: Parser<'a, StrInput<'a>>,
+    values: usize,
+}
 
 impl Events<'_> {
     /// The next value, or `None` at the end of a list, a map or the text.
     fn node(&mut self, depth: usize) -> Result<Option<Node>, YamlError> {
-        while let Some(parsed) = self.0.next_event() {
+        while let Some(parsed) = self.parser.next_event() {
             let (event, span) = parsed.map_err(|error| {
-                YamlError::at(error.marker().line(), format!("this is not YAML: {}", error.info()))
+                // The parser reads ahead, and so can meet its own limit before we meet ours.
+                let cause = match error.kind() {
+                    ErrorKind::RecursionLimitExceeded => too_deep(),
+                    _ => format!("this is not YAML: {}", error.info()),
+                };
+                YamlError::at(error.marker().line(), cause)
             })?;
             let line = span.start.line();
             if let Some(cause) = objection(&event, depth) {
@@ -84,6 +94,13 @@ impl Events<'_> {
                 Event::SequenceEnd { .. } | Event::MappingEnd { .. } => break,
                 _ => continue,
             };
+            self.values += 1;
+            if self.values > MAX_VALUES {
+                return Err(YamlError::at(
+                    line,
+                    format!("there are more than {MAX_VALUES} values"),
+                ));
+            }
             return Ok(Some(Node::new(line, content, is_bare)));
         }
         Ok(None)
@@ -118,10 +135,14 @@ fn objection(event: &Event<'_>, depth: usize) -> Option<String> {
     } else if event.tag().is_some() {
         Some("tags (!) are not allowed; remove the tag, or put the text in quotes".into())
     } else if opens && depth >= MAX_DEPTH {
-        Some(format!("lists and maps are nested more than {MAX_DEPTH} deep"))
+        Some(too_deep())
     } else {
         None
     }
+}
+
+fn too_deep() -> String {
+    format!("lists and maps are nested more than {MAX_DEPTH} deep")
 }
 
 fn scalar(text: String, is_bare: bool) -> Content {

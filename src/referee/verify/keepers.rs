@@ -39,7 +39,8 @@ pub fn check_alone(state: &Signed) -> Result<(), Failure> {
         let cause = "the other keeper did not offer a game on these terms";
         require(is_bare && Offer::answered_by(state).is_some(), state, "offer", cause)?;
         let fits = yaml::write(&to_value(&**state)).len() <= MOST_BYTES;
-        require(fits, state, "file", "it is longer than turn 0 may be")?;
+        let cause = format!("it is longer than turn 0 may be, which is {} MiB", MOST_BYTES >> 20);
+        require(fits, state, "file", &cause)?;
     }
     Ok(())
 }
@@ -143,11 +144,12 @@ impl<G: Narrator> Referee<G> {
             reader.dossier == Dossier::at_home(secret, reader.dossier.last_orders.clone());
         let cause = "it is not just the seat's standing orders and the game secret's hidden seed";
         require(is_bound, state, &format!("sealed.views.{seat}"), cause)?;
-        self.holding(state, &reader)?;
+        self.holding(state, &self.position(state)?, &reader)?;
 
         let disclosure = state.orders.get(seat).and_then(|receipt| receipt.disclosed.as_ref());
         let Some((disclosure, before)) = disclosure.zip(before) else { return Ok(()) };
-        let held = self.holding(before, &Reader::by_secret(before, seat, secret)?)?.secret;
+        let reader = Reader::by_secret(before, seat, secret)?;
+        let held = self.holding(before, &self.position(before)?, &reader)?.secret;
         let holds = self.openness(state)?.holds;
         let is_held = decode(&disclosure.shown).is_ok_and(|shown| holds(&held, &shown));
         let cause = "the orders play a counter that the seat had not drawn";

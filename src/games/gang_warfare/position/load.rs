@@ -48,7 +48,7 @@ impl Position {
 }
 
 /// The first player, clan or stand in `value` that belongs to a seat beyond the last.
-fn stranger(value: &Value, seats: usize) -> Option<&str> {
+pub fn stranger(value: &Value, seats: usize) -> Option<&str> {
     match value {
         Value::String(text) => {
             let clan = text.parse().or_else(|()| text.parse().map(|stand: StandId| stand.clan));

@@ -9,6 +9,7 @@ use std::ops::{Index, IndexMut};
 use serde::{Deserialize, Serialize};
 
 pub use self::clan::{Armour, Clan, Epitaph, Place, Record, Stand};
+pub use self::load::stranger;
 pub use self::step::{Bout, Cause, Duel, Hit, Impact, Melee, Step};
 use super::geometry::{Mm, Size};
 use super::setup::{DEPTH, LANE, Scale};

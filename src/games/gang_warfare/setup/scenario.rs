@@ -18,6 +18,10 @@ use crate::orders::{Names, fold};
 const BATTLE: usize = 5;
 /// One deck deals a card to each of their clans, with cards to spare.
 const MOST_SEATS: usize = 16;
+/// Every route is sought round every piece of terrain.
+const MOST_FEATURES: usize = 40;
+/// Of clans on a side, and of names in a clan.
+const LONGEST_ROLL: usize = 100;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
@@ -134,11 +138,16 @@ impl Scenario {
         within("rounds-per-turn", self.rounds_per_turn, 1..=50)?;
         within("javelins", self.javelins.unwrap_or(1), 1..=20)?;
         validate_charts(&self.charts)?;
+        let cause = format!("a table has at most {MOST_FEATURES} pieces of terrain");
+        require(self.terrain.len() <= MOST_FEATURES, "terrain", cause)?;
         self.terrain.iter().enumerate().try_for_each(validate_feature)?;
 
         let mut taken = BTreeSet::new();
         let sides = [("mycenaean", &self.clans.mycenaean), ("trojan", &self.clans.trojan)];
         for (side, rolls) in sides {
+            let longest = rolls.iter().map(|roll| roll.names.len()).fold(rolls.len(), usize::max);
+            let cause = format!("a side has at most {LONGEST_ROLL} clans, each of as many names");
+            require(longest <= LONGEST_ROLL, &format!("clans.{side}"), cause)?;
             for (index, roll) in rolls.iter().enumerate() {
                 validate_roll(&format!("clans.{side}[{index}]"), roll, &mut taken)?;
             }

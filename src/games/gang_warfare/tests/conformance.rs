@@ -2,7 +2,7 @@
 
 use super::laws::{TERRAIN, keeps_the_laws};
 use super::variant;
-use crate::engine::conform;
+use crate::engine::{conform, withstand};
 use crate::games::gang_warfare::GangWarfare;
 
 fn conforms<const N: usize>(name: &str, lines: [&str; N]) {
@@ -24,4 +24,12 @@ fn a_battle() {
 #[test]
 fn a_saga() {
     conforms("saga", ["players: 3", "seats: 4", "books: 2", "rounds: 4"]);
+}
+
+#[test]
+fn no_mutation_causes_a_panic() {
+    withstand::<GangWarfare>(&[
+        variant("raid", ["players: 3", "rounds: 12", "javelins: 2", TERRAIN]),
+        variant("saga", ["players: 3", "seats: 4", "books: 2", "rounds: 4"]),
+    ]);
 }

@@ -31,9 +31,11 @@ fn every_number_of_players_can_be_set_out() {
 
 #[test]
 fn a_flawed_scenario_names_its_flaw() {
+    let rocks = "{kind: rocks, at: [0, 0], size: [60, 60]},";
     let flaws = [
         ("raid", "players: 5", "players: a raid is for 3 to 4 players, not 5"),
         ("battle", "players: 4", "players: a battle is for 5 to 10 players, not 4"),
+        ("raid", &format!("terrain: [{}]", rocks.repeat(41)), "terrain: a table has at most 40"),
         ("raid", "quorum: 5", "quorum: only a saga"),
         ("saga", "rounds-per-turn: 0", "rounds-per-turn: it must be from 1"),
         (

@@ -167,6 +167,14 @@ impl Setup {
         (1..=self.cards.len() as u8).map(CardId).filter(|&card| self[card].is_used)
     }
 
+    pub fn has_card(&self, card: CardId) -> bool {
+        self.card(card.0).is_some()
+    }
+
+    pub fn has_block(&self, block: BlockId) -> bool {
+        usize::from(block.0) < self.blocks.len()
+    }
+
     /// The card of this scenario that bears a number.
     pub fn card(&self, number: u8) -> Option<CardId> {
         self.deck().find(|card| card.0 == number)

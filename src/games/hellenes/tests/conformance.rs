@@ -2,7 +2,7 @@
 
 use super::{SCENARIOS, scenario, setup};
 use crate::dice::Quick;
-use crate::engine::{Bot, Halt, Log, Match, Table, conform};
+use crate::engine::{Bot, Halt, Log, Match, Table, conform, withstand};
 use crate::games::hellenes::rules::Board;
 use crate::games::hellenes::{Era, Hellenes, Position, Season, Setup, Side, Step};
 use crate::games::testing::give_orders;
@@ -78,4 +78,9 @@ fn random_play_ends_and_keeps_the_laws() {
         let position = &game.table.public;
         assert_eq!(Position::load(setup, &position.save(setup)).as_ref(), Ok(position));
     }
+}
+
+#[test]
+fn no_mutation_causes_a_panic() {
+    withstand::<Hellenes>(&SCENARIOS.map(scenario));
 }

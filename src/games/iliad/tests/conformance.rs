@@ -4,7 +4,7 @@ use std::iter::repeat_n;
 
 use super::{SCENARIOS, scenario, setup};
 use crate::dice::Quick;
-use crate::engine::{Bot, Game, Halt, Log, Match, Table, conform};
+use crate::engine::{Bot, Game, Halt, Log, Match, Table, conform, withstand};
 use crate::games::iliad::cards::without;
 use crate::games::iliad::rules::Board;
 use crate::games::iliad::{Card, Hero, Iliad, Oracle, Setup, Step};
@@ -32,6 +32,11 @@ fn phalanxes_that_skip() {
     let mut scenario = scenario("3");
     scenario["phalanx-may-skip"] = true.into();
     conform::<Iliad>(&scenario, conserved);
+}
+
+#[test]
+fn no_mutation_causes_a_panic() {
+    withstand::<Iliad>(&SCENARIOS.map(scenario));
 }
 
 /// The army cards that are out of the deck, sorted.

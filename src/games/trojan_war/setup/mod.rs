@@ -141,6 +141,10 @@ impl Setup {
     fn validate_ends(&mut self) -> Result<(), Flaw> {
         let Victory { greeks, trojans, .. } = &mut self.victory;
         for (side, goals) in Side::BOTH.into_iter().zip([greeks, trojans]) {
+            if goals.iter().map(|goal| goal.needs.len()).sum::<usize>() > 100 {
+                let cause = "a side's goals have at most 100 conditions in all";
+                return Err(Flaw::at(format!("victory.{}", side.key()), cause));
+            }
             for (index, goal) in goals.iter_mut().enumerate() {
                 let flaw = |cause| Flaw::at(format!("victory.{}[{index}]", side.key()), cause);
                 if goal.needs.is_empty() {

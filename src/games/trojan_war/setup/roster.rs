@@ -83,6 +83,7 @@ pub struct Roster {
 }
 
 const MAX_HEROES: usize = 120;
+const MAX_SPELLINGS: usize = 20;
 const MAX_FACTOR: i8 = 30;
 
 impl Roster {
@@ -96,6 +97,11 @@ impl Roster {
             for (index, hero) in armies[side].iter().enumerate() {
                 let flaw = |cause| Flaw::at(format!("heroes.{}[{index}]", side.key()), cause);
                 hero.validate().map_err(flaw)?;
+                if hero.also.len() > MAX_SPELLINGS {
+                    return Err(flaw(format!(
+                        "a hero has at most {MAX_SPELLINGS} other spellings"
+                    )));
+                }
                 if seen.contains(&fold(&hero.name)) {
                     let name = &hero.name;
                     return Err(flaw(format!(

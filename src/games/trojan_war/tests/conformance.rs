@@ -1,7 +1,7 @@
 //! Every scenario keeps the laws of all games, and this game's own.
 
 use super::scenario;
-use crate::engine::{Table, conform};
+use crate::engine::{Table, conform, withstand};
 use crate::games::trojan_war::position::Step;
 use crate::games::trojan_war::rules::Board;
 use crate::games::trojan_war::setup::Kind;
@@ -29,6 +29,11 @@ scenarios_conform! {
     the_bow_of_philoctetes: "10",
     the_topless_towers: "11",
     the_campaign: "campaign",
+}
+
+#[test]
+fn no_mutation_causes_a_panic() {
+    withstand::<TrojanWar>(&["1", "3", "4", "6", "10", "11", "campaign"].map(scenario));
 }
 
 /// No chariot or counter appears or vanishes, and the pieces stand as the rules allow.

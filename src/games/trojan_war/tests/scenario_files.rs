@@ -42,6 +42,8 @@ fn a_mistake_in_the_scenario_gets_its_line_and_cause() {
     assert_flaw("3.yaml", "wounded: Agamemnon", "wounded: Agamemmnon", "did you mean Agamemnon?");
     assert_flaw("3.yaml", "counters: 10", "counters: 99", "the pool holds");
     assert_flaw("3.yaml", "lasts", "last", "lasts");
+    let spellings = format!("also: [{}", "Pelides, ".repeat(20));
+    assert_flaw("heroes.yaml", "also: [", &spellings, "at most 20 other spellings");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::record::{Kind, Offer, SignedOffer};
-use crate::report::attachments;
+use crate::report::mime::attachments;
 
 /// Plays to the end and through the opening of both secrets.
 fn finish(pair: &Pair, bot: Bot) -> Proof {
@@ -48,7 +48,8 @@ fn a_folder_never_holds_the_others_secrets_or_a_seed_before_its_time() {
                 format!("{hero} never counterattacks"),
             ];
             let mut files = files_under(pair.folder(other(seat)).path());
-            let mails = files.values().flat_map(|file| attachments(file)).collect::<Vec<_>>();
+            let mails =
+                files.values().flat_map(|file| attachments(file).unwrap()).collect::<Vec<_>>();
             files.extend(mails.into_iter().map(|(name, file)| (name.into(), file)));
             for (path, file) in files {
                 let text = String::from_utf8_lossy(&file);

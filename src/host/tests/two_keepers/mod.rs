@@ -2,6 +2,7 @@
 
 mod cheats;
 mod honest;
+mod hostile;
 mod traps;
 
 use serde_json::json;
@@ -70,8 +71,8 @@ impl Pair {
 
     /// The state of whichever folder is ahead.
     fn newest(&self) -> Signed {
-        let states = [GREEKS, TROJANS].map(|seat| self.ledger(seat).state);
-        states.into_iter().max_by_key(|state| state.turn).unwrap()
+        let ledgers = [GREEKS, TROJANS].map(|seat| Ledger::open(self.folder(seat).path()));
+        ledgers.into_iter().flatten().map(|it| it.state).max_by_key(|state| state.turn).unwrap()
     }
 
     fn mover(&self) -> &'static str {

@@ -6,7 +6,8 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::mail::reading::MAX_BYTES;
+use crate::engine::fuzz::{self, any as any_of, garble};
+use crate::report::mime::MAX_BYTES;
 
 #[test]
 fn too_large_a_mail_gives_only_its_sender() {
@@ -52,6 +53,23 @@ fn deep_nesting_and_long_repeats_stay_fast() {
         assert!(matches!(read(raw).body, Body::Request(_)));
         assert!(start.elapsed() < Duration::from_secs(20), "case {case}");
     }
+}
+
+#[test]
+fn any_garbled_mail_is_read() {
+    let names = ["bounce", "gmail-list", "outlook-german", "thunderbird-inside", "table"];
+    let mut mails = names.map(super::samples::sample).to_vec();
+    let html = format!("Content-Type: text/html\n\n<p>end</p><blockquote>{}", REPORT.html);
+    let quoted = REPORT.text.replace('\n', "\n> ");
+    mails.extend([mail(html), plain(&format!("{}\n> {quoted}", filled())), REPORT.eml.clone()]);
+    fuzz::run(300, |luck| {
+        let (model, donor) = (any_of(luck, &mails), any_of(luck, &mails));
+        let raw = garble(luck, model, donor);
+        drop((attachments(&raw), crate::report::mime::correspondents(&raw)));
+        if let Body::Request(Request::Orders { text, .. }) = read(&raw).body {
+            Sheet::read(text.as_bytes());
+        }
+    });
 }
 
 const PIECES: &str = "\n|\n|\n\n|> |>| |--b\n|--b--\n|Content-Type: multipart/mixed; boundary=b\n|\

@@ -15,7 +15,7 @@ use mail_parser::MessageParser;
 use super::{Body, Incoming, Request, Source, read};
 use crate::host::{self, KeySource, Ledger, OrdersFile, Settings, Terms};
 use crate::orders::{Line, Sheet};
-use crate::report::attachments;
+use crate::report::mime::attachments;
 use crate::store::Folder;
 
 /// The Greeks' report of turn 2. It tells their last orders and gives examples, and its form holds
@@ -48,7 +48,7 @@ static REPORT: LazyLock<Report> = LazyLock::new(|| {
     let eml = std::fs::read(Folder::new(&folder).private(2, "greeks").join("report.eml")).unwrap();
     let message = MessageParser::default().parse(&eml).unwrap();
     let attached = |name: &str| {
-        let (_, bytes) = attachments(&eml).into_iter().find(|(it, _)| it == name).unwrap();
+        let (_, bytes) = attachments(&eml).unwrap().into_iter().find(|(it, _)| it == name).unwrap();
         String::from_utf8(bytes).unwrap()
     };
     let form = attached("orders.yaml");

@@ -6,7 +6,7 @@ use crate::mail::reading::Auto;
 const CLEAN: &str = "game: troy\nturn: 7\nplayer: greeks\ncode: 7KQ2-M9XD-44TB-ZP0A-HC3E\n\
                      salt: café noir\norders:\n- move Ajax to K12\n- attack Pirus with Ajax\n";
 
-fn sample(name: &str) -> Vec<u8> {
+pub fn sample(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/mail/{name}.eml", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
