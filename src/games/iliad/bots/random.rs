@@ -10,14 +10,16 @@ use crate::games::iliad::{Card, Phalanx, Prize};
 struct Whim<'a> {
     captain: Captain<'a>,
     luck: &'a mut Quick,
+    /// The cards of the hand that no line has named yet.
+    unspent: Vec<Card>,
 }
 
 /// A queue, of which the caller drops whatever is illegal.
 pub fn queue(captain: Captain<'_>, luck: &mut Quick) -> Vec<Order> {
-    let mut whim = Whim { captain, luck };
+    let mut whim = Whim { captain, luck, unspent: captain.secret.hand.clone() };
     let mut orders = Vec::with_capacity(10);
     if captain.board.excess(captain.player) > 0 && whim.luck.one_in(2) {
-        orders.push(Order::Discard(vec![whim.held()]));
+        orders.extend(whim.spend().map(|card| Order::Discard(vec![card])));
     }
     orders.extend((0..2 + whim.luck.below(7)).map(|_| whim.order()));
     orders
@@ -25,7 +27,7 @@ pub fn queue(captain: Captain<'_>, luck: &mut Quick) -> Vec<Order> {
 
 /// New standing orders, or none to keep the old.
 pub fn standing(captain: Captain<'_>, luck: &mut Quick) -> Vec<Standing> {
-    let mut whim = Whim { captain, luck };
+    let mut whim = Whim { captain, luck, unspent: Vec::new() };
     (0..whim.luck.below(4)).map(|_| whim.standing()).collect()
 }
 
@@ -43,8 +45,9 @@ impl Whim<'_> {
         1 + self.luck.below(most) as u8
     }
 
-    fn held(&mut self) -> Card {
-        self.luck.pick(&self.captain.secret.hand).unwrap_or(Card::Archer)
+    fn spend(&mut self) -> Option<Card> {
+        let count = self.unspent.len();
+        (count > 0).then(|| self.unspent.swap_remove(self.luck.below(count)))
     }
 
     fn order(&mut self) -> Order {
@@ -53,6 +56,7 @@ impl Whim<'_> {
             1 => Action::Stop.into(),
             2 => Order::Watch(Response::Stop, self.condition()),
             3 => Order::Watch(Response::Pass, self.condition()),
+            _ if self.unspent.is_empty() => Action::Pass.into(),
             _ => {
                 let mut options: Vec<_> = (0..self.number(2)).map(|_| self.action()).collect();
                 if self.luck.one_in(12) {
@@ -69,29 +73,32 @@ impl Whim<'_> {
     }
 
     fn action(&mut self) -> Action {
-        match self.luck.below(10) {
-            0 => Action::PlayBest,
-            1..=3 => Action::Attack(self.strike()),
-            _ => {
-                let card = self.held();
-                Action::Play(card, if card.is_soldier() { self.spot(card) } else { Spot::Usual })
-            }
-        }
+        let action = match self.luck.below(10) {
+            0 => Some(Action::PlayBest),
+            1..=3 => self.strike().map(Action::Attack),
+            _ => None,
+        };
+        let play = || self.spend().map(|card| Action::Play(card, self.spot(card)));
+        action.or_else(play).unwrap_or(Action::PlayBest)
     }
 
     fn spot(&mut self, card: Card) -> Spot {
         let number = self.luck.one_in(4).then_some(1);
-        let ahead = || Phalanx(vec![(card.strength() as u8 + 1).min(4)]);
+        let ahead = || Phalanx(vec![card.strength() as u8 + 1]);
         match self.luck.below(6) {
+            _ if !card.is_soldier() => Spot::Usual,
             0 => Spot::Alone,
-            1 => Spot::Phalanx(self.luck.one_in(2).then(ahead)),
-            2 => Spot::Elephant(number),
-            3 => Spot::Horse(number),
+            1 if matches!(card, Card::Hoplite(..4)) => {
+                Spot::Phalanx(self.luck.one_in(2).then(ahead))
+            }
+            2 if self.captain.commands(Card::Elephant) => Spot::Elephant(number),
+            3 if self.captain.commands(Card::Horse) => Spot::Horse(number),
             _ => Spot::Usual,
         }
     }
 
-    fn strike(&mut self) -> Strike {
+    /// `None` if the player lacks the weapon that comes to mind.
+    fn strike(&mut self) -> Option<Strike> {
         let number = self.luck.one_in(4).then_some(1);
         let weapon = self.one_of([
             Weapon::Any(Card::Archer),
@@ -102,6 +109,9 @@ impl Whim<'_> {
             Weapon::Any(Card::Ballista),
             Weapon::Any(Card::Catapult),
         ]);
+        if !self.captain.commands(weapon.card()) {
+            return None;
+        }
         let prey = Card::ALL.into_iter().filter(|&it| weapon.card().destroys(it));
         let aim = match self.luck.one_in(2).then(|| self.any(prey)).flatten() {
             None => Aim::Anything,
@@ -111,7 +121,7 @@ impl Whim<'_> {
             Some(card) => Aim::Single(card),
         };
         let at_least = if self.luck.one_in(6) { self.number(4) } else { 0 };
-        Strike { foe: self.foe(), aim, weapon, at_least }
+        Some(Strike { foe: self.foe(), aim, weapon, at_least })
     }
 
     fn foe(&mut self) -> Foe {

@@ -56,7 +56,7 @@ impl<'a> Captain<'a> {
     }
 
     /// Whether such a card is in the army or could yet come into it.
-    fn commands(self, card: Card) -> bool {
+    pub fn commands(self, card: Card) -> bool {
         self.holds(card)
             || self.army().has(card)
             || self.secret.horses.iter().flatten().any(|&hidden| hidden == card)
