@@ -4,10 +4,14 @@ use foldhash::HashMap;
 
 type Rgb = [u8; 3];
 
+/// A picture with more runs of one colour than this would be too large to mail in 256 colours.
+const CROWDED: usize = 300_000;
+
 /// A picture as one palette index for each pixel.
 pub struct Indexed {
     pub palette: Vec<Rgb>,
     pub pixels: Vec<u8>,
+    pub is_crowded: bool,
 }
 
 /// One of the picture's colours, and the palette entry nearest to it so far.
@@ -18,8 +22,9 @@ struct Shade {
     distance: u32,
 }
 
-/// Reduces opaque RGBA pixels to 256 colours. Each new entry is the colour that the palette so far
-/// serves worst, weighted by its area, so flat colours stay exact and edges share the rest.
+/// Reduces opaque RGBA pixels to 256 colours, or 64 if the picture is crowded. Each new entry is
+/// the colour that the palette so far serves worst, weighted by its area, so flat colours come first
+/// and edges share the rest.
 pub fn reduce(rgba: &[u8]) -> Indexed {
     let (mut shades, mut numbers) = (Vec::new(), HashMap::default());
     let mut runs: Vec<(u32, u32)> = Vec::new();
@@ -33,13 +38,15 @@ pub fn reduce(rgba: &[u8]) -> Indexed {
         shades[number as usize].pixels += run.len() as u32;
         runs.push((number, run.len() as u32));
     }
-    let palette = (0..=u8::MAX).map_while(|index| add_entry(index, &mut shades)).collect();
+    let is_crowded = runs.len() > CROWDED;
+    let last = if is_crowded { 63 } else { u8::MAX };
+    let palette = (0..=last).map_while(|index| add_entry(index, &mut shades)).collect();
 
     let mut pixels = Vec::with_capacity(rgba.len() / 4);
     for (number, length) in runs {
         pixels.resize(pixels.len() + length as usize, shades[number as usize].nearest);
     }
-    Indexed { palette, pixels }
+    Indexed { palette, pixels, is_crowded }
 }
 
 /// The colour for entry `index`, or `None` once every colour is exact.

@@ -269,5 +269,6 @@ fn a_battle_is_small_enough_to_mail() {
     let setup = setup("1");
     let (position, events) = &game(&setup)[5];
     let size = png(&drawing(Board::new(&setup, position), events, &[])).unwrap().len();
-    assert!(size < 250_000, "{size} bytes");
+    // In base64 it must share 400 KB with some 135 KB of report and state.
+    assert!(size < 195_000, "{size} bytes");
 }
