@@ -334,6 +334,7 @@ fn a_test_of_the_settings_names_a_wrong_port_or_folder_and_sends_a_message() {
 fn a_mail_past_a_limit_is_refused_and_the_next_is_played() {
     let Some(table) = Table::new() else { return };
     table.run().succeeds();
+    assert_eq!(table.turns_received("trojans"), [0]);
     let (report, greeks) = (table.reports("greeks").remove(0), address("greeks"));
     for (rest, words) in [
         (format!("\r\n{}", format!("{:x>900}\r\n", "").repeat(12_000)), "larger than 10 MiB"),
