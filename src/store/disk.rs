@@ -60,6 +60,7 @@ pub fn create_secret(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 }
 
 /// Writes and syncs a new file, making its folder if need be. If that fails, no file is left.
+#[cfg_attr(not(unix), expect(unused_variables, reason = "only Unix has file modes"))]
 pub(super) fn create(path: &Path, bytes: &[u8], secret: bool) -> Result<(), FileError> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder).map_err(FileError::on("create", folder))?;
