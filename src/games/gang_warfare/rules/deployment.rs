@@ -78,7 +78,8 @@ impl Field<'_> {
         if let Some(rider) = *rider {
             self.position[rider].place = Place::Riding(*clan);
         }
-        files.iter().flatten().for_each(|&stand| self.close_up(stand, &files.concat()));
+        let huddle = files.concat();
+        huddle.iter().for_each(|&stand| self.close_up(stand, &huddle));
     }
 
     /// A stand beside a file with a narrow head steps back until it touches that file (7.1).

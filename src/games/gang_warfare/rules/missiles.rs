@@ -1,8 +1,7 @@
 //! Missile fire (9, 13.2).
 
 use super::{Board, Field, Illegal, Legal, require};
-use crate::games::gang_warfare::event::JokerUse;
-use crate::games::gang_warfare::event::Load;
+use crate::games::gang_warfare::event::{JokerUse, Load};
 use crate::games::gang_warfare::geometry::{Base, Mm, STRIDE};
 use crate::games::gang_warfare::position::{Cause, Hit};
 use crate::games::gang_warfare::setup::Gift;
