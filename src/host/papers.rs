@@ -105,6 +105,7 @@ fn mail(state: &Signed, seat: &str, report: &Report, post: &Post, png: Option<&[
         picture: png,
         form: report.form.as_deref(),
         attachments: &attachments(state, report),
+        unsent: true,
     })
 }
 

@@ -109,6 +109,7 @@ impl Consignment<'_> {
             picture: None,
             form: None,
             attachments: &files,
+            unsent: true,
         })
     }
 }

@@ -168,6 +168,7 @@ impl Office {
             picture: None,
             form: None,
             attachments: &[],
+            unsent: false,
         };
         let (turn, receipt) = match &parcel.contents {
             Contents::Report { turn, receipt } => (*turn, receipt),

@@ -12,6 +12,9 @@ use super::{Mailbox, printable, text};
 use crate::dice::sha256;
 use crate::page::Page;
 
+/// Marks a mail as Herald's own, even after a relay has replaced its Message-ID.
+pub const OWN_HEADER: &str = "X-Herald";
+
 /// All that goes into one mail.
 #[derive(Clone, Copy)]
 pub struct Letter<'a> {
@@ -30,6 +33,8 @@ pub struct Letter<'a> {
     pub form: Option<&'a str>,
     /// YAML files by name, to arrive byte for byte.
     pub attachments: &'a [(&'a str, &'a [u8])],
+    /// Whether it is saved for a person to send, and so should open as a draft.
+    pub unsent: bool,
 }
 
 /// The letter in the Internet message format.
@@ -42,6 +47,9 @@ pub fn eml(letter: &Letter<'_>) -> Vec<u8> {
                 message.header(header, Address::new_address(mailbox.name(), mailbox.address()));
         }
     }
+    if letter.unsent {
+        message = message.header("X-Unsent", Raw::new("1"));
+    }
     let mut bytes = Vec::new();
     message
         .subject(printable(letter.subject))
@@ -50,6 +58,7 @@ pub fn eml(letter: &Letter<'_>) -> Vec<u8> {
         .in_reply_to(thread.as_str())
         .references(thread.as_str())
         .header("Auto-Submitted", Raw::new("auto-generated"))
+        .header(OWN_HEADER, Raw::new("1"))
         .body(body(letter, &format!("map.{id}")))
         .serialize(&mut bytes);
     bytes

@@ -16,7 +16,7 @@ mod text;
 
 use std::borrow::Cow;
 
-pub use eml::{Letter, eml, message_id, thread_id};
+pub use eml::{Letter, OWN_HEADER, eml, message_id, thread_id};
 pub use html::html;
 pub use mailbox::Mailbox;
 pub use png::{PictureError, png};

@@ -101,6 +101,7 @@ fn letter(page: &Page) -> Letter<'_> {
         picture: None,
         form: None,
         attachments: &[],
+        unsent: false,
     }
 }
 

@@ -159,6 +159,19 @@ fn automatic_mail_is_never_answered_and_never_orders() {
 }
 
 #[test]
+fn a_saved_report_opens_as_a_draft_and_no_mail_that_is_sent_does() {
+    let (post, report, _) = Post::with_game("");
+    post.reply(&report, "status");
+    let [_] = post.exchange();
+    let headers =
+        |mail: &str| ["X-Herald: 1", "X-Unsent: 1"].map(|it| mail.lines().any(|line| line == it));
+    assert_eq!(headers(&post.read("games/troy/0000/private/greeks/report.eml")), [true, true]);
+    let sent = crate::files(&post.path("sent"));
+    let sent = sent.iter().map(|file| headers(&std::fs::read_to_string(file).unwrap()));
+    assert_eq!(sent.collect::<Vec<_>>(), [[true, false]; 3]);
+}
+
+#[test]
 fn a_bounce_is_shown_to_the_umpire() {
     let (post, _, _) = Post::with_game("");
     post.write("games/mail.yaml", post.read("games/mail.yaml") + "umpire: umpire@example.org\n");
