@@ -4,7 +4,6 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 
 use chrono::{DateTime, Utc};
-use chrono_tz::Tz;
 use clap::Args;
 use serde_json::json;
 
@@ -16,6 +15,7 @@ use super::values;
 use crate::host::{
     self, KeySource, Ledger, OrdersFile, Parcel, Player, Result, Settings, Status, Terms,
 };
+use crate::referee::Zone;
 use crate::store;
 
 #[derive(Args)]
@@ -29,7 +29,7 @@ pub struct JoinArgs {
     player: Vec<(String, Player)>,
     /// Your time zone, such as trojans=Europe/Istanbul; it is never published
     #[arg(long, value_name = "SEAT=ZONE", value_parser = values::seat_with_zone)]
-    zone: Vec<(String, Tz)>,
+    zone: Vec<(String, Zone)>,
     #[command(flatten)]
     pictures: Pictures,
 }

@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use chrono::{DateTime, SubsecRound, Utc};
-use chrono_tz::Tz;
 use clap::Args;
 use serde_json::json;
 
@@ -18,6 +17,7 @@ use crate::host::{
 };
 use crate::page::{counted, listed};
 use crate::record::{Missed, PublicKey};
+use crate::referee::Zone;
 use crate::report::Mailbox;
 
 #[derive(Args)]
@@ -69,7 +69,7 @@ pub struct NewArgs {
     missed: Option<Missed>,
     /// A player's time zone, such as greeks=Europe/Athens; it is never published
     #[arg(long, value_name = "SEAT=ZONE", value_parser = values::seat_with_zone)]
-    zone: Vec<(String, Tz)>,
+    zone: Vec<(String, Zone)>,
     /// Deal nothing until every seat has sent a salt, so that the umpire cannot choose the deal
     #[arg(long)]
     invite: bool,

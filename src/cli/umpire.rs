@@ -3,7 +3,6 @@
 use std::path::PathBuf;
 
 use chrono::{DateTime, SubsecRound, TimeDelta, Utc};
-use chrono_tz::Tz;
 use clap::{Args, Subcommand};
 
 use super::args::{KeeperKey, Pictures};
@@ -14,6 +13,7 @@ use super::{mail, values};
 use crate::engine::Bot;
 use crate::host::{Extension, Ledger, Player, Replacement, Result, Ruling, Status};
 use crate::record::{PublicKey, StandIn};
+use crate::referee::Zone;
 use crate::report::Mailbox;
 
 #[derive(Subcommand)]
@@ -122,7 +122,7 @@ pub struct Replace {
     address: Option<Mailbox>,
     /// The player's time zone, such as Europe/Athens
     #[arg(long, value_parser = values::zone)]
-    zone: Option<Tz>,
+    zone: Option<Zone>,
     /// The public key that must sign the seat's orders
     #[arg(long, value_name = "PUBLIC")]
     player_key: Option<PublicKey>,

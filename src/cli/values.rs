@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use chrono::{DateTime, Datelike, Utc};
-use chrono_tz::{TZ_VARIANTS, Tz};
 
 use crate::engine::{Bot, decode};
 use crate::host::{self, Error, OrdersFile, Player};
 use crate::record::{Code, Missed, PublicKey};
+use crate::referee::Zone;
 use crate::report::Mailbox;
 use crate::store::{self, FileError};
 
@@ -35,13 +35,12 @@ pub fn missed(text: &str) -> Parsed<Missed> {
     decode(&text.to_lowercase().into()).map_err(|_| "write wait, pass or bot".into())
 }
 
-pub fn zone(text: &str) -> Parsed<Tz> {
-    let name = text.trim().replace(' ', "_");
-    let zone = TZ_VARIANTS.into_iter().find(|zone| zone.name().eq_ignore_ascii_case(&name));
-    zone.ok_or_else(|| "name a zone of the IANA database, like Europe/Athens".into())
+pub fn zone(text: &str) -> Parsed<Zone> {
+    Zone::named(&text.trim().replace(' ', "_"))
+        .ok_or_else(|| "name a zone of the IANA database, like Europe/Athens".into())
 }
 
-pub fn seat_with_zone(text: &str) -> Parsed<(String, Tz)> {
+pub fn seat_with_zone(text: &str) -> Parsed<(String, Zone)> {
     let (seat, name) = assignment(text, "greeks=Europe/Athens")?;
     Ok((seat, zone(name)?))
 }

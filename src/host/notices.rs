@@ -1,12 +1,11 @@
 //! A turn's notices: reading them from its folder, and writing the next.
 
 use chrono::{DateTime, TimeDelta, Utc};
-use chrono_tz::Tz;
 use serde::Serialize;
 
 use super::{Error, Result};
 use crate::record::{Clock, Failure, Notice, NoticeKind, Notices, Signed, SignedNotice};
-use crate::referee::{announce, when};
+use crate::referee::{Zone, announce, when};
 use crate::store::{self, Folder};
 
 /// How much more time a turn gets.
@@ -33,7 +32,7 @@ impl Bulletin {
     }
 
     /// The text for a reader in `zone`.
-    pub fn text_in(&self, zone: Option<Tz>) -> String {
+    pub fn text_in(&self, zone: Option<&Zone>) -> String {
         announce(&self.notice, zone)
     }
 }

@@ -3,8 +3,6 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use chrono_tz::Tz;
-
 use super::clerk::{Clerk, Progress, Settings};
 use super::ledger::random;
 use super::scenarios::{self, Scenario};
@@ -13,7 +11,7 @@ use super::study::{referee, seat_among};
 use super::{Error, Ledger, Result, Rules};
 use crate::engine::{Bot, Narrator};
 use crate::record::{Key, Missed, Occupant, Policy, PublicKey, to_value};
-use crate::referee::{Charter, Keeper, Post, Referee};
+use crate::referee::{Charter, Keeper, Post, Referee, Zone};
 use crate::report::Mailbox;
 use crate::store::{Folder, Writer};
 
@@ -37,7 +35,7 @@ pub struct Terms {
     pub players: Vec<(String, Player)>,
     pub keys: Vec<(String, PublicKey)>,
     pub bots: Vec<(String, Bot)>,
-    pub zones: Vec<(String, Tz)>,
+    pub zones: Vec<(String, Zone)>,
 }
 
 impl Terms {
@@ -193,7 +191,7 @@ pub(super) fn seat_players(
         }
         let player = players.get(seat).copied();
         let address = player.and_then(Player::mailbox).map(ToString::to_string);
-        post.redirect(seat, address, zones.get(seat).map(|&&zone| zone));
+        post.redirect(seat, address, zones.get(seat).map(|&zone| zone.clone()));
         let occupant = Occupant {
             name: player.and_then(Player::public_name),
             bot: bots.get(seat).map(|&&bot| bot_name(bot)),

@@ -1,7 +1,5 @@
 //! The umpire's powers over a game in progress.
 
-use chrono_tz::Tz;
-
 use super::clerk::{Clerk, Progress, Settings, Tray};
 use super::notices::{Adjustment, Extension};
 use super::start::{Player, bot_name};
@@ -11,7 +9,7 @@ use super::{Error, Ledger, Result, ledger};
 use crate::engine::{Bot, Narrator};
 use crate::page::listed;
 use crate::record::{Ending, Occupant, PublicKey, StandIn};
-use crate::referee::{Decision, Reader, Successor};
+use crate::referee::{Decision, Reader, Successor, Zone};
 use crate::report::Mailbox;
 
 const LONGEST_REASON: usize = 400;
@@ -64,7 +62,7 @@ pub struct Replacement {
     pub player: Option<Player>,
     pub bot: Option<Bot>,
     pub address: Option<Mailbox>,
-    pub zone: Option<Tz>,
+    pub zone: Option<Zone>,
     pub key: Option<PublicKey>,
 }
 
@@ -181,7 +179,7 @@ impl<G: Narrator> Clerk<'_, G> {
         Ok(Successor {
             occupant,
             address: address.map(ToString::to_string).or(old_address),
-            zone: zone.or(post.zone(&seat).filter(|_| stays)),
+            zone: zone.clone().or(post.zone(&seat).filter(|_| stays)),
             resigned: false,
             seat,
         })

@@ -79,7 +79,7 @@ impl Office {
             }
         }
         let limit = self.status.grace_until.filter(|&limit| limit > self.now());
-        self.write_to(seat, Note::reminder(stage, &self.status, limit, zone)).map(drop)
+        self.write_to(seat, Note::reminder(stage, &self.status, limit, zone.as_ref())).map(drop)
     }
 
     fn force(&mut self, stand_in: StandIn, late: &[String]) -> Result<()> {

@@ -181,7 +181,7 @@ impl Office {
         for seat in readers {
             let bulletins = self.status.notices.iter().skip(announced);
             let notes: Vec<_> =
-                bulletins.map(|it| Note::notice(it, self.post.zone(seat))).collect();
+                bulletins.map(|it| Note::notice(it, self.post.zone(seat).as_ref())).collect();
             for note in notes {
                 self.write_to(seat, note)?;
             }

@@ -170,7 +170,8 @@ impl Office {
     pub fn write_to(&mut self, seat: &str, note: Note) -> Result<String> {
         let blank = self.form(seat)?;
         let waiting = self.unconfirmed(seat).is_some();
-        let (page, form) = note.for_seat(&self.status, seat, self.post.zone(seat), waiting, blank);
+        let (page, form) =
+            note.for_seat(&self.status, seat, self.post.zone(seat).as_ref(), waiting, blank);
         Ok(self.queue(Recipient::Seat(seat.into()), Contents::Note { page, form }))
     }
 

@@ -1,20 +1,17 @@
 //! What surrounds the news in every report: the call to act, the position, the form and the fine
 //! print.
 
-use chrono_tz::Tz;
-
 use super::scene::Glimpse;
 use super::time::{consequence, stopped, when_in};
-use super::{Reader, Referee, Report};
+use super::{Reader, Referee, Report, Zone};
 use crate::engine::Narrator;
 use crate::page::{Block, Page, capitalised, listed, titled_list};
 use crate::record::{Clock, Signed, State};
 
 /// A turn's clock, and the zone in which its reader tells the time.
-#[derive(Clone, Copy)]
 pub(super) struct Watch {
     pub clock: Clock,
-    pub zone: Option<Tz>,
+    pub zone: Option<Zone>,
 }
 
 impl<G: Narrator> Referee<G> {
@@ -28,7 +25,7 @@ impl<G: Narrator> Referee<G> {
         news: Vec<Block>,
     ) -> Report {
         let (scene, seat) = (glimpse.scene(), reader.map(|reader| reader.seat.as_str()));
-        let mut blocks = vec![Block::Notice(self.notice(state, &glimpse.public, seat, watch))];
+        let mut blocks = vec![Block::Notice(self.notice(state, &glimpse.public, seat, &watch))];
         blocks.extend(watch.clock.time_left().map(stopped).map(Block::Paragraph));
         if watch.clock.deadline().is_some() && seat.is_some_and(|seat| state.awaits(seat)) {
             blocks.extend(consequence(state).map(Block::Paragraph));
@@ -65,7 +62,7 @@ impl<G: Narrator> Referee<G> {
         state: &State,
         public: &G::Public,
         seat: Option<&str>,
-        watch: Watch,
+        watch: &Watch,
     ) -> String {
         if let Some(ending) = &state.outcome {
             let winners = listed(ending.winners.iter().map(|seat| self.title(seat)), "and");
@@ -74,7 +71,7 @@ impl<G: Narrator> Referee<G> {
                 false => format!("The game is over. Victory goes to {winners}."),
             };
         }
-        let due = watch.clock.deadline().map(|deadline| when_in(deadline, watch.zone));
+        let due = watch.clock.deadline().map(|deadline| when_in(deadline, watch.zone.as_ref()));
         let by = due.map(|due| format!(" by {due}")).unwrap_or_default();
         let must = |seat: &str| format!("must {}{by}.", self.task(state, public, seat));
         if let Some(seat) = seat.filter(|seat| state.awaits(seat)) {

@@ -4,10 +4,9 @@
 use std::collections::BTreeMap;
 
 use chrono::{DateTime, Utc};
-use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 
-use super::Accepted;
+use super::{Accepted, Zone};
 use crate::record::{
     Clock, FORMAT, Failure, GameSecret, KeeperRecord, Key, Label, Letter, Move, Notice, NoticeKind,
     Notices, Offer, SealingKey, Signed, SignedNotice, SignedOffer, State, UMPIRE,
@@ -66,12 +65,12 @@ pub struct Post {
 }
 
 impl Post {
-    pub fn zone(&self, seat: &str) -> Option<Tz> {
-        self.zones.get(seat)?.parse().ok()
+    pub fn zone(&self, seat: &str) -> Option<Zone> {
+        Zone::named(self.zones.get(seat)?)
     }
 
     /// Sets where a seat's reports go, and in which zone they tell the time.
-    pub fn redirect(&mut self, seat: &str, address: Option<String>, zone: Option<Tz>) {
+    pub fn redirect(&mut self, seat: &str, address: Option<String>, zone: Option<Zone>) {
         let zone = zone.map(|zone| zone.name().into());
         for (entries, entry) in [(&mut self.addresses, address), (&mut self.zones, zone)] {
             entries.remove(seat);

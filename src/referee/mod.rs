@@ -19,6 +19,7 @@ mod time;
 pub mod toy;
 mod turn;
 mod verify;
+mod zone;
 
 pub use accept::{Accepted, Submission, address_press};
 pub use dossier::Reader;
@@ -28,6 +29,7 @@ pub use ruling::{Decision, Successor};
 pub use time::{ABSENT, announce, when, when_in};
 pub use turn::{Charter, Moment};
 pub use verify::{Audit, Codes, Evidence, Proof};
+pub use zone::Zone;
 
 use std::collections::BTreeMap;
 

@@ -1,10 +1,8 @@
 //! The turns that an umpire makes by decision: forced, replace, rewind and end.
 
-use chrono_tz::Tz;
-
 use super::resolve::Resolution;
 use super::turn::{Draft, Moment};
-use super::{Accepted, Keeper, Reader, Referee, Secrets, Submission};
+use super::{Accepted, Keeper, Reader, Referee, Secrets, Submission, Zone};
 use crate::engine::{Bot, Narrator};
 use crate::orders::Form;
 use crate::record::{Ending, Failure, Kind, Occupant, Signed, StandIn, State};
@@ -14,7 +12,7 @@ pub struct Successor {
     pub seat: String,
     pub occupant: Occupant,
     pub address: Option<String>,
-    pub zone: Option<Tz>,
+    pub zone: Option<Zone>,
     /// Whether the seat's player gave it up.
     pub resigned: bool,
 }

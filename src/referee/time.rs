@@ -1,8 +1,8 @@
 //! Deadlines and notices, in a reader's words and zone.
 
 use chrono::{DateTime, TimeDelta, Utc};
-use chrono_tz::Tz;
 
+use super::Zone;
 use crate::page::{counted, listed};
 use crate::record::{Clock, Missed, Notice, NoticeKind, State};
 
@@ -15,11 +15,11 @@ pub fn when(moment: DateTime<Utc>) -> String {
 }
 
 /// A moment in a player's own zone, with UTC beside it.
-pub fn when_in(moment: DateTime<Utc>, zone: Option<Tz>) -> String {
-    let Some(zone) = zone.filter(|&zone| zone != Tz::UTC) else { return when(moment) };
-    let local = moment.with_timezone(&zone);
+pub fn when_in(moment: DateTime<Utc>, zone: Option<&Zone>) -> String {
+    let local = zone.filter(|zone| zone.name() != "UTC").and_then(|zone| zone.local(moment));
+    let Some((local, abbreviation)) = local else { return when(moment) };
     let utc = if local.date_naive() == moment.date_naive() { "%H:%M" } else { "%A %H:%M" };
-    format!("{} ({} UTC)", local.format("%A %-d %B %Y, %H:%M %Z"), moment.format(utc))
+    format!("{} {abbreviation} ({} UTC)", local.format("%A %-d %B %Y, %H:%M"), moment.format(utc))
 }
 
 /// A length of time, to the minute.
@@ -36,7 +36,7 @@ fn how_long(time: TimeDelta) -> String {
 }
 
 /// What a notice tells a reader in `zone`.
-pub fn announce(notice: &Notice, zone: Option<Tz>) -> String {
+pub fn announce(notice: &Notice, zone: Option<&Zone>) -> String {
     let deed = match notice.kind {
         NoticeKind::Extend => "The umpire has given more time",
         NoticeKind::Pause => "The umpire has paused the game",
@@ -77,10 +77,28 @@ pub(super) fn consequence(state: &State) -> Option<String> {
 mod tests {
     use super::*;
 
+    fn shown(time: &str, zone: &str) -> String {
+        when_in(time.parse().unwrap(), Some(&Zone::named(zone).unwrap()))
+    }
+
+    #[test]
+    fn a_zone_with_no_abbreviation_shows_its_offset_and_utc_is_shown_once() {
+        let noon = |zone| shown("2027-01-01T12:00:00Z", zone);
+        assert_eq!(noon("Asia/Katmandu"), "Friday 1 January 2027, 17:45 +0545 (12:00 UTC)");
+        assert_eq!(noon("etc/gmt+3"), "Friday 1 January 2027, 09:00 -03 (12:00 UTC)");
+        assert_eq!(noon("utc"), "Friday 1 January 2027, 12:00 UTC");
+    }
+
+    #[test]
+    fn a_time_beyond_the_database_is_shown_in_utc() {
+        let far = DateTime::<Utc>::MAX_UTC;
+        assert_eq!(when_in(far, Zone::named("Asia/Tokyo").as_ref()), when(far));
+    }
+
     /// Greece goes from UTC+2 to UTC+3 at 01:00 UTC on the last Sunday of March.
     #[test]
     fn a_zone_follows_daylight_saving_and_names_the_day_in_utc_if_that_differs() {
-        let athens = |time: &str| when_in(time.parse().unwrap(), Some(Tz::Europe__Athens));
+        let athens = |time| shown(time, "Europe/Athens");
         assert_eq!(athens("2027-03-27T18:00:00Z"), "Saturday 27 March 2027, 20:00 EET (18:00 UTC)");
         assert_eq!(
             athens("2027-03-28T22:30:00Z"),

@@ -35,6 +35,7 @@ mod servers;
 mod terminal;
 mod umpire;
 mod whole_games;
+mod zones;
 
 use std::fs;
 use std::path::{Path, PathBuf};

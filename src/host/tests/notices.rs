@@ -1,10 +1,10 @@
 //! The clock: its terms, and the notices that change it.
 
 use chrono::{TimeDelta, Utc};
-use chrono_tz::Tz;
 
 use super::*;
 use crate::record::{Missed, Notice, SignedNotice, StandIn, yaml};
+use crate::referee::Zone;
 
 const PAUSE: Ruling = Ruling::Pause { reason: None };
 const RESUME: Ruling = Ruling::Resume { reason: None };
@@ -170,11 +170,11 @@ fn a_missed_deadline_is_enforced_only_after_the_grace_and_only_once() {
 
 #[test]
 fn a_zone_shows_in_its_seats_report_and_nowhere_else() {
-    let zones = vec![("north".into(), Tz::Asia__Tokyo)];
+    let zones = vec![("north".into(), Zone::named("Asia/Tokyo").unwrap())];
     let game = Fixture::with(Terms { pace_hours: Some(72), zones, ..Terms::default() });
     assert!(game.report(0, "north").contains("4 January 1970, 09:00 JST (00:00 UTC)"));
     let notice = &game.rule(&by(1)).unwrap().status.notices[0];
-    assert!(notice.text_in(Some(Tz::Asia__Tokyo)).contains("10:00 JST (01:00 UTC)"));
+    assert!(notice.text_in(Zone::named("Asia/Tokyo").as_ref()).contains("10:00 JST (01:00 UTC)"));
     for (path, bytes) in game.files() {
         let text = String::from_utf8_lossy(&bytes);
         let own = path.starts_with(game.folder.private(0, "north"));

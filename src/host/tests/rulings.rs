@@ -1,12 +1,10 @@
 //! Forced, replace, rewind and end turns, and resignations.
 
-use chrono_tz::Tz;
-
 use super::*;
 use crate::engine::Bot;
 use crate::record::{Ending, Kind, Sent, StandIn};
 use crate::referee::toy::Toy;
-use crate::referee::{Accepted, Decision, Keeper, Moment, Reader, Referee};
+use crate::referee::{Accepted, Decision, Keeper, Moment, Reader, Referee, Zone};
 
 const WHY: &str = "by agreement";
 
@@ -96,7 +94,7 @@ fn a_new_player_inherits_the_hand_and_nothing_of_the_old_player() {
     let game = Fixture::with(Terms {
         pace_hours: Some(24),
         players: vec![("north".into(), player("Old player <old@example.org>"))],
-        zones: vec![("north".into(), Tz::Asia__Tokyo)],
+        zones: vec![("north".into(), Zone::named("Asia/Tokyo").unwrap())],
         ..Terms::default()
     });
     let old = game.coded("north", "orders: [bid 3]");
@@ -119,7 +117,7 @@ fn the_same_player_keeps_all_but_the_code_and_what_is_named() {
     let game = Fixture::with(Terms {
         pace_hours: Some(24),
         players: vec![("north".into(), player("North player <old@example.org>"))],
-        zones: vec![("north".into(), Tz::Asia__Tokyo)],
+        zones: vec![("north".into(), Zone::named("Asia/Tokyo").unwrap())],
         keys: vec![("north".into(), key(1).public())],
         ..Terms::default()
     });

@@ -4,7 +4,6 @@
 mod verdict;
 
 use chrono::{DateTime, Utc};
-use chrono_tz::Tz;
 
 pub use self::verdict::Outcome;
 use super::journal::{Allowance, Stage};
@@ -12,7 +11,7 @@ use crate::host::{Bulletin, Status};
 use crate::orders::{Form, Problem, Sheet};
 use crate::page::{Block, Page, capitalised, listed};
 use crate::record::{Letter, Missed, NoticeKind};
-use crate::referee::{ABSENT, Accepted, when_in};
+use crate::referee::{ABSENT, Accepted, Zone, when_in};
 
 const NOT_ACCEPTED: &str = "NOT ACCEPTED";
 
@@ -119,7 +118,7 @@ impl Note {
             .and([Block::List(letters.iter().map(quoted).collect())])
     }
 
-    pub fn notice(bulletin: &Bulletin, zone: Option<Tz>) -> Self {
+    pub fn notice(bulletin: &Bulletin, zone: Option<&Zone>) -> Self {
         let title = match bulletin.notice.kind {
             NoticeKind::Extend => "The deadline is extended",
             NoticeKind::Pause => "The game is paused",
@@ -133,7 +132,7 @@ impl Note {
         stage: Stage,
         status: &Status,
         limit: Option<DateTime<Utc>>,
-        zone: Option<Tz>,
+        zone: Option<&Zone>,
     ) -> Self {
         let by = limit.map_or("soon".into(), |limit| format!("by {}", when_in(limit, zone)));
         let consequence = match status.missed {
@@ -180,7 +179,7 @@ impl Note {
         self,
         status: &Status,
         seat: &str,
-        zone: Option<Tz>,
+        zone: Option<&Zone>,
         unconfirmed: bool,
         blank: Option<Form>,
     ) -> (Page, Option<String>) {
@@ -203,7 +202,7 @@ impl Note {
 }
 
 /// Who must do what, by when.
-fn standing(status: &Status, seat: &str, zone: Option<Tz>, unconfirmed: bool) -> String {
+fn standing(status: &Status, seat: &str, zone: Option<&Zone>, unconfirmed: bool) -> String {
     if status.over {
         return "The game is over.".into();
     }
