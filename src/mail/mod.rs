@@ -4,6 +4,7 @@
 //! its seat, and hands it to that game's [`office`]. An office changes its game only through
 //! `host`, and keeps all else, the outbox included, in its [`journal`].
 
+mod automatic;
 mod deadlines;
 mod diagnosis;
 mod event;

@@ -6,7 +6,6 @@
 //! Two rules decide every doubt: quoted text is never taken for new orders, and a line that might
 //! be an order is refused aloud rather than dropped.
 
-mod automatic;
 mod codes;
 mod command;
 mod decoding;
@@ -33,6 +32,7 @@ use parts::Parts;
 use passage::{Passage, Thread};
 use refusal::Refusal;
 
+use super::automatic::{self, Automatic};
 use crate::dice::sha256;
 use crate::orders::tidy;
 use crate::report::mime::{MAX_BYTES, MAX_HEADER_BYTES};
@@ -59,8 +59,16 @@ pub fn read(raw: &[u8]) -> Incoming {
         body: Body::TooLarge { limit: MAX_BYTES },
     };
     let parts = (raw.len() <= MAX_BYTES).then(|| Parts::read(raw));
-    let readable = parts.as_ref().and_then(|parts| parts.as_ref().ok());
-    match (automatic::recognise(&head, readable), parts) {
+    let kind = automatic::recognise(&head, raw).map(|kind| match kind {
+        Automatic::Reply | Automatic::Suspected => Auto::OutOfOffice,
+        Automatic::List => Auto::List,
+        Automatic::Own => Auto::Own,
+        Automatic::Bounce(bounce) => Auto::Bounce {
+            recipient: bounce.failed.into_iter().chain(bounce.mentioned).next(),
+            diagnostic: bounce.status.map(|code| code.to_string()),
+        },
+    });
+    match (kind, parts) {
         (Some(kind), _) => incoming.body = Body::Automatic(kind),
         (None, Some(Ok(parts))) => understand(&mut incoming, &parts),
         (None, Some(Err(refusal))) => incoming.body = Body::Request(refusal.into()),

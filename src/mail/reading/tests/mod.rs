@@ -1,6 +1,5 @@
 //! Replies to a real report, as mail programs write them.
 
-mod automatic;
 mod clients;
 mod hostile;
 mod replies;

@@ -27,7 +27,7 @@ fn each_reply_gives_the_clean_orders() {
 fn a_bounce_tells_who_and_why() {
     let bounce = Auto::Bounce {
         recipient: Some("greeks@example.org".into()),
-        diagnostic: Some("550 5.1.1 There is no mailbox of that name".into()),
+        diagnostic: Some("550".into()),
     };
     assert_eq!(read(&sample("bounce")).body, Body::Automatic(bounce));
 }
