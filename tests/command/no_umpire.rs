@@ -24,7 +24,7 @@ fn write_orders(desk: &Desk, seat: &str) {
 fn a_whole_game_takes_one_mail_a_turn_and_anyone_can_then_replay_it() {
     let desks = [("greeks", Desk::new()), ("trojans", Desk::new())];
     desks[0].1.run("new trojan-war/2 troy --as greeks").succeeds().says("Send troy/send.eml");
-    assert!(desks[0].1.read("troy/send.eml").contains("\r\nX-Unsent: 1\r\n"));
+    assert!(desks[0].1.read("troy/send.eml").lines().any(|line| line == "X-Unsent: 1"));
     post(&desks[0].1, "troy/send.eml", &desks[1].1, "mail.eml");
     desks[1].1.run("join mail.eml troy --no-pictures").succeeds();
 
