@@ -12,7 +12,7 @@ use super::outbox::Carrier;
 use super::reading::{self, Auto, Body, Incoming};
 use super::settings::MailSettings;
 use super::sorting::{Proof, sort};
-use super::wire::{Inbox, Waiting};
+use super::wire::{Inbox, Mark, Waiting};
 use crate::host::{Error, Result, Settings};
 use crate::report::mime::MAX_BYTES;
 use crate::store::{self, FileError, Folder};
@@ -132,7 +132,10 @@ impl<'a> Round<'a> {
         let Some(began) = self.offices.iter().map(|office| office.began).min() else {
             return Ok(Vec::new());
         };
-        Ok(inbox.unread(began.min(Utc::now()).checked_sub_signed(LEEWAY))?)
+        let since = began.min(Utc::now()).checked_sub_signed(LEEWAY);
+        let mut listed = inbox.list(since, since.unwrap_or(began))?;
+        listed.retain(|message| message.mark != Mark::Own);
+        Ok(listed)
     }
 
     fn has_received(&self, mail: &Incoming) -> bool {

@@ -28,6 +28,8 @@ mod post_orders;
 #[cfg(unix)]
 mod post_requests;
 #[cfg(unix)]
+mod procmail;
+#[cfg(unix)]
 mod real_mail;
 mod secrets;
 #[cfg(unix)]

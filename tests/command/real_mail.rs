@@ -3,6 +3,7 @@
 use std::process::Command;
 use std::{fs, thread};
 
+use chrono::{TimeDelta, Utc};
 use mail_builder::MessageBuilder;
 use mail_parser::{MessageParser, MimeHeaders};
 use serde_json::Value;
@@ -20,14 +21,14 @@ struct Table {
 }
 
 impl Table {
-    fn new() -> Option<Self> {
-        let table = Self { servers: Servers::start()?, desk: Desk::new(), password: PASSWORD };
+    fn new() -> Self {
+        let table = Self { servers: Servers::start(), desk: Desk::new(), password: PASSWORD };
         let players = SEATS.map(|seat| format!("--player {seat}={}", address(seat))).join(" ");
         let new = format!("new trojan-war/1 troy --id {ID} --from {UMPIRE} {players}");
         table.desk.write("troy/umpire.key", Desk::KEY);
         table.desk.run(&format!("{new} --no-pictures")).succeeds();
         table.set(&table.settings());
-        Some(table)
+        table
     }
 
     /// STARTTLS out, and TLS in.
@@ -55,6 +56,27 @@ impl Table {
 
     fn run(&self) -> Run {
         self.herald("mail run troy --no-pictures")
+    }
+
+    /// A run by which any pause before a second try is over.
+    fn run_later(&self) -> Run {
+        let later = (Utc::now() + TimeDelta::hours(12)).format("%FT%TZ");
+        self.herald(&format!("mail run troy --no-pictures --now {later}"))
+    }
+
+    fn send_by_msmtp(&self) {
+        let (servers, authority) = (&self.servers, self.servers.authority());
+        let script = format!(
+            "#!/bin/sh\nexec /usr/bin/msmtp --host=127.0.0.1 --port={} --tls --tls-trust-file={} \
+             --auth=plain --user={UMPIRE} --passwordeval='echo {PASSWORD}' \"$@\"\n",
+            servers.smtp.starttls,
+            authority.display(),
+        );
+        self.desk.write("msmtp.sh", script);
+        // A program that this process wrote could still be open in a child of another test.
+        self.desk.shell("cp msmtp.sh msmtp && chmod +x msmtp").succeeds();
+        let imap = servers.imap.tls;
+        self.set(&self.account(&format!("sendmail: ./msmtp\nimap: imaps://127.0.0.1:{imap}")));
     }
 
     fn status(&self) -> Value {
@@ -139,9 +161,18 @@ impl Report {
         self.desk.yaml("state.yaml")["awaiting"].as_array().unwrap().contains(&self.seat.into())
     }
 
-    /// A bot's orders, above the quoted report.
+    /// A bot's orders as a player types them: bare sentences, above the quoted report.
     fn reply(&self) -> Vec<u8> {
-        let orders = self.desk.run("suggest state.yaml orders.yaml").succeeds().stdout;
+        let form = self.desk.run("suggest state.yaml orders.yaml").succeeds().stdout;
+        let form: Value = serde_yaml::from_str(&form).unwrap();
+        let list = |name: &str| form[name].as_array().into_iter().flatten().flat_map(Value::as_str);
+        let mut typed: Vec<_> = list("orders").collect();
+        if list("standing").next().is_some() {
+            typed.push("standing:");
+            typed.extend(list("standing"));
+        }
+        typed.push("end");
+        let typed = typed.join("\n");
         let quoted: String = self.text.lines().map(|line| format!("> {line}\n")).collect();
         let mut raw = Vec::new();
         MessageBuilder::new()
@@ -150,15 +181,16 @@ impl Report {
             .subject(format!("Re: {}", self.subject))
             .message_id(format!("{}.{}", self.turn(), address(self.seat)))
             .in_reply_to(self.id.as_str())
-            .text_body(format!("{orders}\nThe umpire wrote:\n{quoted}"))
+            .text_body(format!("{typed}\n\nOn Friday, the umpire wrote:\n{quoted}"))
             .serialize(&mut raw);
         raw
     }
 }
 
 #[test]
+#[ignore = "needs real mail servers, which .ci/run installs"]
 fn bots_play_a_whole_game_by_mail() {
-    let Some(table) = Table::new() else { return };
+    let table = Table::new();
     let mut last_reports = [None, None];
     loop {
         table.run().succeeds();
@@ -191,8 +223,9 @@ fn bots_play_a_whole_game_by_mail() {
 }
 
 #[test]
+#[ignore = "needs real mail servers, which .ci/run installs"]
 fn the_other_ways_in_and_out_carry_a_turn_each() {
-    let Some(table) = Table::new() else { return };
+    let table = Table::new();
     let (smtp, imap) = (table.servers.smtp.tls, table.servers.imap.starttls);
     let maildir = table.servers.maildir(UMPIRE);
     table.post_first_orders();
@@ -213,8 +246,9 @@ fn the_other_ways_in_and_out_carry_a_turn_each() {
 }
 
 #[test]
+#[ignore = "needs real mail servers, which .ci/run installs"]
 fn orders_that_the_umpire_has_opened_are_still_played() {
-    let Some(table) = Table::new() else { return };
+    let table = Table::new();
     table.post_first_orders();
     assert_eq!(table.servers.collect(UMPIRE).len(), 1);
     table.run().succeeds();
@@ -226,8 +260,54 @@ fn orders_that_the_umpire_has_opened_are_still_played() {
 }
 
 #[test]
+#[ignore = "needs real mail servers, which .ci/run installs"]
+fn orders_in_the_junk_folder_are_played() {
+    let table = Table::new();
+    table.post_first_orders();
+    table.servers.file_as_junk();
+    table.herald("mail test troy").succeeds().says("Junk is watched too, in Unwanted.");
+    table.run().succeeds();
+    assert_eq!(table.status()["turn"], 1);
+    let stored = files(&table.servers.maildir(UMPIRE).join(".Unwanted/cur"));
+    assert!(matches!(&stored[..], [file] if file.to_str().unwrap().ends_with(":2,a")));
+    table.recovers();
+}
+
+#[test]
+#[ignore = "needs real mail servers, which .ci/run installs"]
+fn a_sending_quota_loses_nothing() {
+    let table = Table::new();
+    table.post_first_orders();
+    table.servers.refuse(&address("trojans"), "550 Hourly limit reached");
+    table.run().exits(5).says("Hourly limit reached");
+    table.recovers();
+}
+
+#[test]
+#[ignore = "needs real mail servers, which .ci/run installs"]
+fn through_msmtp_only_a_refusal_of_the_address_gives_a_report_up() {
+    for (reply, kept) in [
+        ("550 Hourly limit reached", true),
+        ("452 4.2.2 Over quota", true),
+        ("554 5.7.1 Relay access denied", true),
+        ("550 No", true),
+        ("550 5.1.1 No such user", false),
+    ] {
+        let table = Table::new();
+        table.post_first_orders();
+        table.send_by_msmtp();
+        table.servers.refuse(&address("trojans"), reply);
+        table.run().says(reply);
+        table.servers.mend();
+        table.run_later().succeeds();
+        assert_eq!(table.turns_received("trojans") == [1], kept, "{reply}");
+    }
+}
+
+#[test]
+#[ignore = "needs real mail servers, which .ci/run installs"]
 fn two_runs_at_once_play_a_turn_once() {
-    let Some(table) = Table::new() else { return };
+    let table = Table::new();
     table.post_first_orders();
     thread::scope(|scope| {
         scope.spawn(|| table.run().succeeds());
@@ -237,8 +317,9 @@ fn two_runs_at_once_play_a_turn_once() {
 }
 
 #[test]
+#[ignore = "needs real mail servers, which .ci/run installs"]
 fn a_server_that_is_down_loses_nothing() {
-    let Some(table) = Table::new() else { return };
+    let table = Table::new();
     let down = |port: u16| {
         table.settings().replace(&format!(":{port}\n"), &format!(":{}\n", table.servers.smtp.down))
     };
@@ -257,8 +338,9 @@ fn a_server_that_is_down_loses_nothing() {
 }
 
 #[test]
+#[ignore = "needs real mail servers, which .ci/run installs"]
 fn a_connection_dropped_in_mid_message_loses_nothing() {
-    let Some(table) = Table::new() else { return };
+    let table = Table::new();
     table.post_first_orders();
     table.servers.drop_in_mid_message();
     table.run().exits(5).says("broke before the message");
@@ -271,8 +353,9 @@ fn a_connection_dropped_in_mid_message_loses_nothing() {
 }
 
 #[test]
+#[ignore = "needs real mail servers, which .ci/run installs"]
 fn a_recipient_who_is_put_off_is_served_later() {
-    let Some(table) = Table::new() else { return };
+    let table = Table::new();
     table.post_first_orders();
     table.servers.refuse(&address("trojans"), "451 4.7.1 Greylisted");
     table.run().exits(5).says("Greylisted");
@@ -281,8 +364,9 @@ fn a_recipient_who_is_put_off_is_served_later() {
 }
 
 #[test]
+#[ignore = "needs real mail servers, which .ci/run installs"]
 fn a_refused_recipient_holds_up_nobody_and_can_be_sent_the_report_again() {
-    let Some(table) = Table::new() else { return };
+    let table = Table::new();
     let greeks = address("greeks");
     table.servers.refuse(&greeks, "550 5.1.1 No such user");
     table.run().says("No such user");
@@ -295,8 +379,9 @@ fn a_refused_recipient_holds_up_nobody_and_can_be_sent_the_report_again() {
 }
 
 #[test]
+#[ignore = "needs real mail servers, which .ci/run installs"]
 fn a_wrong_password_loses_nothing() {
-    let Some(mut table) = Table::new() else { return };
+    let mut table = Table::new();
     table.post_first_orders();
     table.password = "achilles-heel";
     table.run().exits(5).says("refused the login");
@@ -306,8 +391,9 @@ fn a_wrong_password_loses_nothing() {
 }
 
 #[test]
+#[ignore = "needs real mail servers, which .ci/run installs"]
 fn a_certificate_that_cannot_be_trusted_loses_nothing() {
-    let Some(table) = Table::new() else { return };
+    let table = Table::new();
     table.post_first_orders();
     let unknown = table.settings().replace("ca-file", "# ca-file");
     let misnamed = table.settings().replace("127.0.0.1", "localhost");
@@ -320,8 +406,9 @@ fn a_certificate_that_cannot_be_trusted_loses_nothing() {
 }
 
 #[test]
+#[ignore = "needs real mail servers, which .ci/run installs"]
 fn a_test_of_the_settings_names_a_wrong_port_or_folder_and_sends_a_message() {
-    let Some(table) = Table::new() else { return };
+    let table = Table::new();
     table.herald("mail test troy --to greeks@example.org").succeeds();
     assert_eq!(table.servers.collect(&address("greeks")).len(), 1);
 
@@ -331,8 +418,9 @@ fn a_test_of_the_settings_names_a_wrong_port_or_folder_and_sends_a_message() {
 }
 
 #[test]
+#[ignore = "needs real mail servers, which .ci/run installs"]
 fn a_mail_past_a_limit_is_refused_and_the_next_is_played() {
-    let Some(table) = Table::new() else { return };
+    let table = Table::new();
     table.run().succeeds();
     assert_eq!(table.turns_received("trojans"), [0]);
     let (report, greeks) = (table.reports("greeks").remove(0), address("greeks"));

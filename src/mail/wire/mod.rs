@@ -2,8 +2,10 @@
 
 mod access;
 mod imap;
+mod junk;
 mod maildir;
 mod password;
+mod refusal;
 mod sendmail;
 mod server;
 mod smtp;
@@ -35,7 +37,7 @@ pub trait Courier {
 /// Why a message was not taken, in whole sentences.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Undelivered {
-    /// This message will never reach this recipient. Others may still go.
+    /// The recipient's address is plainly no good. Others may still go.
     #[error("{0}")]
     Refused(String),
     /// Try again later. Others may still go.
@@ -54,13 +56,19 @@ impl From<Trouble> for Undelivered {
 
 /// A mailbox. Herald keeps its own mark on what it has dealt with, and deletes nothing.
 pub trait Inbox {
-    /// What is not yet marked as done, oldest first, leaving out whatever came before `since`.
-    fn unread(&mut self, since: Option<DateTime<Utc>>) -> Result<Vec<Waiting>, Trouble>;
+    /// Oldest first: the folder's unmarked messages that arrived since `since`, and the marked ones
+    /// and those in the Junk folder that arrived since `recent`. Deleted ones are left out.
+    fn list(
+        &mut self,
+        since: Option<DateTime<Utc>>,
+        recent: DateTime<Utc>,
+    ) -> Result<Vec<Waiting>, Trouble>;
 
-    /// The message, which stays unmarked. If its size is over `limit`, only its headers.
+    /// The message, whose mark stays as it is. If its size is over `limit`, only its headers. If
+    /// its size was unknown, at most one byte more than `limit`. A failure spoils no later call.
     fn fetch(&mut self, message: &Waiting, limit: u64) -> Result<Vec<u8>, Trouble>;
 
-    /// Keeps the message out of [`Inbox::unread`] from now on.
+    /// Sets [`Mark::Own`] where the mailbox can keep it, and [`Mark::Shared`] elsewhere.
     fn mark_done(&mut self, message: &Waiting) -> Result<(), Trouble>;
 
     /// Opens the mailbox, and notes each stage that it passes.
@@ -70,12 +78,36 @@ pub trait Inbox {
 /// A message in an [`Inbox`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Waiting {
-    /// The mailbox's own name for it.
+    /// The same from run to run, and distinct across folders.
     pub id: String,
-    /// When it reached the mailbox, which its sender cannot choose.
+    /// When it reached the mailbox, which its sender cannot choose. Now, if that is unknown.
     pub arrived: DateTime<Utc>,
-    /// In bytes.
+    /// In bytes, or 0 if that is unknown.
     pub size: u64,
+    pub mark: Mark,
+    /// Whether it lies in the Junk folder.
+    pub junk: bool,
+}
+
+/// What a mailbox shows of whether Herald has dealt with a message.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// No flag that Herald ever sets.
+    None,
+    /// A flag that Herald sets, and a person may too: `P`, or `\Seen` where no keywords are kept.
+    Shared,
+    /// A mark that only Herald sets.
+    Own,
+}
+
+impl Waiting {
+    /// Whether [`Inbox::list`] gives it.
+    fn is_wanted(&self, since: Option<DateTime<Utc>>, recent: DateTime<Utc>) -> bool {
+        match self.mark == Mark::None && !self.junk {
+            true => since.is_none_or(|since| self.arrived >= since),
+            false => self.arrived >= recent,
+        }
+    }
 }
 
 /// `raw` with `ending` after every line.

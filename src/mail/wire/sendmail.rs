@@ -2,18 +2,22 @@
 
 use std::fs::File;
 use std::io::{self, Read, Seek, Write};
+use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
+use super::refusal::{Blame, blame};
 use super::trouble::quoted;
 use super::{Address, Courier, Stage, Trail, Trouble, Undelivered, with_endings};
 
 /// Where systems keep it. Cron's `PATH` has neither.
 const USUAL_FOLDERS: [&str; 2] = ["/usr/sbin", "/usr/lib"];
-/// `EX_DATAERR` and `EX_NOUSER`, the statuses that blame the message or its recipient.
-const FINAL_STATUSES: [i32; 2] = [65, 67];
+/// `EX_NOUSER` and `EX_NOHOST`, which blame the recipient unless the complaint says otherwise.
+const NO_SUCH_ADDRESS: RangeInclusive<i32> = 67..=68;
+/// `EX_SOFTWARE` to `EX_CONFIG`, which blame this machine or the moment, whatever the complaint.
+const PASSING: RangeInclusive<i32> = 70..=78;
 
 pub struct Sendmail {
     program: PathBuf,
@@ -58,13 +62,17 @@ impl Courier for Sendmail {
         let (status, complaint) = self
             .run(&mut command, &with_endings(raw, b"\n"))
             .map_err(|error| Undelivered::Down(format!("{name} cannot be run: {error}.")))?;
+        if status.success() {
+            return Ok(());
+        }
         let said = quoted(&complaint);
         let cause = format!("{name} did not take the message to {to} ({status}): {said}.");
-        match status.code() {
-            Some(0) => Ok(()),
-            Some(code) if FINAL_STATUSES.contains(&code) => Err(Undelivered::Refused(cause)),
-            _ => Err(Undelivered::Deferred(cause)),
-        }
+        let is_final = status.code().is_some_and(|code| match blame(&complaint) {
+            Blame::Recipient => !PASSING.contains(&code),
+            Blame::Unsaid => NO_SUCH_ADDRESS.contains(&code),
+            Blame::Other => false,
+        });
+        Err(if is_final { Undelivered::Refused(cause) } else { Undelivered::Deferred(cause) })
     }
 
     fn probe(&mut self, trail: &mut Trail) -> Result<(), Trouble> {
@@ -89,6 +97,6 @@ fn wait(mut child: Child, timeout: Duration) -> io::Result<ExitStatus> {
 fn opening(file: &mut File) -> io::Result<String> {
     let mut bytes = Vec::new();
     file.rewind()?;
-    file.take(500).read_to_end(&mut bytes)?;
+    file.take(2000).read_to_end(&mut bytes)?;
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

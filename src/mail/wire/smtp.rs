@@ -7,6 +7,7 @@ use lettre::transport::smtp::commands::{Data, Mail, Rcpt, Rset};
 use lettre::transport::smtp::extension::{ClientId, Extension, MailBodyParameter, MailParameter};
 
 use super::access::Login;
+use super::refusal::{Blame, blame};
 use super::server::Security;
 use super::trouble::quoted;
 use super::{Access, Address, Courier, Server, Stage, Trail, Trouble, Undelivered, with_endings};
@@ -105,7 +106,7 @@ impl Smtp {
             (Step::Sender, 500..) => Undelivered::Deferred(format!(
                 "{server} will not send as {from}: {said}. Send from the account's own address."
             )),
-            (_, 500..) if is_final(step, code, &words) => {
+            (_, 500..) if blame(&words) == Blame::Recipient => {
                 Undelivered::Refused(format!("{server} refused the message to {to}: {said}."))
             }
             _ => Undelivered::Deferred(format!(
@@ -166,12 +167,4 @@ fn answer(error: &Error) -> Option<(u16, String)> {
     let code = error.status()?;
     let words = std::error::Error::source(error).map(ToString::to_string).unwrap_or_default();
     Some((code.into(), format!("{code} {words}")))
-}
-
-/// Some 5xx replies pass with time or better settings: a full mailbox, a daily quota, a server that
-/// will not relay. Giving those up would lose a report that can still be sent.
-fn is_final(step: Step, code: u16, words: &str) -> bool {
-    let words = words.to_lowercase();
-    let full = step == Step::Recipient && code == 552;
-    !full && !["5.2.2 ", "5.4.5 ", "relay"].iter().any(|sign| words.contains(sign))
 }

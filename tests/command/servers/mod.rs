@@ -1,14 +1,14 @@
 //! Real mail servers on loopback: aiosmtpd delivers to Maildirs, which Dovecot serves.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader};
 use std::net::TcpListener;
 use std::os::unix::fs::{MetadataExt, chown};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
+use std::thread;
 use std::time::{Duration, Instant};
-use std::{env, thread};
 
 use lettre::address::Envelope;
 use lettre::transport::smtp::authentication::Credentials;
@@ -35,16 +35,9 @@ pub struct Servers {
 }
 
 impl Servers {
-    /// `None` unless `HERALD_TEST_SERVERS=1`, under which a missing server fails the test.
-    pub fn start() -> Option<Self> {
-        if env::var("HERALD_TEST_SERVERS").as_deref() != Ok("1") {
-            // Unlike `eprintln!`, this gets past the test runner's capture.
-            let note = "skipped: real mail servers need HERALD_TEST_SERVERS=1; see .ci/run";
-            writeln!(std::io::stderr(), "{note}").ok();
-            return None;
-        }
+    pub fn start() -> Self {
         let home = Home::new();
-        Some(Self { smtp: Smtp::start(&home), imap: Dovecot::start(&home), home })
+        Self { smtp: Smtp::start(&home), imap: Dovecot::start(&home), home }
     }
 
     /// The certificate of the authority that signed the servers' own, for 127.0.0.1.
@@ -54,6 +47,13 @@ impl Servers {
 
     pub fn maildir(&self, address: &str) -> PathBuf {
         self.home.path("mail").join(address)
+    }
+
+    /// Moves the umpire's new mail to the folder that Dovecot calls junk, as a filter would.
+    pub fn file_as_junk(&self) {
+        let maildir = self.maildir(UMPIRE);
+        let make = "mkdir -p .Unwanted/new .Unwanted/cur .Unwanted/tmp";
+        self.home.run(&format!("cd {} && {make} && mv new/* .Unwanted/new", maildir.display()));
     }
 
     pub fn drop_in_mid_message(&self) {

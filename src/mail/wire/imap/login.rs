@@ -1,25 +1,25 @@
 //! From a URL to an IMAP session.
 
 use std::io::{self, Read, Write};
+use std::iter;
 use std::net::{SocketAddr, TcpStream};
 use std::sync::Arc;
 use std::time::Duration;
 
-use imap::{Authenticator, Client, Error};
+use base64::Engine;
+use base64::engine::general_purpose::STANDARD;
 use rustls::pki_types::{CertificateDer, ServerName};
 use rustls::{ClientConfig, ClientConnection, RootCertStore, StreamOwned};
 
+use super::connection::{Connection, Failure, Line, string};
+use super::session::Session;
 use crate::mail::wire::access::Login;
 use crate::mail::wire::server::Security;
 use crate::mail::wire::trouble::quoted;
 use crate::mail::wire::{Access, Server, Stage, Trail, Trouble};
 
-/// A connection, with or without TLS.
-pub trait Line: Read + Write {}
-
-impl<T: Read + Write> Line for T {}
-
-pub type Session = imap::Session<Box<dyn Line>>;
+/// How many untagged lines are passed over before the answer to STARTTLS.
+const MOST_REMARKS: usize = 100;
 
 pub fn log_in(server: &Server, access: &Access, trail: &mut Trail) -> Result<Session, Trouble> {
     let roots = access.private_roots()?;
@@ -44,7 +44,7 @@ pub fn log_in(server: &Server, access: &Access, trail: &mut Trail) -> Result<Ses
         hear_greeting(server, &mut line)?;
     }
     trail.secured(server, at_once || upgrades);
-    let session = authenticate(server, Client::new(line), &login);
+    let session = authenticate(server, Connection::new(line), &login);
     let session = session.map_err(|trouble| trouble.hiding(&login.password))?;
     trail.pass(Stage::Login, format!("{} is logged in.", login.user));
     Ok(session)
@@ -73,13 +73,19 @@ fn hear_greeting(server: &Server, line: &mut impl Read) -> Result<(), Trouble> {
 
 fn offers_starttls(server: &Server, socket: &mut TcpStream) -> Result<bool, Trouble> {
     hear_greeting(server, socket)?;
-    let offers = Client::new(socket).capabilities().map(|it| it.has_str("STARTTLS"));
-    offers.map_err(|error| Trouble::on_the_line(server, &error))
+    match Connection::new(socket).ask("CAPABILITY") {
+        Ok(answer) => Ok(answer.offers("STARTTLS")),
+        Err(Failure::Refused(words)) => Err(Trouble::on_the_line(server, &io::Error::other(words))),
+        Err(Failure::Broken(error)) => Err(Trouble::on_the_line(server, &error)),
+    }
 }
 
 fn start_tls(server: &Server, socket: &mut TcpStream) -> Result<(), Trouble> {
-    let answer = socket.write_all(b"tls STARTTLS\r\n").and_then(|()| read_line(socket));
-    let answer = answer.map_err(|error| Trouble::on_the_line(server, &error))?;
+    let broken = |error: io::Error| Trouble::on_the_line(server, &error);
+    socket.write_all(b"tls STARTTLS\r\n").map_err(broken)?;
+    let lines = iter::repeat_with(|| read_line(socket)).take(MOST_REMARKS);
+    let mut tagged = lines.filter(|line| !line.as_ref().is_ok_and(|it| it.starts_with('*')));
+    let answer = tagged.next().transpose().map_err(broken)?.unwrap_or_default();
     answer.starts_with("tls OK").then_some(()).ok_or_else(|| Trouble::no_starttls(server))
 }
 
@@ -116,30 +122,25 @@ fn encrypt(
 
 fn authenticate(
     server: &Server,
-    mut client: Client<Box<dyn Line>>,
+    mut connection: Connection,
     login: &Login,
 ) -> Result<Session, Trouble> {
-    let trouble = |error| match error {
-        Error::No(no) => Trouble::login_refused(server, &login.user, &no.information),
-        Error::Bad(bad) => Trouble::login_refused(server, &login.user, &bad.information),
-        _ => Trouble { stage: Stage::Login, ..Trouble::on_the_line(server, &error) },
+    let (user, password) = (&login.user, login.password.reveal());
+    let trouble = |failure| match failure {
+        Failure::Refused(words) => Trouble::login_refused(server, user, &words),
+        Failure::Broken(error) => {
+            Trouble { stage: Stage::Login, ..Trouble::on_the_line(server, &error) }
+        }
     };
-    let offers = client.capabilities().map_err(trouble)?;
+    let capabilities = connection.ask("CAPABILITY").map_err(trouble)?;
     // LOGIN is defined for ASCII alone, so PLAIN comes first.
-    let session = if offers.has_str("AUTH=PLAIN") {
-        client.authenticate("PLAIN", login)
-    } else if offers.has_str("LOGINDISABLED") {
+    let answer = if capabilities.offers("AUTH=PLAIN") {
+        let credentials = STANDARD.encode(format!("\0{user}\0{password}"));
+        connection.ask_with("AUTHENTICATE PLAIN", Some(&credentials))
+    } else if capabilities.offers("LOGINDISABLED") {
         return Err(Trouble::no_password_login(server));
     } else {
-        client.login(&login.user, login.password.reveal())
+        connection.ask(&format!("LOGIN {} {}", string(user), string(password)))
     };
-    session.map_err(|(error, _)| trouble(error))
-}
-
-impl Authenticator for Login {
-    type Response = String;
-
-    fn process(&self, _challenge: &[u8]) -> String {
-        format!("\0{}\0{}", self.user, self.password.reveal())
-    }
+    answer.map(|_| Session::new(connection)).map_err(trouble)
 }

@@ -1,178 +1,238 @@
-//! Reading one folder of an IMAP account, which its owner may be reading too.
+//! Reading one folder of an IMAP account and its Junk folder, which the owner may be reading too.
 
+mod connection;
 mod login;
+mod response;
+mod session;
+
+use std::collections::BTreeMap;
+use std::io::ErrorKind;
 
 use base64::Engine;
 use base64::engine::general_purpose::STANDARD_NO_PAD;
-use chrono::{DateTime, Days, Utc};
-use imap::Error;
-use imap::types::{Fetch, Flag, Uid};
+use chrono::{DateTime, SubsecRound, Utc};
 
-use self::login::{Session, log_in};
+use self::connection::Failure;
+use self::login::log_in;
+use self::session::{Details, Folder, Session, Uid};
 use super::trouble::quoted;
-use super::{Access, Inbox, Server, Stage, Trail, Trouble, Waiting};
+use super::{Access, Inbox, Server, Stage, Trail, Trouble, Waiting, junk};
 
-/// Herald's own mark. Unlike `\Seen`, a mail program does not set it on a message that is opened.
-const KEYWORD: &str = "HeraldDone";
 /// How many messages one command may name, since servers limit the length of a line.
 const BATCH: usize = 500;
 
 pub struct Imap {
     server: Server,
     access: Access,
-    folder: Option<Folder>,
-}
-
-/// A selected folder.
-struct Folder {
-    session: Session,
-    /// A UID means the same message only for as long as this stays the same.
-    validity: u32,
-    keeps_keywords: bool,
+    session: Option<Session>,
 }
 
 impl Imap {
     pub fn new(server: &Server, access: &Access) -> Self {
-        Self { server: server.clone(), access: access.clone(), folder: None }
+        Self { server: server.clone(), access: access.clone(), session: None }
     }
 
     fn folder_name(&self) -> &str {
         if self.server.folder.is_empty() { "INBOX" } else { &self.server.folder }
     }
 
-    fn open(&self, trail: &mut Trail) -> Result<Folder, Trouble> {
-        let (server, name) = (&self.server, self.folder_name());
-        let mut session = log_in(server, &self.access, trail)?;
-        let selected = session.select(modified_utf7(name)).map_err(|error| match error {
-            Error::No(no) => Trouble::new(
-                Stage::Folder,
-                format!("{server} cannot open the folder {name}: {}.", quoted(&no.information)),
-                "Create it, or end the URL with the name of another, such as /INBOX.",
-            ),
-            _ => Trouble::on_the_line(server, &error),
-        })?;
-        if selected.is_read_only {
+    /// Does a job that is safe to repeat, on a new connection if the old one has broken. The outer
+    /// error is that of logging in.
+    fn attempt<T>(
+        &mut self,
+        job: impl Fn(&mut Session) -> Result<T, Failure>,
+    ) -> Result<Result<T, Failure>, Trouble> {
+        loop {
+            let is_new = self.session.is_none();
+            let mut session = match self.session.take() {
+                Some(session) => session,
+                None => log_in(&self.server, &self.access, &mut Trail::default())?,
+            };
+            let outcome = job(&mut session);
+            self.session = (!matches!(outcome, Err(Failure::Broken(_)))).then_some(session);
+            if is_new || self.session.is_some() {
+                return Ok(outcome);
+            }
+        }
+    }
+
+    fn with<T>(&mut self, job: impl Fn(&mut Session) -> Result<T, Failure>) -> Result<T, Trouble> {
+        self.attempt(job)?.map_err(|failure| self.trouble(failure))
+    }
+
+    fn trouble(&self, failure: Failure) -> Trouble {
+        match failure {
+            Failure::Broken(error) => Trouble::on_the_line(&self.server, &error),
+            Failure::Refused(words) => {
+                let cause = format!("{} refused a request: {}.", self.server, quoted(&words));
+                Trouble::new(Stage::Message, cause, "Try again later.")
+            }
+        }
+    }
+
+    fn open(&mut self, name: &str, shown: &str, remedy: &str) -> Result<Folder, Trouble> {
+        self.attempt(|session| session.select(name))?.map_err(|failure| match failure {
+            Failure::Refused(words) => {
+                let (server, said) = (&self.server, quoted(&words));
+                let cause = format!("{server} cannot open the folder {shown}: {said}.");
+                Trouble::new(Stage::Folder, cause, remedy)
+            }
+            Failure::Broken(_) => Trouble { stage: Stage::Folder, ..self.trouble(failure) },
+        })
+    }
+
+    fn open_main(&mut self) -> Result<Folder, Trouble> {
+        let name = self.folder_name().to_owned();
+        let remedy = "Create it, or end the URL with the name of another, such as /INBOX.";
+        let folder = self.open(&modified_utf7(&name), &name, remedy)?;
+        if folder.read_only {
             let cause = format!("The folder {name} is read-only, so no mail in it can be marked.");
             return Err(Trouble::new(Stage::Folder, cause, "Use a folder that the user owns."));
         }
-        let keeps_keywords = [Flag::MayCreate, Flag::from(KEYWORD)]
-            .iter()
-            .any(|flag| selected.permanent_flags.contains(flag));
-        let caution = match keeps_keywords {
-            true => "",
-            false => " This server keeps no keywords, so Herald misses mail that you open first.",
-        };
-        trail.pass(Stage::Folder, format!("{name} is open.{caution}"));
-        Ok(Folder { session, validity: selected.uid_validity.unwrap_or_default(), keeps_keywords })
+        Ok(folder)
     }
 
-    /// Does a job that is safe to repeat, on a new connection if the old one has failed.
-    fn with<T>(&mut self, job: impl Fn(&mut Folder) -> imap::Result<T>) -> Result<T, Trouble> {
-        if let Some(Ok(done)) = self.folder.as_mut().map(&job) {
-            return Ok(done);
-        }
-        self.folder = None;
-        let mut folder = self.open(&mut Trail::default())?;
-        let done = job(&mut folder).map_err(|error| self.trouble(&error))?;
-        self.folder = Some(folder);
-        Ok(done)
+    fn open_junk(&mut self, name: &str) -> Result<Folder, Trouble> {
+        self.open(name, &quoted(name), "Orders may lie there, so let the user open it.")
     }
 
-    fn trouble(&self, error: &Error) -> Trouble {
-        if !matches!(error, Error::No(_) | Error::Bad(_)) {
-            return Trouble::on_the_line(&self.server, error);
+    fn junk_folders(&mut self, main: &Folder) -> Result<Vec<String>, Trouble> {
+        let mut names = self.with(Session::junk_folders)?;
+        names.retain(|name| !name.eq_ignore_ascii_case(&main.name));
+        names.sort();
+        names.dedup();
+        Ok(names)
+    }
+
+    /// In the order of their UIDs, with a few from before the dates.
+    fn messages(
+        &mut self,
+        folder: &Folder,
+        since: Option<DateTime<Utc>>,
+        recent: DateTime<Utc>,
+    ) -> Result<Vec<Waiting>, Trouble> {
+        let marks = self.with(|session| {
+            let folder = session.select(&folder.name)?;
+            session.search(&folder, since, recent)
+        })?;
+        let mut known = BTreeMap::new();
+        for batch in Vec::from_iter(marks.keys().copied()).chunks(BATCH) {
+            known.extend(self.details(folder, batch)?);
         }
-        let cause = format!("{} refused a request: {}.", self.server, quoted(&error.to_string()));
-        Trouble::new(Stage::Message, cause, "Try again later.")
+        let messages = marks.into_iter().map(|(uid, mark)| {
+            let Details { arrived, size } = known.get(&uid).copied().unwrap_or_default();
+            Waiting {
+                id: format!("{}/{}/{uid}", folder.name, folder.validity),
+                arrived: arrived.unwrap_or_else(Utc::now),
+                size: size.unwrap_or_default(),
+                mark,
+                junk: false,
+            }
+        });
+        Ok(messages.collect())
+    }
+
+    /// One damaged message can spoil the answer for all, so a batch that fails is halved.
+    fn details(
+        &mut self,
+        folder: &Folder,
+        uids: &[Uid],
+    ) -> Result<BTreeMap<Uid, Details>, Trouble> {
+        let job = |it: &mut Session| it.select(&folder.name).and_then(|_| it.details(uids));
+        match self.attempt(job)? {
+            Ok(found) => Ok(found),
+            Err(Failure::Broken(error))
+                if matches!(error.kind(), ErrorKind::TimedOut | ErrorKind::WouldBlock) =>
+            {
+                Err(Trouble::on_the_line(&self.server, &error))
+            }
+            Err(_) if uids.len() < 2 => Ok(BTreeMap::new()),
+            Err(_) => {
+                let (first, second) = uids.split_at(uids.len() / 2);
+                let mut found = self.details(folder, first)?;
+                found.extend(self.details(folder, second)?);
+                Ok(found)
+            }
+        }
+    }
+
+    /// Does `job` in the message's folder. `None` if that has been renumbered since the listing.
+    fn with_message<T>(
+        &mut self,
+        message: &Waiting,
+        job: impl Fn(&mut Session, &Folder, Uid) -> Result<T, Failure>,
+    ) -> Result<Option<T>, Trouble> {
+        let Some((name, validity, uid)) = parts(&message.id) else { return Ok(None) };
+        self.with(|session| {
+            let folder = session.select(name)?;
+            (folder.validity == validity).then(|| job(session, &folder, uid)).transpose()
+        })
     }
 }
 
 impl Inbox for Imap {
-    fn unread(&mut self, since: Option<DateTime<Utc>>) -> Result<Vec<Waiting>, Trouble> {
-        let mut unread = self.with(|folder| folder.unmarked(since))?;
-        unread
-            .retain(|message| since.is_none_or(|it| message.arrived.timestamp() >= it.timestamp()));
-        unread.sort_by_key(|message| message.arrived);
-        Ok(unread)
+    fn list(
+        &mut self,
+        since: Option<DateTime<Utc>>,
+        recent: DateTime<Utc>,
+    ) -> Result<Vec<Waiting>, Trouble> {
+        // A server keeps whole seconds.
+        let (since, recent) = (since.map(|it| it.trunc_subsecs(0)), recent.trunc_subsecs(0));
+        let main = self.open_main()?;
+        let mut messages = self.messages(&main, since, recent)?;
+        for name in self.junk_folders(&main)? {
+            let folder = self.open_junk(&name)?;
+            let junk = self.messages(&folder, Some(recent), recent)?;
+            messages.extend(junk.into_iter().map(|message| Waiting { junk: true, ..message }));
+        }
+        messages.retain(|message| message.is_wanted(since, recent));
+        messages.sort_by_key(|message| message.arrived);
+        Ok(messages)
     }
 
     fn fetch(&mut self, message: &Waiting, limit: u64) -> Result<Vec<u8>, Trouble> {
-        self.with(|folder| folder.fetch(message, limit))?.ok_or_else(Trouble::vanished)
+        let part = match message.size {
+            0 => format!("BODY.PEEK[]<0.{}>", limit.saturating_add(1)),
+            size if size > limit => format!("BODY.PEEK[HEADER]<0.{limit}>"),
+            _ => "BODY.PEEK[]".into(),
+        };
+        let raw = self.with_message(message, |session, _, uid| session.fetch(uid, &part))?;
+        let raw = raw.ok_or_else(Trouble::vanished)?;
+        // Some servers give an empty string for a message that they cannot read.
+        raw.filter(|raw| !raw.is_empty() || message.size == 0).ok_or_else(|| {
+            let cause = format!("{} listed a message, but did not hand it over.", self.server);
+            Trouble::new(Stage::Message, cause, "If that lasts, look at it in a mail program.")
+        })
     }
 
     fn mark_done(&mut self, message: &Waiting) -> Result<(), Trouble> {
-        self.with(|folder| folder.mark(message))
+        self.with_message(message, Session::mark).map(drop)
     }
 
     fn probe(&mut self, trail: &mut Trail) -> Result<(), Trouble> {
-        self.folder = Some(self.open(trail)?);
+        self.session = None;
+        self.session = Some(log_in(&self.server, &self.access, trail)?);
+        let main = self.open_main()?;
+        let watched = self.junk_folders(&main)?;
+        watched.iter().try_for_each(|name| self.open_junk(name).map(drop))?;
+        junk::note(trail, &format!("{} is open.", self.folder_name()), &watched);
         Ok(())
     }
 }
 
 impl Drop for Imap {
     fn drop(&mut self) {
-        if let Some(folder) = &mut self.folder {
-            // Only a courtesy: every mark has already been acknowledged.
-            folder.session.logout().ok();
+        if let Some(session) = self.session.take() {
+            session.log_out();
         }
     }
 }
 
-impl Folder {
-    /// In the order of their UIDs, from a little before `since`.
-    fn unmarked(&mut self, since: Option<DateTime<Utc>>) -> imap::Result<Vec<Waiting>> {
-        let mut query = match self.keeps_keywords {
-            true => format!("UNDELETED UNKEYWORD {KEYWORD}"),
-            false => "UNDELETED UNSEEN".into(),
-        };
-        // A server compares whole days, in a zone of its own.
-        if let Some(eve) = since.and_then(|since| since.checked_sub_days(Days::new(1))) {
-            query += &eve.format(" SINCE %d-%b-%Y").to_string();
-        }
-        // This makes the server own up to mail that came after the folder was selected.
-        self.session.noop()?;
-        let mut uids = Vec::from_iter(self.session.uid_search(query)?);
-        uids.sort_unstable();
-        let mut found = Vec::new();
-        for batch in uids.chunks(BATCH) {
-            let set = batch.iter().map(Uid::to_string).collect::<Vec<_>>().join(",");
-            let fetched = self.session.uid_fetch(set, "(UID INTERNALDATE RFC822.SIZE)")?;
-            found.extend(fetched.iter().filter_map(|it| Some((it.uid?, self.waiting(it)?))));
-        }
-        self.session.take_all_unsolicited().for_each(drop);
-        found.sort_by_key(|&(uid, _)| uid);
-        Ok(found.into_iter().map(|(_, message)| message).collect())
-    }
-
-    fn waiting(&self, fetched: &Fetch<'_>) -> Option<Waiting> {
-        Some(Waiting {
-            id: format!("{}/{}", self.validity, fetched.uid?),
-            size: fetched.size?.into(),
-            arrived: fetched.internal_date().map_or_else(Utc::now, |date| date.to_utc()),
-        })
-    }
-
-    /// `None` if the folder has been renumbered since the message was listed.
-    fn uid(&self, message: &Waiting) -> Option<Uid> {
-        message.id.strip_prefix(&format!("{}/", self.validity))?.parse().ok()
-    }
-
-    fn fetch(&mut self, message: &Waiting, limit: u64) -> imap::Result<Option<Vec<u8>>> {
-        let Some(uid) = self.uid(message) else { return Ok(None) };
-        let part = match message.size > limit {
-            true => format!("BODY.PEEK[HEADER]<0.{limit}>"),
-            false => "BODY.PEEK[]".into(),
-        };
-        let fetched = self.session.uid_fetch(uid.to_string(), part)?;
-        Ok(fetched.iter().find_map(|it| it.body().or(it.header())).map(Vec::from))
-    }
-
-    fn mark(&mut self, message: &Waiting) -> imap::Result<()> {
-        let Some(uid) = self.uid(message) else { return Ok(()) };
-        let mark = if self.keeps_keywords { KEYWORD } else { "\\Seen" };
-        self.session.uid_store(uid.to_string(), format!("+FLAGS.SILENT ({mark})")).map(drop)
-    }
+/// The folder, its validity and the UID, which make a message's id.
+fn parts(id: &str) -> Option<(&str, u32, Uid)> {
+    let (rest, uid) = id.rsplit_once('/')?;
+    let (name, validity) = rest.rsplit_once('/')?;
+    Some((name, validity.parse().ok()?, uid.parse().ok()?))
 }
 
 /// A folder's name as IMAP spells it (RFC 3501, 5.1.3).

@@ -2,6 +2,7 @@
 
 mod imap;
 mod maildir;
+mod refusal;
 #[cfg(unix)]
 mod sendmail;
 mod settings;
@@ -15,7 +16,7 @@ use std::{fs, thread};
 use chrono::{DateTime, Utc};
 use tempfile::TempDir;
 
-use super::{Address, Stage};
+use super::{Address, Inbox, Stage, Trail, Waiting};
 use crate::mail::diagnosis::diagnose;
 use crate::mail::settings::{MailSettings, Overrides};
 
@@ -92,6 +93,18 @@ impl Account {
 
 fn address(user: &str) -> Address {
     Address::new(user, "example.org").unwrap()
+}
+
+/// Every message, whatever its age.
+fn all(inbox: &mut Box<dyn Inbox>) -> Vec<Waiting> {
+    inbox.list(None, DateTime::UNIX_EPOCH).unwrap()
+}
+
+/// What a probe says of the folder.
+fn probed(inbox: &mut Box<dyn Inbox>) -> String {
+    let mut trail = Trail::default();
+    inbox.probe(&mut trail).unwrap();
+    trail.0.pop().unwrap().1
 }
 
 fn time(text: &str) -> DateTime<Utc> {

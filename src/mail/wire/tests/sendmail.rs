@@ -29,8 +29,25 @@ fn the_program_gets_the_envelope_and_local_line_endings() {
 fn its_status_says_whether_to_try_again() {
     let unknown = send("echo no such user >&2; exit 67").1;
     assert!(matches!(unknown, Err(Undelivered::Refused(why)) if why.contains("no such user")));
-    assert!(matches!(send("exit 75").1, Err(Undelivered::Deferred(_))));
-    assert!(matches!(send("exit 1").1, Err(Undelivered::Deferred(_))));
+    for (status, complaint, is_final) in [
+        (67, "", true),
+        (68, "", true),
+        (65, "550 5.1.1 Gone", true),
+        (65, "", false),
+        (65, "550 Hourly limit reached", false),
+        (67, "550 Relaying denied", false),
+        (67, "Over quota", false),
+        (68, "msmtp: cannot locate host mail.example.org: Name or service not known", false),
+        (75, "No such user", false),
+        (1, "", false),
+    ] {
+        let outcome = send(&format!("echo '{complaint}' >&2; exit {status}")).1;
+        match outcome {
+            Err(Undelivered::Refused(_)) if is_final => {}
+            Err(Undelivered::Deferred(_)) if !is_final => {}
+            _ => panic!("{status} {complaint}: {outcome:?}"),
+        }
+    }
     assert!(matches!(send("exec sleep 60").1, Err(Undelivered::Down(_))));
     Account::new("sendmail: ./absent").fails_at(Stage::Lookup, "cannot be found");
 }

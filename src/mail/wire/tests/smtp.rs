@@ -60,11 +60,19 @@ fn messages_share_a_connection_and_go_as_the_protocol_spells_them() {
 }
 
 #[test]
-fn only_a_lasting_refusal_of_the_recipient_or_the_message_is_final() {
+fn only_a_lasting_refusal_of_the_recipient_is_final() {
     let (refused, deferred, down) = ("Refused", "Deferred", "Down");
     for (cue, reply, expected) in [
         ("RCPT", "550 5.1.1 No such user", refused),
-        (".", "552 5.3.4 Too big", refused),
+        (".", "552 5.3.4 Too big", deferred),
+        (".", "550 5.1.1 No such user", refused),
+        (".", "554 5.7.1 Message looks like spam", deferred),
+        ("MAIL", "550 Hourly limit reached", deferred),
+        ("RCPT", "550 Hourly limit reached", deferred),
+        ("DATA", "550 Hourly limit reached", deferred),
+        (".", "550 Hourly limit reached", deferred),
+        ("MAIL", "550 5.1.1 No such user", deferred),
+        ("RCPT", "550 No", deferred),
         ("RCPT", "450 4.2.0 Greylisted", deferred),
         ("RCPT", "552 Mailbox full", deferred),
         ("RCPT", "554 5.7.1 Relay access denied", deferred),
