@@ -172,7 +172,8 @@ impl Report {
             typed.extend(list("standing"));
         }
         typed.push("end");
-        let typed = typed.join("\n");
+        // Blank lines between them, so that the line after a long one is not taken for its rest.
+        let typed = typed.join("\n\n");
         let quoted: String = self.text.lines().map(|line| format!("> {line}\n")).collect();
         let mut raw = Vec::new();
         MessageBuilder::new()
