@@ -2,7 +2,9 @@
 
 use std::io::{self, BufReader, Read, Write};
 
-use super::response::{Response, Token, tokens};
+use imap_codec::imap_types::response::{Code, Data, Response, Status, StatusKind, Tagged};
+
+use super::response::{self, Heard};
 
 /// The most that a server may say to one command, in MiB.
 const LONGEST_ANSWER: u64 = 32;
@@ -34,28 +36,18 @@ impl From<io::Error> for Failure {
 /// All that was said to a command that succeeded. Its reader passes over what it does not know.
 #[derive(Default)]
 pub struct Answer {
-    pub data: Vec<Vec<Token>>,
+    pub data: Vec<Data<'static>>,
     /// What stood in brackets after each `OK`.
-    codes: Vec<Vec<Token>>,
+    pub codes: Vec<Code<'static>>,
 }
 
 impl Answer {
-    /// The rest of each response that begins with `kind`.
-    pub fn each(&self, kind: &str) -> impl Iterator<Item = &[Token]> {
-        self.data.iter().filter_map(move |data| after(kind, data))
-    }
-
-    pub fn code(&self, name: &str) -> Option<&[Token]> {
-        self.codes.iter().find_map(|code| after(name, code))
-    }
-
     pub fn offers(&self, capability: &str) -> bool {
-        self.each("CAPABILITY").flatten().any(|offer| offer.is(capability))
+        self.data.iter().any(|data| {
+            let Data::Capability(offers) = data else { return false };
+            offers.as_ref().iter().any(|it| it.to_string().eq_ignore_ascii_case(capability))
+        })
     }
-}
-
-fn after<'a>(word: &str, tokens: &'a [Token]) -> Option<&'a [Token]> {
-    tokens.split_first().filter(|(first, _)| first.is(word)).map(|(_, rest)| rest)
 }
 
 impl<L: Line> Connection<L> {
@@ -74,26 +66,37 @@ impl<L: Line> Connection<L> {
         self.say(&format!("{ours} {command}"))?;
         let (mut answer, mut allowance) = (Answer::default(), LONGEST_ANSWER << 20);
         loop {
-            match self.hear(&mut allowance)? {
-                Response::Data(data) => answer.data.push(data),
-                Response::Continue => {
+            let Heard { response, first_line } = self.hear(&mut allowance)?;
+            let mut words = first_line.splitn(3, ' ');
+            let [start, kind, text] = [(); 3].map(|()| words.next().unwrap_or_default());
+            match response {
+                Some(Response::Data(data)) => answer.data.push(data),
+                Some(Response::CommandContinuationRequest(_)) => {
                     self.say(sequel.take().ok_or_else(|| garbled("a stray +"))?)?
                 }
-                Response::Status { tag, status, text } => match status.as_str() {
-                    "OK" if tag == ours || tag == "*" => {
-                        let code = text.strip_prefix('[').and_then(|text| text.split_once(']'));
-                        answer.codes.extend(code.map(|it| tokens(it.0.as_bytes()).collect()));
-                        if tag == ours {
-                            return Ok(answer);
-                        }
+                Some(Response::Status(Status::Tagged(Tagged { tag, body })))
+                    if tag.inner() == ours =>
+                {
+                    if body.kind != StatusKind::Ok {
+                        return Err(Failure::Refused(text.into()));
                     }
-                    "NO" | "BAD" if tag == ours => return Err(Failure::Refused(text)),
-                    // A warning, such as that of a mailbox near its quota.
-                    "NO" | "BAD" if tag == "*" => {}
-                    "BYE" => return Err(io::Error::other(format!("it hung up: {text}")).into()),
-                    // Not quoted, since it may be a stray line of somebody's orders.
-                    _ => return Err(garbled("a line that is not IMAP").into()),
-                },
+                    answer.codes.extend(body.code);
+                    return Ok(answer);
+                }
+                // Any but `OK` is a warning, such as that of a mailbox near its quota.
+                Some(Response::Status(Status::Untagged(body))) => {
+                    answer.codes.extend(body.code.filter(|_| body.kind == StatusKind::Ok));
+                }
+                Some(Response::Status(Status::Bye(_))) => {
+                    return Err(io::Error::other(format!("it hung up: {text}")).into());
+                }
+                // To pass over this one would be to miss mail.
+                None if kind.eq_ignore_ascii_case("SEARCH") => {
+                    return Err(garbled("a garbled list of messages").into());
+                }
+                None if start == "*" => {}
+                // Not quoted, since it may be a stray line of somebody's orders.
+                _ => return Err(garbled("a line that is not IMAP").into()),
             }
         }
     }
@@ -106,9 +109,9 @@ impl<L: Line> Connection<L> {
         line.write_all(format!("{words}\r\n").as_bytes()).and_then(|()| line.flush())
     }
 
-    fn hear(&mut self, allowance: &mut u64) -> io::Result<Response> {
+    fn hear(&mut self, allowance: &mut u64) -> io::Result<Heard> {
         let mut source = (&mut self.line).take(*allowance);
-        let response = Response::read(&mut source);
+        let response = response::read(&mut source);
         *allowance = source.limit();
         response.map_err(|error| match allowance {
             0 => garbled(&format!("more than {LONGEST_ANSWER} MiB")),
@@ -117,7 +120,7 @@ impl<L: Line> Connection<L> {
     }
 }
 
-pub fn garbled(what: &str) -> io::Error {
+fn garbled(what: &str) -> io::Error {
     io::Error::other(format!("it answered with {what}"))
 }
 

@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 
 use chrono::{DateTime, Days, Utc};
+use imap_codec::imap_types::fetch::MessageDataItem as Item;
+use imap_codec::imap_types::flag::FlagPerm;
+use imap_codec::imap_types::mailbox::Mailbox;
+use imap_codec::imap_types::response::{Code, Data};
 
-use super::connection::{Connection, Failure, garbled, string};
-use super::response::{Fetched, Token, first_value};
+use super::connection::{Connection, Failure, string};
 use crate::mail::wire::{Mark, junk};
 
 /// Herald's own mark. Unlike `\Seen`, a mail program does not set it on a message that is opened.
@@ -49,12 +52,13 @@ impl Session {
         let options = if extended { " RETURN (SPECIAL-USE)" } else { "" };
         let answer = self.connection.ask(&format!("LIST \"\" \"*\"{options}"))?;
         let (mut declared, mut usual) = (Vec::new(), Vec::new());
-        for (attributes, rest) in answer.each("LIST").filter_map(first_value) {
-            let has = |attribute| attributes.iter().any(|it| it.is(attribute));
-            match rest.get(1).and_then(Token::text) {
+        for data in answer.data {
+            let Data::List { items, mailbox: Mailbox::Other(name), .. } = data else { continue };
+            let has = |word| items.iter().any(|it| it.to_string().eq_ignore_ascii_case(word));
+            match str::from_utf8(name.as_ref()) {
                 _ if has("\\Noselect") || has("\\NonExistent") => {}
-                Some(name) if has("\\Junk") => declared.push(name.into()),
-                Some(name) if junk::is_usual(name) => usual.push(name.into()),
+                Ok(name) if has("\\Junk") => declared.push(name.into()),
+                Ok(name) if junk::is_usual(name) => usual.push(name.into()),
                 _ => {}
             }
         }
@@ -67,15 +71,18 @@ impl Session {
         }
         self.selected = None;
         let answer = self.connection.ask(&format!("SELECT {}", string(name)))?;
-        let validity = answer.code("UIDVALIDITY").and_then(|it| it.first()?.text()?.parse().ok());
-        let kept = answer.code("PERMANENTFLAGS").unwrap_or_default();
-        let keeps_keywords = kept.iter().any(|flag| flag.is("\\*") || flag.is(KEYWORD));
-        let folder = Folder {
-            name: name.into(),
-            validity: validity.unwrap_or_default(),
-            read_only: answer.code("READ-ONLY").is_some(),
-            mark: if keeps_keywords { Mark::Own } else { Mark::Shared },
-        };
+        let mut folder =
+            Folder { name: name.into(), validity: 0, read_only: false, mark: Mark::Shared };
+        for code in answer.codes {
+            match code {
+                Code::UidValidity(validity) => folder.validity = validity.get(),
+                Code::ReadOnly => folder.read_only = true,
+                Code::PermanentFlags(kept) if kept.iter().any(covers_keyword) => {
+                    folder.mark = Mark::Own
+                }
+                _ => {}
+            }
+        }
         Ok(self.selected.insert(folder).clone())
     }
 
@@ -99,9 +106,9 @@ impl Session {
                 dates.map(|it| it.format(" SINCE %d-%b-%Y").to_string()).unwrap_or_default();
             let answer =
                 self.connection.ask(&format!("UID SEARCH UNDELETED {not}{marked}{dates}"))?;
-            for token in answer.each("SEARCH").flatten().take_while(|&it| *it != Token::Open) {
-                let uid = token.text().and_then(|text| text.parse().ok());
-                found.insert(uid.ok_or_else(|| garbled("a garbled list of messages"))?, mark);
+            for data in answer.data {
+                let Data::Search(uids) = data else { continue };
+                found.extend(uids.iter().map(|uid| (uid.get(), mark)));
             }
         }
         Ok(found)
@@ -109,26 +116,44 @@ impl Session {
 
     pub fn details(&mut self, uids: &[Uid]) -> Result<BTreeMap<Uid, Details>, Failure> {
         let set = uids.iter().map(Uid::to_string).collect::<Vec<_>>().join(",");
-        let answer =
-            self.connection.ask(&format!("UID FETCH {set} (UID INTERNALDATE RFC822.SIZE)"))?;
         let mut found = BTreeMap::<_, Details>::new();
-        for fetched in answer.data.iter().filter_map(|data| Fetched::parse(data)) {
-            // One message may be told of in several responses.
-            let Some(details) = fetched.uid().map(|it| found.entry(it).or_default()) else {
-                continue;
-            };
-            details.arrived = details.arrived.or_else(|| date(fetched.text("INTERNALDATE")?));
-            details.size = details.size.or_else(|| fetched.text("RFC822.SIZE")?.parse().ok());
+        // One message may be told of in several responses.
+        for (uid, item) in self.items(&set, "(UID INTERNALDATE RFC822.SIZE)")? {
+            let Some(details) = uid.map(|uid| found.entry(uid).or_default()) else { continue };
+            match item {
+                Item::InternalDate(date) => details.arrived = Some(date.as_ref().to_utc()),
+                Item::Rfc822Size(size) => details.size = Some(size.into()),
+                _ => {}
+            }
         }
         Ok(found)
     }
 
     /// `None` if the server gives nothing of it.
     pub fn fetch(&mut self, uid: Uid, part: &str) -> Result<Option<Vec<u8>>, Failure> {
-        let answer = self.connection.ask(&format!("UID FETCH {uid} {part}"))?;
-        let fetched = answer.data.iter().filter_map(|data| Fetched::parse(data));
-        let mut ours = fetched.filter(|it| it.uid().is_none_or(|it| it == uid));
-        Ok(ours.find_map(|it| it.body()).map(Vec::from))
+        Ok(self.items(&uid.to_string(), part)?.find_map(|(owner, item)| match item {
+            Item::BodyExt { data, .. } if owner.is_none_or(|it| it == uid) => {
+                data.into_option().map(Vec::from)
+            }
+            _ => None,
+        }))
+    }
+
+    /// Each thing that a `FETCH` tells, with its message's UID if that is told too.
+    fn items(
+        &mut self,
+        set: &str,
+        wanted: &str,
+    ) -> Result<impl Iterator<Item = (Option<Uid>, Item<'static>)>, Failure> {
+        let answer = self.connection.ask(&format!("UID FETCH {set} {wanted}"))?;
+        Ok(answer.data.into_iter().flat_map(|data| {
+            let items =
+                if let Data::Fetch { items, .. } = data { items.into_inner() } else { vec![] };
+            let uid = items
+                .iter()
+                .find_map(|it| if let Item::Uid(uid) = it { Some(uid.get()) } else { None });
+            items.into_iter().map(move |item| (uid, item))
+        }))
     }
 
     pub fn mark(&mut self, folder: &Folder, uid: Uid) -> Result<(), Failure> {
@@ -142,6 +167,9 @@ impl Session {
     }
 }
 
-fn date(text: &str) -> Option<DateTime<Utc>> {
-    DateTime::parse_from_str(text.trim(), "%d-%b-%Y %H:%M:%S %z").ok().map(|date| date.to_utc())
+fn covers_keyword(kept: &FlagPerm) -> bool {
+    match kept {
+        FlagPerm::Asterisk => true,
+        FlagPerm::Flag(flag) => flag.to_string().eq_ignore_ascii_case(KEYWORD),
+    }
 }

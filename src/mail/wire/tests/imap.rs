@@ -162,6 +162,7 @@ fn junk_is_the_folder_that_the_server_calls_so_or_else_one_with_a_usual_name() {
         ("* LIST () \"/\" Spam\r\n* LIST (\\HasNoChildren \\Junk) \"/\" Pourriel", "Pourriel"),
         ("* LIST () \".\" INBOX.spam\r\n* LIST (\\Noselect) \".\" Junk", "INBOX.spam"),
         ("* LIST () \"/\" \"[Gmail]/Spam\"\r\n* LIST () \"/\" Old/Junk", "[Gmail]/Spam"),
+        ("* LIST (\\Junk) \"/\" \"Indésirables\"", "Indésirables"),
         ("* LIST () NIL {11}\r\nJunk E-mail", "Junk E-mail"),
     ] {
         let server = remarking("LIST", folders.into());
@@ -196,6 +197,7 @@ fn a_junk_folder_that_will_not_open_is_a_fault() {
 #[test]
 fn a_remark_during_any_command_does_no_harm() {
     let nested = format!("* 1 FETCH (BODYSTRUCTURE {})", "(".repeat(50_000));
+    let threads = format!("* THREAD {}", "(".repeat(50_000));
     for remark in [
         "* NO [ALERT] Mailbox is at 95% of quota",
         "* BAD [PARSE] odd {5}",
@@ -205,7 +207,11 @@ fn a_remark_during_any_command_does_no_harm() {
         "* 99999999999999999999 EXISTS",
         "* LIST ) \"",
         "*",
+        "* 1 FETCH (INTERNALDATE \"31-Feb-0000 25:61:61 -9999\")",
+        "* NO Postfach fast überfüllt {5}",
+        "* UNKNOWN {12}\r\n* BYE bait\r\n",
         &nested,
+        &threads,
     ] {
         let server = remarking("", remark.into());
         let account = account(&server, "");
@@ -215,6 +221,50 @@ fn a_remark_during_any_command_does_no_harm() {
         assert_eq!(inbox.fetch(&listed[2], 100).unwrap(), b"Subject: a\r\n\r\nend");
         inbox.mark_done(&listed[2]).unwrap();
     }
+}
+
+#[test]
+fn a_server_that_is_loose_with_the_grammar_is_understood() {
+    for (strict, loose) in [
+        ("OK done", "OK"),
+        ("OK done", "ok ausgeführt"),
+        ("] ok", "]"),
+        ("] ok", "] gültig"),
+        ("9 7 8", "9 7 8 "),
+        ("\r\n", "\n"),
+    ] {
+        let server = server(move |_, reply| Some(reply.replace(strict, loose)));
+        let account = account(&server, "");
+        let mut inbox = inbox(&account);
+        let listed = all(&mut inbox);
+        assert_eq!(listed.iter().map(|it| it.size).collect::<Vec<_>>(), [17, 900, 17], "{loose}");
+        inbox.mark_done(&listed[2]).unwrap();
+        assert_eq!(server.times("UID STORE 7 +FLAGS.SILENT (HeraldDone)"), 1, "{loose}");
+    }
+}
+
+#[test]
+fn a_refusal_is_quoted_in_the_servers_own_words() {
+    let server = server(|command, reply| match command.starts_with("LOGIN") {
+        true => Some(reply.replace("OK done", "NO [EXPIRED] Passwort ungültig")),
+        false => Some(reply),
+    });
+    account(&server, "").fails_at(Stage::Login, "\"[EXPIRED] Passwort ungültig\"");
+}
+
+#[test]
+fn a_mail_with_a_nul_is_still_fetched() {
+    let server = server(|_, reply| Some(reply.replace("end)", "e\0d)")));
+    let account = account(&server, "");
+    let mut inbox = inbox(&account);
+    let listed = all(&mut inbox);
+    assert_eq!(inbox.fetch(&listed[2], 100).unwrap(), b"Subject: a\r\n\r\ne\x80d");
+}
+
+#[test]
+fn a_garbled_list_of_messages_is_an_error() {
+    let server = remarking("UID SEARCH", "* SEARCH 5 x".into());
+    assert!(inbox(&account(&server, "")).list(None, DateTime::UNIX_EPOCH).is_err());
 }
 
 #[test]
