@@ -152,6 +152,7 @@ fn test(site: &Site, to: Option<Mailbox>) -> Output {
     let findings = diagnose(&site.account, to.and_then(|to| to.address().parse().ok()));
     // The settings can be tried before there is any game.
     let events = site.round().map_or_else(|it| vec![Event::new(Kind::Ignored, it)], Round::survey);
+    let events = [events, Vec::from_iter(site.account.caution())].concat();
     let ok = findings.iter().all(|finding| finding.ok) && !has_failed(&events);
     let notes = events.iter().map(|event| format!("note   {event}"));
     let lines: Vec<String> = findings.iter().map(ToString::to_string).chain(notes).collect();

@@ -14,9 +14,14 @@ pub trait Language: Game {
     /// in a hand. A public log then shows only which lines were refused.
     const SECRET_FAULTS: bool = false;
 
-    /// Words that mark a line of a mail as an order, so that it is never taken for small talk.
+    /// Words by which a misspelt order in a mail is known, so that it is never taken for small talk.
     /// Leave out those with which people sign off, such as the `take` of "take care".
     const VERBS: &'static [&'static str] = &[];
+
+    /// The names that orders may use, beyond those in the reference's examples.
+    fn names(_setup: &Self::Setup) -> Vec<String> {
+        Vec::new()
+    }
 
     fn read_order(setup: &Self::Setup, seat: Seat, sentence: &str) -> Result<Self::Order, Problem>;
 

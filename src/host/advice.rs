@@ -7,7 +7,9 @@ use super::study::seat_among;
 use super::turn::{already_played, current_referee};
 use super::{Error, KeySource, Ledger, OrdersFile, Result};
 use crate::engine::{Bot, Narrator, Seat, Verdict, read_politely};
-use crate::orders::Problem;
+use crate::orders::limits::check_sentence;
+use crate::orders::{Problem, Vocabulary};
+use crate::page::Block;
 use crate::record::{Key, Letter, OrdersSignature, Pledge, State};
 use crate::referee::{Accepted, Keeper};
 
@@ -70,20 +72,22 @@ pub fn check<G: Narrator>(ledger: &Ledger, file: &OrdersFile, key: &KeySource) -
     Ok(Checked::of(&ledger.state, orders, verdict, already_played))
 }
 
-/// Those of the `lines` that the game could read as a seat's orders or standing orders.
-pub fn orders_among<G: Narrator>(
-    ledger: &Ledger,
-    seat: &str,
-    lines: &[String],
-) -> Result<Vec<String>> {
+/// The language in which a seat gives orders.
+pub fn vocabulary<G: Narrator>(ledger: &Ledger, seat: &str) -> Result<Vocabulary> {
     let referee = current_referee::<G>(&ledger.state)?;
-    let (setup, seat) = (referee.setup(), Seat(seat_among(referee.seats(), seat)?));
-    let is_order = |line: &&String| {
-        let sentence = line.trim_end_matches([',', '.', '!', ';', ':']);
-        read_politely(sentence, |it| G::read_order(setup, seat, it)).is_ok()
-            || read_politely(sentence, |it| G::read_standing(setup, seat, it)).is_ok()
+    let (seats, names) = (referee.seats().to_vec(), G::names(referee.setup()));
+    let (seat, reference) = (Seat(seat_among(&seats, seat)?), G::reference());
+    let examples = reference.blocks.iter().filter_map(|block| match block {
+        Block::Verbatim(examples) => Some(examples.as_str()),
+        _ => None,
+    });
+    let reads = move |sentence: &str| {
+        let setup = referee.setup();
+        check_sentence(sentence).is_ok()
+            && (read_politely(sentence, |it| G::read_order(setup, seat, it)).is_ok()
+                || read_politely(sentence, |it| G::read_standing(setup, seat, it)).is_ok())
     };
-    Ok(lines.iter().filter(is_order).cloned().collect())
+    Ok(Vocabulary::new(seats, G::VERBS, names, examples, reads))
 }
 
 /// The keeper's key matters only to a file that has no code.

@@ -83,6 +83,6 @@ impl From<ScenarioError> for Error {
 /// A question that a game could not answer.
 impl From<Problem> for Error {
     fn from(problem: Problem) -> Self {
-        Self::Usage(format!("{} {}", problem.cause, problem.remedy))
+        Self::Usage(problem.to_string())
     }
 }

@@ -15,7 +15,7 @@ use super::umpire::{self, Ruling};
 use super::{Error, KeySource, Ledger, OrdersFile, Parcel, Result};
 use crate::engine::{Answer, Bot, Narrator};
 use crate::games::{GangWarfare, Hellenes, Iliad, TrojanWar};
-use crate::orders::Form;
+use crate::orders::{Form, Vocabulary};
 use crate::page::{Page, listed};
 use crate::record::{Code, SignedOffer};
 use crate::referee::{Keeper, Proof};
@@ -34,7 +34,6 @@ const GAMES: &[Rules] = &[
 /// Every command, made for one game's types.
 pub struct Rules {
     name: &'static str,
-    verbs: &'static [&'static str],
     pub reference: fn() -> Page,
     pub describe: fn(&Scenario) -> Result<Summary>,
     pub scenario_odds: fn(&Scenario, &str) -> Result<Answer>,
@@ -49,7 +48,7 @@ pub struct Rules {
     pub autoplay: fn(&Ledger, &Autoplay<'_>, &Settings) -> Result<Progress>,
     pub umpire: fn(&Ledger, &Ruling, &Settings) -> Result<Progress>,
     pub check: fn(&Ledger, &OrdersFile, &KeySource) -> Result<Checked>,
-    pub orders_among: fn(&Ledger, &str, &[String]) -> Result<Vec<String>>,
+    pub vocabulary: fn(&Ledger, &str) -> Result<Vocabulary>,
     pub sign: fn(&Ledger, &OrdersFile, &Signing) -> Result<String>,
     pub suggest: fn(&Ledger, &OrdersFile, &KeySource, Bot, u64) -> Result<String>,
     pub status: fn(&Ledger) -> Result<Status>,
@@ -64,7 +63,6 @@ impl Rules {
     pub(super) const fn of<G: Narrator>() -> Self {
         Self {
             name: G::NAME,
-            verbs: G::VERBS,
             reference: G::reference,
             describe: study::describe::<G>,
             scenario_odds: study::odds::<G>,
@@ -79,7 +77,7 @@ impl Rules {
             autoplay: turn::autoplay::<G>,
             umpire: umpire::umpire::<G>,
             check: advice::check::<G>,
-            orders_among: advice::orders_among::<G>,
+            vocabulary: advice::vocabulary::<G>,
             sign: advice::sign::<G>,
             suggest: advice::suggest::<G>,
             status: show::status::<G>,
@@ -89,11 +87,6 @@ impl Rules {
             form: correspondence::form::<G>,
             audit: audit::audit::<G>,
         }
-    }
-
-    /// Whether some game's orders use this word as a verb.
-    pub fn is_verb(word: &str) -> bool {
-        GAMES.iter().any(|rules| rules.verbs.contains(&word))
     }
 
     pub fn named(name: &str) -> Result<&'static Self> {

@@ -5,9 +5,9 @@ use chrono::{DateTime, TimeDelta, Utc};
 use super::event::Kind;
 use super::journal::{Chase, Stage};
 use super::notes::Note;
+use super::notes::Timing;
 use super::office::Office;
-use super::orders::Timing;
-use super::sorting::{Proof, Sender};
+use super::sorting::Sender;
 use crate::host::{Result, Ruling};
 use crate::page::listed;
 use crate::record::StandIn;
@@ -18,7 +18,8 @@ const LEAST_NOTICE: TimeDelta = TimeDelta::days(1);
 impl Office {
     /// Takes one step for each late seat, and forces at most one turn. Read the mail first.
     pub fn chase(&mut self) -> Result<()> {
-        let Some(deadline) = self.status.deadline else { return Ok(()) };
+        let is_running = self.doubted_time.is_none() && !self.is_stopped();
+        let Some(deadline) = self.status.deadline.filter(|_| is_running) else { return Ok(()) };
         let (turn, late) = (self.state().turn, self.status.awaiting.clone());
         if late.iter().all(|seat| self.stage(seat, deadline) == Some(Stage::Missed))
             && let Some(stand_in) = self.status.missed.stand_in()
@@ -29,13 +30,7 @@ impl Office {
         for seat in &late {
             let Some(stage) = self.stage(seat, deadline) else { continue };
             if stage > Stage::Reminder && self.unconfirmed(seat).is_some() {
-                let sender = Sender {
-                    seat: seat.clone(),
-                    proof: Proof::Code,
-                    at_home: true,
-                    elsewhere: None,
-                };
-                return self.confirm_orders(&sender, Timing::Unconfirmed);
+                return self.confirm_orders(&Sender::at_home(seat), Timing::Unconfirmed);
             }
             let chased = &mut self.journal.seat(seat).chased;
             let same = chased.filter(|it| (it.turn, it.deadline) == (turn, deadline));
@@ -47,13 +42,14 @@ impl Office {
         Ok(())
     }
 
-    /// A seat that has not been sent its report is at no stage, and one that was sent it late
-    /// still gets half the usual time.
+    /// A seat that mail has not reached is at no stage, and one that was sent its report late still
+    /// gets half the usual time.
     fn stage(&self, seat: &str, deadline: DateTime<Utc>) -> Option<Stage> {
-        let (turn, told) = self.journal.seats.get(seat)?.told?;
+        let correspondent = self.journal.seats.get(seat)?;
+        let (turn, told) = correspondent.told?;
         let notice = self.state().pace().map_or(LEAST_NOTICE, |pace| pace / 2);
         let has_come = |time: Option<DateTime<Utc>>| time.is_some_and(|time| time <= self.now());
-        if turn != self.state().turn {
+        if turn != self.state().turn || correspondent.is_unreached || self.is_delayed(seat) {
             None
         } else if has_come(self.status.grace_until) && has_come(told.checked_add_signed(notice)) {
             Some(Stage::Missed)
@@ -75,7 +71,7 @@ impl Office {
                     "No orders came for turn {turn}, and the game waits. To go on without them: \
                      herald umpire force."
                 );
-                self.alert(Kind::Missed, seat, &text);
+                self.alert(Kind::Missed, Some(seat), &text);
             }
         }
         let limit = self.status.grace_until.filter(|&limit| limit > self.now());

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::settings::{MailSettings, Outgoing};
 use super::wire::{Address, Courier, Stage, Trail, Trouble, Undelivered};
+use crate::report::OWN_HEADER;
 
 /// How one stage went.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -108,7 +109,7 @@ fn send_trial(
     let (from, now) = (from.unwrap_or(to), Utc::now());
     let message = format!(
         "From: {from}\nTo: {to}\nDate: {}\nMessage-ID: <herald-test.{}@{}>\n\
-         Subject: A test from Herald\nAuto-Submitted: auto-generated\n\n\
+         Subject: A test from Herald\nAuto-Submitted: auto-generated\n{OWN_HEADER}: 1\n\n\
          Herald can send mail with these settings. This needs no answer.\n",
         now.to_rfc2822(),
         now.timestamp_micros(),

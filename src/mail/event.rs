@@ -35,6 +35,8 @@ pub enum Kind {
     Sent,
     /// A mail that was refused for good.
     Undeliverable,
+    /// Something that needs the umpire's eye, and is no failure.
+    Warning,
     /// Something that the next run will try again.
     Failed,
 }

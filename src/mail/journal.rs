@@ -4,9 +4,10 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
-use chrono::{DateTime, NaiveDate, Utc};
+use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 
+use super::reading::Request;
 use crate::page::{Block, Page};
 use crate::record::Code;
 use crate::report::Mailbox;
@@ -26,6 +27,8 @@ pub struct Journal {
     pub announced: usize,
     /// The mails that have been dealt with.
     pub received: Recent<MAILS_REMEMBERED>,
+    /// The mailbox's own names for those, and for mail that is no game's.
+    pub places: Recent<MAILS_REMEMBERED>,
     /// Whether some of those were left unmarked in the mailbox.
     pub unmarked: bool,
     /// What has yet to be sent, in order.
@@ -34,6 +37,19 @@ pub struct Journal {
     pub serial: u64,
     pub seats: BTreeMap<String, Correspondent>,
     pub alerts: Allowance,
+    /// What the umpire has been told, and need not be told again.
+    pub alerted: Recent<MAILS_REMEMBERED>,
+    pub digest: Digest,
+    /// The newest turn that has been looked at for what it does to a seat.
+    pub reviewed: Option<u32>,
+    /// A recent time at which the clock was believed.
+    pub last_run: Option<DateTime<Utc>>,
+    /// The first time, since then, that was too far off to believe.
+    pub doubted: Option<DateTime<Utc>>,
+    /// The newest turn that a player's mail has shown, if the folder lacked it.
+    pub later_turn: Option<u32>,
+    /// The umpire has said that the folder is right, whatever shows turns up to this one.
+    pub overruled_turn: Option<u32>,
 }
 
 impl Journal {
@@ -50,6 +66,40 @@ pub struct Parcel {
     pub id: String,
     pub date: DateTime<Utc>,
     pub contents: Contents,
+    /// Whether a log must not tell of it, since that would show who writes to whom.
+    #[serde(default)]
+    pub is_private: bool,
+    #[serde(default)]
+    pub delay: Option<Delay>,
+}
+
+/// The attempts at a mail that has not been taken.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Delay {
+    pub first: DateTime<Utc>,
+    pub last: DateTime<Utc>,
+    /// How often a server has turned it down.
+    pub refusals: u32,
+    /// Whether it has waited for so long that the umpire has been told.
+    pub is_stuck: bool,
+}
+
+impl Delay {
+    /// Twice at the next run, and then after a pause that doubles from five minutes to an hour.
+    pub fn next_attempt(self) -> DateTime<Utc> {
+        let minutes = self.refusals.checked_sub(3).map_or(0, |times| (5 << times.min(4)).min(60));
+        self.last.checked_add_signed(TimeDelta::minutes(minutes)).unwrap_or(self.last)
+    }
+}
+
+/// What the umpire is told once a day.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Digest {
+    pub lines: Vec<String>,
+    /// How many more there were than it holds.
+    pub more: u32,
+    pub last_sent: Option<DateTime<Utc>>,
 }
 
 /// As a public log may name it.
@@ -102,18 +152,53 @@ pub struct Correspondent {
     pub told: Option<(u32, DateTime<Utc>)>,
     /// Why the last mail did not arrive, if it did not.
     pub trouble: Option<String>,
+    /// Whether mail with the seat's current code has come back, and nothing has been heard since.
+    pub is_unreached: bool,
     pub chased: Option<Chase>,
+    /// How many of the seat's codes were retired when its player was last replaced.
+    pub retired_codes: u32,
+    /// The other addresses that the player has confirmed, in lower case.
+    pub aliases: Vec<String>,
+    /// What came from other addresses, which the player has been asked about.
+    pub visitors: Vec<Visitor>,
     pub unconfirmed: Option<Unconfirmed>,
+    pub last_orders: Option<LastOrders>,
     /// The Message-ID of the mail that asked whether the seat means to resign.
     pub resigning: Option<String>,
     /// Answers to mail that proved its sender. The rest are counted apart, so that a forger cannot
     /// use these up.
     pub answers: Allowance,
     pub unproven_answers: Allowance,
-    /// The Message-IDs of press to this seat. Press holds no code, so a reply is known by these.
+    /// A hash of the seat's last mail, and how often in a row that has come.
+    pub repeats: (String, u32),
+    /// The Message-IDs of press to this seat, by which a reply that quotes nothing is known.
     pub press_received: Recent<PRESS_REMEMBERED>,
     /// Hashes of the press that came with held orders, which a correction is likely to repeat.
     pub press_sent: Recent<PRESS_REMEMBERED>,
+}
+
+/// An address that sent a seat's code, and is not known to be the player's.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Visitor {
+    pub address: String,
+    /// The Message-IDs of the mails that asked about it.
+    pub questions: Vec<String>,
+    /// What it asked for, and when each was written.
+    pub requests: Vec<(Request, Option<DateTime<Utc>>)>,
+}
+
+/// The newest orders that came with a code, whatever became of them.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct LastOrders {
+    pub code: Code,
+    /// By the sender's clock.
+    pub written: Option<DateTime<Utc>>,
+    /// If they were refused, the orders that had no fault.
+    pub sound: Vec<String>,
+    /// How many had one.
+    pub faulty: usize,
+    /// Whether press was kept back with them.
+    pub had_press: bool,
 }
 
 /// Orders with a grave warning, which wait for `confirm`.
@@ -150,9 +235,17 @@ impl<const N: usize> Recent<N> {
         self.0.contains(&format!("{hash:.DIGITS$}"))
     }
 
-    pub fn note(&mut self, hash: &str) {
-        self.0.push(format!("{hash:.DIGITS$}"));
+    /// Says whether the hash is new.
+    pub fn note(&mut self, hash: &str) -> bool {
+        let is_new = !self.has(hash);
+        self.0.extend(is_new.then(|| format!("{hash:.DIGITS$}")));
         self.0.drain(..self.0.len().saturating_sub(N));
+        is_new
+    }
+
+    /// Whether some may have been forgotten.
+    pub fn is_full(&self) -> bool {
+        self.0.len() >= N
     }
 }
 
@@ -184,7 +277,7 @@ mod tests {
     #[test]
     fn only_the_oldest_hash_is_forgotten() {
         let mut recent = Recent::<2>::default();
-        ["a", "b", "c"].into_iter().for_each(|hash| recent.note(hash));
+        ["a", "b", "c"].into_iter().for_each(|hash| assert!(recent.note(hash)));
         assert_eq!(["a", "b", "c"].map(|hash| recent.has(hash)), [false, true, true]);
     }
 }

@@ -1,17 +1,17 @@
 //! One game's post office: the game, its key and its journal, under the lock of its mail.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, Utc};
 
 use super::event::{Event, Kind};
-use super::journal::{Contents, Journal, Recipient};
+use super::journal::{Contents, Correspondent, Journal, Recipient};
 use super::notes::Note;
 use super::settings::MailSettings;
 use crate::host::{Error, KeySource, Ledger, Progress, Result, Rules, Settings, Status};
 use crate::orders::fold;
 use crate::page::{Block, listed};
-use crate::record::{Code, Key, Label, SealingKey, Signed};
+use crate::record::{Code, Key, Kind as TurnKind, Label, SealingKey, Signed};
 use crate::referee::{Keeper, Post};
 use crate::report::Mailbox;
 use crate::store::Mailbag;
@@ -28,6 +28,16 @@ pub struct Office {
     pub began: DateTime<Utc>,
     /// Whether there is an address at which to alert the umpire.
     pub has_umpire: bool,
+    /// What the clock says, if that is too far off to believe. `now` is then the last time that was.
+    pub doubted_time: Option<DateTime<Utc>>,
+    /// Whether the mail in hand is private press, so that no log may name its sender.
+    pub is_discreet: bool,
+    /// Another folder that holds this same game.
+    pub twin: Option<PathBuf>,
+    /// When the newest turn that an earlier run knew of was made. Mail from before it was read.
+    pub settled: DateTime<Utc>,
+    /// Whether this is the first run with this journal.
+    pub is_first_run: bool,
     pub journal: Journal,
     pub events: Vec<Event>,
     bag: Mailbag,
@@ -56,12 +66,18 @@ impl Office {
         })?;
         let oldest = ledger.folder.turns()?.first().map(|&turn| ledger.at(turn)).transpose()?;
         let key = KeySource { file: None, text: Some(key.text()) };
-        Ok(Self {
+        let reported = journal.reported.map(|turn| ledger.at(turn)).transpose()?.flatten();
+        let mut office = Self {
             settings: Settings { key, ..settings.clone() },
             status: (rules.status)(&ledger)?,
             post: keeper.post(&ledger.state)?,
             began: oldest.flatten().map_or(ledger.state.made, |state| state.made),
             has_umpire: account.umpire.is_some(),
+            doubted_time: None,
+            is_discreet: false,
+            twin: None,
+            settled: reported.map_or(ledger.state.made, |state| state.made),
+            is_first_run: saved.is_none(),
             events: Vec::new(),
             saved: saved.map(|sealed| sealed.trim().into()),
             ledger,
@@ -70,7 +86,15 @@ impl Office {
             journal,
             bag,
             sealing,
-        })
+        };
+        office.set_clock();
+        office.review_turns().map(|()| office)
+    }
+
+    /// Fails unless the journal can be stored now.
+    pub fn prove_writable(&mut self) -> Result<()> {
+        self.saved = None;
+        self.save()
     }
 
     /// Stores the journal for good, if it has changed.
@@ -114,14 +138,20 @@ impl Office {
         self.keeper.secret().code(seat, self.state().codes_used(seat))
     }
 
-    /// Every code that a seat has had, down to its current one.
-    pub fn codes(&self, seat: &str) -> Vec<Code> {
-        let used = 0..=self.state().codes_used(seat);
-        used.map(|used| self.keeper.secret().code(seat, used)).collect()
+    /// The seat's codes with these numbers.
+    pub fn codes(&self, seat: &str, numbers: impl Iterator<Item = u32>) -> Vec<Code> {
+        numbers.map(|number| self.keeper.secret().code(seat, number)).collect()
+    }
+
+    /// A mark for the text of a mail, by which an answer shows that its writer has read that mail.
+    /// It is no seat's code, since no seat's name has a space.
+    pub fn reference(&self, to: &str, number: u32) -> Code {
+        self.keeper.secret().code(&format!("reference {to}"), number)
     }
 
     pub fn log(&mut self, kind: Kind, seat: Option<&str>, text: impl AsRef<str>) {
-        let (game, seat) = (Some(self.state().game.clone()), seat.map(String::from));
+        let seat = seat.filter(|_| !self.is_discreet).map(String::from);
+        let game = Some(self.state().game.clone());
         self.events.push(Event { game, seat, ..Event::new(kind, text.as_ref()) });
     }
 
@@ -134,11 +164,37 @@ impl Office {
         self.keeper.confirm(self.state())?;
         self.status = (self.rules.status)(&self.ledger)?;
         self.post = self.keeper.post(self.state())?;
+        self.review_turns()
+    }
+
+    /// Notes each replaced player, and tells the umpire of each forced turn.
+    fn review_turns(&mut self) -> Result<()> {
+        let first = self.journal.reviewed.map_or(0, |turn| turn.saturating_add(1));
+        for turn in first..=self.state().turn {
+            let Some(state) = self.ledger.at(turn)? else { continue };
+            let is_news = self.journal.reported.is_some_and(|reported| turn > reported);
+            if let Some(seat) = &state.replaced {
+                let seat_mail = self.journal.seat(seat);
+                if is_news {
+                    *seat_mail = Correspondent::default();
+                }
+                seat_mail.retired_codes = state.codes_used(seat);
+            }
+            if is_news && state.kind == TurnKind::Forced {
+                self.mail_umpire(Note::forced(&state));
+            }
+        }
+        self.journal.reviewed = self.journal.reviewed.max(Some(self.state().turn));
         Ok(())
     }
 
     /// Plays whatever an interrupted run left ready to play, and queues all the news.
     pub fn catch_up(&mut self) -> Result<()> {
+        self.report_doubt();
+        if self.is_stopped() {
+            self.report_stop();
+            return Ok(());
+        }
         self.finish_turns()?;
         self.queue_news(None).map(drop)
     }
@@ -203,6 +259,7 @@ impl Office {
         };
         let names = if names.is_empty() { &readers } else { names };
         let seats = names.iter().map(reader).collect::<Result<Vec<_>>>()?;
+        self.overrule_later_turn();
         self.catch_up()?;
         for seat in seats {
             self.resend(&seat);

@@ -1,86 +1,144 @@
 //! Orders that come by mail: refused, checked, held for `confirm`, held for the turn, or played.
 
 use super::event::Kind;
-use super::journal::{Allowance, Unconfirmed};
-use super::notes::{Note, Outcome};
+use super::journal::{Allowance, LastOrders, Unconfirmed};
+use super::notes::{Note, Outcome, Receipt, Timing, faults_in};
 use super::office::Office;
-use super::sorting::{Proof, Sender};
-use crate::engine::Verdict;
-use crate::host::{Error, OrdersFile, Result, Understood};
-use crate::orders::{Fault, Problem, Sheet, fold};
-use crate::record::Code;
+use super::reading::{Command, Orders, Request};
+use super::requests::Petition;
+use super::sorting::Sender;
+use crate::host::{Checked, Error, OrdersFile, Result};
+use crate::orders::{Fault, Sheet, Warning, fold};
 
 const FILE_NAME: &str = "the mail";
-
-/// A mail's orders, and what came with them.
-pub struct Offer<'a> {
-    pub text: &'a str,
-    /// The part of the mail that was read.
-    pub source: String,
-    /// The rest of what the sender wrote.
-    pub talk: &'a [String],
-    pub anyway: bool,
-    pub check_only: bool,
-    pub timing: Timing,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Timing {
-    InTime,
-    /// They were awaited, and reached the mailbox after the deadline.
-    Late,
-    /// They were still waiting for `confirm` at the deadline.
-    Unconfirmed,
-}
+const NO_CODE: &str = "The orders have no code, so nothing proves that they are yours. Send them \
+                       as a reply to this mail, and keep the quotation.";
+const OTHER_SEAT: &str = "The orders have another seat's code. Use your own form.";
+const OVERTAKEN: &str = "These were written before other orders of yours, which came first. If \
+                         you want these instead, send them again with the word anyway.";
 
 impl Office {
-    /// `codes` are all that were seen in the mail, none of which may leave in its press.
-    pub fn take_orders(
-        &mut self,
-        sender: &Sender,
-        offer: &Offer<'_>,
-        codes: &[Code],
-    ) -> Result<()> {
-        let file = OrdersFile::new(FILE_NAME, offer.text.as_bytes());
-        let sheet = &file.submission.sheet;
-        if sender.is_proven() && !offer.check_only && self.is_only_press(&sender.seat, sheet)? {
-            let press: Vec<_> = sheet.press.iter().map(|line| line.item.clone()).collect();
-            return self.take_press(sender, &press, codes);
+    pub fn take_orders(&mut self, petition: &Petition<'_>) -> Result<()> {
+        let Petition { sender, request, .. } = *petition;
+        let Some(orders) = &request.orders else { return Ok(()) };
+        let is_check = request.has(Command::Check);
+        if sender.is_proven() && !is_check && self.is_only_press(&sender.seat, request)? {
+            self.is_discreet = true;
+            return self.take_press(petition);
         }
         // The umpire's key would stand in for a missing code.
-        if sheet.code.is_none() {
-            let cause = "The orders have no code, so nothing proves that they are yours.";
-            let fault = Problem::new(cause, "Use the form below, which has it.").unreadable(None);
-            return self.refuse(sender, offer, sheet, vec![fault]);
+        if orders.code.is_none() {
+            return self.refuse(petition, [&request.problems[..], &[NO_CODE.into()]].concat());
         }
-        let checked = (self.rules.check)(&self.ledger, &file, &self.settings.key)?;
-        let Some(orders) = checked.understood.filter(|orders| orders.seat == sender.seat) else {
-            return self.refuse(sender, offer, sheet, checked.verdict.faults);
+        let file = OrdersFile::new(FILE_NAME, orders.file(&request.press).as_bytes());
+        let mut checked = (self.rules.check)(&self.ledger, &file, &self.settings.key)?;
+        let problems = self.problems(petition, &file.submission.sheet, &checked);
+        if !problems.is_empty() {
+            self.note_orders(petition, &file.submission.sheet, &checked.verdict.faults, true);
+            return self.refuse(petition, problems);
+        }
+        checked.verdict.warnings.extend(self.cautions(&sender.seat, request));
+        let (sheet, Checked { understood: Some(understood), verdict, .. }) =
+            (file.submission.sheet.clone(), &checked)
+        else {
+            return Ok(());
         };
-        let leaks = sheet.press.iter().filter_map(|line| {
-            Some(self.leak(&sender.seat, &line.item.text, codes)?.illegal(line.number))
-        });
-        let strays = (self.rules.orders_among)(&self.ledger, &sender.seat, offer.talk)?;
-        let strays = strays.iter().map(|line| stray(line, &offer.source).unreadable(None));
-        let (faults, verdict): (Vec<Fault>, _) = (leaks.chain(strays).collect(), &checked.verdict);
-        let note = |outcome| Note::verdict(outcome, offer, sheet, &orders, verdict);
+        let receipt = Receipt {
+            request,
+            sheet: &sheet,
+            orders: understood,
+            verdict,
+            timing: petition.timing,
+            has_umpire: self.has_umpire,
+        };
+        let insists = request.has(Command::Anyway) || request.has(Command::Confirm);
         if checked.already_played {
             self.log(Kind::Answered, Some(&sender.seat), "Orders that were played came again.");
-            self.acknowledge(sender, note(Outcome::AlreadyPlayed))
-        } else if !faults.is_empty() {
-            self.refuse(sender, offer, sheet, faults)
-        } else if offer.check_only {
-            self.log(Kind::Answered, Some(&sender.seat), "Asked for a check.");
-            self.answer(sender, note(Outcome::Checked)).map(drop)
-        } else if verdict.warnings.iter().any(|warning| warning.grave) && !offer.anyway {
-            let (code, text) = (self.code(&sender.seat), offer.text.into());
-            self.journal.seat(&sender.seat).unconfirmed =
-                Some(Unconfirmed { code, text, source: offer.source.clone() });
-            self.log(Kind::Unconfirmed, Some(&sender.seat), "Orders wait to be confirmed.");
-            self.answer(sender, note(Outcome::Unconfirmed)).map(drop)
-        } else {
-            self.submit(sender, offer, file, &orders, verdict)
+            return self.acknowledge(sender, receipt.note(Outcome::AlreadyPlayed));
         }
+        if is_check {
+            self.log(Kind::Answered, Some(&sender.seat), "Asked for a check.");
+            return self.answer(sender, receipt.note(Outcome::Checked));
+        }
+        self.note_orders(petition, &sheet, &[], false);
+        if verdict.warnings.iter().any(|warning| warning.grave) && !insists {
+            let (code, source) = (self.code(&sender.seat), request.source.clone());
+            self.journal.seat(&sender.seat).unconfirmed =
+                Some(Unconfirmed { code, text: sheet.text.clone(), source });
+            self.log(Kind::Unconfirmed, Some(&sender.seat), "Orders wait to be confirmed.");
+            return self.answer(sender, receipt.note(Outcome::Unconfirmed));
+        }
+        self.submit(petition, file, &receipt)
+    }
+
+    /// All that keeps the orders from being accepted.
+    fn problems(&self, petition: &Petition<'_>, sheet: &Sheet, checked: &Checked) -> Vec<String> {
+        let Petition { sender, request, written, .. } = *petition;
+        let mut problems = request.problems.clone();
+        problems.extend(faults_in(sheet, &checked.verdict.faults));
+        problems.extend(request.press.iter().filter_map(|it| self.leak(&sender.seat, &it.text)));
+        let Some(orders) = checked.understood.as_ref().filter(|_| !checked.already_played) else {
+            return problems;
+        };
+        let newest = self.last_orders(&sender.seat).and_then(|last| last.written);
+        let is_overtaken = written.zip(newest).is_some_and(|(written, newest)| written < newest);
+        if orders.seat != sender.seat {
+            problems.push(OTHER_SEAT.into());
+        } else if !sender.is_proven() {
+            problems.push(Note::UNPROVEN.into());
+        } else if is_overtaken && !request.has(Command::Anyway) && !request.has(Command::Check) {
+            problems.push(OVERTAKEN.into());
+        }
+        problems
+    }
+
+    /// What a player who mends a refused mail may have overlooked.
+    fn cautions(&self, seat: &str, request: &Request) -> Vec<Warning> {
+        let Some(last) = self.last_orders(seat) else { return Vec::new() };
+        let given = request.orders.iter().flat_map(|orders| orders.orders.iter().flatten());
+        let given: Vec<_> = given.map(|order| fold(order)).collect();
+        let is_patch = (1..=last.faulty).contains(&given.len())
+            && !request.is_closed
+            && last.sound.len() > 1
+            && last.sound.iter().all(|order| !given.contains(&fold(order)));
+        let patch = "These leave out all the other orders of your refused mail, none of which was \
+                     kept. If you still want those, send the whole list.";
+        let press = "The press of your refused mail is not in this one, so it was not sent.";
+        let is_press_lost = last.had_press && request.press.is_empty();
+        let patch = is_patch.then(|| Warning::grave(None, patch));
+        patch.into_iter().chain(is_press_lost.then(|| Warning::mild(None, press))).collect()
+    }
+
+    fn last_orders(&self, seat: &str) -> Option<&LastOrders> {
+        let last = self.journal.seats.get(seat)?.last_orders.as_ref()?;
+        (last.code == self.code(seat)).then_some(last)
+    }
+
+    /// Remembers the player's orders, unless later ones are remembered already.
+    fn note_orders(
+        &mut self,
+        petition: &Petition<'_>,
+        sheet: &Sheet,
+        faults: &[Fault],
+        is_refused: bool,
+    ) {
+        let Petition { sender, request, written, .. } = *petition;
+        let (code, newest) = (self.code(&sender.seat), self.last_orders(&sender.seat));
+        let newest = newest.and_then(|last| last.written);
+        let is_current = request.orders.as_ref().and_then(Orders::code) == Some(code);
+        if !sender.is_proven() || !is_current || request.has(Command::Check) {
+            return;
+        }
+        let orders = sheet.orders.iter().flatten().filter(|_| is_refused);
+        let (faulty, sound): (Vec<_>, Vec<_>) =
+            orders.partition(|line| faults.iter().any(|fault| fault.line == Some(line.number)));
+        self.journal.seat(&sender.seat).last_orders = Some(LastOrders {
+            code,
+            written: if is_refused { written.max(newest) } else { written.or(newest) },
+            sound: sound.into_iter().map(|line| line.item.clone()).collect(),
+            faulty: faulty.len() + request.strays.len(),
+            had_press: is_refused && !request.press.is_empty(),
+        });
     }
 
     /// The orders of `seat` that wait for `confirm`.
@@ -91,37 +149,35 @@ impl Office {
 
     pub fn confirm_orders(&mut self, sender: &Sender, timing: Timing) -> Result<()> {
         let Some(Unconfirmed { text, source, .. }) = self.unconfirmed(&sender.seat).cloned() else {
-            let cause = "Nothing of yours is waiting to be confirmed.";
-            let problem = Problem::new(cause, "Nothing has changed.");
-            return self.decline(sender, Note::unusable(&problem));
+            let cause = "Nothing of yours is waiting to be confirmed, so nothing has changed. To \
+                         answer a question, reply to the newest mail that asked it, from the \
+                         address that it came to.";
+            return self.decline(sender, Note::declined(cause));
         };
         self.journal.seat(&sender.seat).unconfirmed = None;
-        let offer =
-            Offer { text: &text, source, talk: &[], anyway: true, check_only: false, timing };
-        self.take_orders(sender, &offer, &[])
+        let request = &Request::confirming(&text, source);
+        self.take_orders(&Petition { sender, request, written: None, timing })
     }
 
     /// A form comes with the standing orders on it, so leaving them as they are changes nothing.
-    fn is_only_press(&self, seat: &str, sheet: &Sheet) -> Result<bool> {
-        if sheet.orders.is_some() || sheet.press.is_empty() {
+    fn is_only_press(&self, seat: &str, request: &Request) -> Result<bool> {
+        let Some(Orders { orders: None, standing, .. }) = &request.orders else { return Ok(false) };
+        if request.press.is_empty() || !request.problems.is_empty() {
             return Ok(false);
         }
-        let Some((standing, form)) = sheet.standing.as_ref().zip(self.form(seat)?) else {
+        let Some((standing, form)) = standing.as_ref().zip(self.form(seat)?) else {
             return Ok(true);
         };
-        let written = standing.iter().map(|line| fold(&line.item));
-        Ok(written.eq(form.standing.iter().map(|order| fold(order))))
+        Ok(standing.iter().map(|it| fold(it)).eq(form.standing.iter().map(|it| fold(it))))
     }
 
     fn submit(
         &mut self,
-        sender: &Sender,
-        offer: &Offer<'_>,
+        petition: &Petition<'_>,
         mut file: OrdersFile,
-        orders: &Understood,
-        verdict: &Verdict,
+        receipt: &Receipt<'_>,
     ) -> Result<()> {
-        let (seat, sheet) = (&sender.seat, file.submission.sheet.clone());
+        let (seat, orders) = (&petition.sender.seat, receipt.orders);
         let earlier = self.ledger.held(&self.keeper, seat)?.map(|held| held.sent.digest());
         // Press travels with a turn that runs now, and does not wait for one that does not.
         let runs = orders.awaited && self.status.awaiting.iter().all(|other| other == seat);
@@ -130,8 +186,8 @@ impl Office {
         }
         let progress = match (self.rules.turn)(&self.ledger, &[file], &self.settings) {
             Err(Error::Refused(refusals)) if refusals.iter().all(|it| it.file == FILE_NAME) => {
-                let faults = refusals.into_iter().flat_map(|refusal| refusal.faults);
-                return self.refuse(sender, offer, &sheet, faults.collect());
+                let faults: Vec<_> = refusals.into_iter().flat_map(|it| it.faults).collect();
+                return self.refuse(petition, faults_in(receipt.sheet, &faults));
             }
             outcome => outcome?,
         };
@@ -146,7 +202,7 @@ impl Office {
         } else {
             Outcome::Held { replacing: earlier.is_some() && earlier != orders.digest }
         };
-        self.acknowledge(sender, Note::verdict(outcome, offer, &sheet, orders, verdict))?;
+        self.acknowledge(petition.sender, receipt.note(outcome))?;
         if !runs {
             self.relay_once(&orders.press);
         }
@@ -155,35 +211,13 @@ impl Office {
 
     /// The report is the receipt, if there is one to send.
     fn acknowledge(&mut self, sender: &Sender, note: Note) -> Result<()> {
-        let Some(gist) = note.gist() else { return self.answer(sender, note).map(drop) };
+        let Some(gist) = note.gist() else { return self.answer(sender, note) };
         match self.queue_news(Some((&sender.seat, gist)))? {
-            Some(_) => self.answer(sender, note).map(drop),
+            Some(_) => self.answer(sender, note),
             None => {
                 self.redirect(sender, &note);
                 Ok(())
             }
         }
     }
-
-    fn refuse(
-        &mut self,
-        sender: &Sender,
-        offer: &Offer<'_>,
-        sheet: &Sheet,
-        faults: Vec<Fault>,
-    ) -> Result<()> {
-        let stale = sender.proof == Proof::EarlierCode && !self.status.over;
-        let held = self.ledger.held(&self.keeper, &sender.seat)?.is_some();
-        let note = Note::refusal(offer, sheet, &faults, stale, held);
-        // A forger must not get to write on a player's form.
-        self.decline(sender, if sender.is_proven() { note.filled_from(sheet) } else { note })
-    }
-}
-
-/// An order that was taken for small talk must not be lost in silence.
-fn stray(line: &str, source: &str) -> Problem {
-    Problem::new(
-        format!("\"{line}\" can be read as an order, but is not among those in {source}."),
-        "Put it with the others, after a dash, if it is an order. Otherwise leave it out.",
-    )
 }

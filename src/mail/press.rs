@@ -4,30 +4,32 @@ use super::event::Kind;
 use super::journal::Recipient;
 use super::notes::Note;
 use super::office::Office;
-use super::sorting::Sender;
+use super::requests::Petition;
 use crate::dice::sha256;
 use crate::host::Result;
-use crate::orders::{Press, Problem};
+use crate::orders::Press;
 use crate::page::listed;
-use crate::record::{Code, Letter};
+use crate::record::Letter;
 use crate::referee::address_press;
 
 impl Office {
-    /// Relays all of `press`, or none of it.
-    pub fn take_press(&mut self, sender: &Sender, press: &[Press], codes: &[Code]) -> Result<()> {
-        let letters = press.iter().map(|press| self.letter(&sender.seat, press, codes));
+    /// Relays all the press of a mail with no orders, or none of it.
+    pub fn take_press(&mut self, petition: &Petition<'_>) -> Result<()> {
+        let Petition { sender, request, .. } = *petition;
+        let letters = request.press.iter().map(|press| self.letter(&sender.seat, press));
         let letters = match letters.collect::<Result<Vec<_>, _>>() {
             Ok(letters) => letters,
-            Err(problem) => return self.decline(sender, Note::unusable(&problem)),
+            Err(problem) => return self.refuse(petition, vec![problem]),
         };
         self.queue_news(None)?;
         self.relay(&letters);
-        self.answer(sender, Note::relayed(&letters)).map(drop)
+        self.log(Kind::Press, None, "Press is passed on.");
+        self.answer(sender, Note::relayed(&letters).accounting_for(request, self.has_umpire))
     }
 
-    fn letter(&self, from: &str, press: &Press, codes: &[Code]) -> Result<Letter, Problem> {
-        let letter = address_press(self.state(), from, press)?;
-        if let Some(problem) = self.leak(from, &press.text, codes) {
+    fn letter(&self, from: &str, press: &Press) -> Result<Letter, String> {
+        let letter = address_press(self.state(), from, press).map_err(|it| it.to_string())?;
+        if let Some(problem) = self.leak(from, &press.text) {
             return Err(problem);
         }
         if !self.readers().iter().any(|seat| reaches(&letter, seat)) {
@@ -36,44 +38,43 @@ impl Office {
                 true => "No other seat has an address.".into(),
                 false => format!("Address it to {}.", listed(others, "or")),
             };
-            return Err(Problem::new(format!("Press to {} would reach nobody.", press.to), remedy));
+            return Err(format!("Press to {} would reach nobody. {remedy}", press.to));
         }
         Ok(letter)
     }
 
-    /// The objection to press that holds one of `codes`, or any that its writer has had.
-    pub fn leak(&self, from: &str, text: &str, codes: &[Code]) -> Option<Problem> {
-        let cause = "The press holds a code, with which anyone could read your secrets.";
-        let leaks = self.codes(from).iter().chain(codes).any(|code| code.appears_in(text));
-        leaks.then(|| Problem::new(cause, "Take the code out."))
+    /// The objection to press that holds, however it is spaced, any code that its writer has had.
+    pub fn leak(&self, from: &str, text: &str) -> Option<String> {
+        let problem = "The press holds a code, with which anyone could read your secrets. Take the \
+                       code out.";
+        let codes = self.codes(from, 0..=self.state().codes_used(from));
+        codes.iter().any(|code| code.appears_in(text)).then(|| problem.into())
     }
 
-    /// Relays the press of held orders, but not again when they are corrected.
+    /// Relays the press of held orders, but not again when they are corrected. The log has named
+    /// the sender of those, so it says nothing of this.
     pub fn relay_once(&mut self, letters: &[Letter]) {
-        let (turn, mut fresh) = (self.state().turn, Vec::new());
-        for letter in letters {
+        let turn = self.state().turn;
+        let is_fresh = |letter: &&Letter| {
             let hash = sha256(format!("{turn} {:?} {}", letter.to, letter.text));
-            let sent = &mut self.journal.seat(&letter.from).press_sent;
-            if !sent.has(&hash) {
-                sent.note(&hash);
-                fresh.push(letter.clone());
-            }
-        }
+            self.journal.seat(&letter.from).press_sent.note(&hash)
+        };
+        let fresh: Vec<Letter> = letters.iter().filter(is_fresh).cloned().collect();
         self.relay(&fresh);
     }
 
     /// Each reader gets one mail, with all the letters that are for it.
     fn relay(&mut self, letters: &[Letter]) {
+        let is_private = letters.iter().any(|letter| letter.to.is_some());
+        let was_discreet = std::mem::replace(&mut self.is_discreet, is_private);
         for seat in self.readers() {
             let own: Vec<&Letter> = letters.iter().filter(|it| reaches(it, &seat)).collect();
             let Some(first) = own.first() else { continue };
-            let note = self.bare(Note::press(&first.from, &own));
-            let id = self.queue(Recipient::Seat(seat.clone()), note);
+            let note = Note::press(&first.from, &own, self.press_reference(&seat));
+            let id = self.queue(Recipient::Seat(seat.clone()), self.bare(note, &seat));
             self.journal.seat(&seat).press_received.note(&id);
         }
-        if !letters.is_empty() {
-            self.log(Kind::Press, None, "Press is passed on.");
-        }
+        self.is_discreet = was_discreet;
     }
 }
 

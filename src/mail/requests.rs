@@ -1,194 +1,220 @@
-//! Doing what a player's mail asks, and answering it once.
+//! Doing what a player's mail asks.
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, TimeDelta, Utc};
 
+use super::automatic::{Automatic, Bounce};
 use super::event::Kind;
-use super::journal::{Allowance, Contents, Recipient};
-use super::notes::Note;
+use super::notes::{Note, Timing};
 use super::office::Office;
-use super::orders::{Offer, Timing};
-use super::reading::{Auto, Body, Incoming, Request};
-use super::sorting::Sender;
-use crate::host::{Error, Result, Ruling};
-use crate::orders::{Form, Problem};
-use crate::page::Page;
+use super::reading::{Command, Incoming, Request};
+use super::sorting::{Origin, Proof, Sender};
+use crate::dice::sha256;
+use crate::host::Result;
+use crate::orders::fold;
+use crate::record::to_value;
+use crate::report;
+
+/// No person sends the same words this often in a row.
+const MOST_REPEATS: u32 = 50;
+
+/// One mail's request, with who made it and when.
+pub struct Petition<'a> {
+    pub sender: &'a Sender,
+    pub request: &'a Request,
+    pub written: Option<DateTime<Utc>>,
+    pub timing: Timing,
+}
 
 impl Office {
-    /// Deals with a mail for good. If the run dies before the journal is saved, the mail is read
-    /// again, and whatever it has already done to the game is found done.
-    pub fn take(&mut self, mail: &Incoming, sender: &Sender, arrived: DateTime<Utc>) -> Result<()> {
-        self.finish_turns()?;
-        match &mail.body {
-            Body::Request(request) => self.serve(request, mail, sender, arrived)?,
-            Body::TooLarge { limit } => self.decline(sender, Note::too_large(*limit))?,
-            Body::Automatic(Auto::Bounce { diagnostic, .. }) => {
-                // Anyone can forge a bounce, and its words would go into a public log.
-                let status = diagnostic.as_deref().and_then(reply_code);
-                let status = status.map(|code| format!(" with error {code}")).unwrap_or_default();
-                self.undeliverable(
-                    Kind::Bounced,
-                    &sender.seat,
-                    &format!("A mail bounced{status}."),
-                );
-            }
-            Body::Automatic(_) => {}
-        }
-        self.journal.received.note(&mail.id);
-        self.save()
-    }
-
-    fn serve(
+    /// Deals with a mail, and says whether it holds words for an umpire who has no address. If the
+    /// run dies before the journal is saved, the mail is read again, and whatever it has already
+    /// done to the game is found done.
+    pub fn take(
         &mut self,
-        request: &Request,
         mail: &Incoming,
         sender: &Sender,
         arrived: DateTime<Utc>,
-    ) -> Result<()> {
-        // The question lapses with the seat's next mail, whatever that says.
-        let question = self.journal.seat(&sender.seat).resigning.take_if(|_| sender.is_proven());
-        match request {
-            Request::Orders { text, source, anyway, check_only } => {
-                let late = self.state().awaits(&sender.seat)
-                    && self.status.deadline.is_some_and(|deadline| arrived > deadline);
-                let offer = Offer {
-                    text,
-                    source: source.to_string(),
-                    talk: &mail.talk,
-                    anyway: *anyway,
-                    check_only: *check_only,
-                    timing: if late { Timing::Late } else { Timing::InTime },
-                };
-                self.take_orders(sender, &offer, &mail.codes)
+    ) -> Result<bool> {
+        let arrived = self.arrival(arrived);
+        self.finish_turns()?;
+        if let Some(Automatic::Bounce(bounce)) = &mail.automatic {
+            self.take_bounce(bounce, sender);
+            return Ok(false);
+        }
+        let mut request = self.request(mail, sender)?;
+        self.is_discreet = request.is_private();
+        let is_automatic = self.is_from_a_program(mail, sender, &request);
+        let needs_person = self.pass_on_to_umpire(mail, sender, &mut request);
+        let is_late = self.state().awaits(&sender.seat)
+            && self.status.deadline.is_some_and(|deadline| arrived > deadline);
+        let petition = Petition {
+            sender,
+            request: &request,
+            // A clock that is far ahead must not outrank all that its owner writes later.
+            written: mail.written.filter(|&written| written - arrived < TimeDelta::days(1)),
+            timing: if is_late { Timing::Late } else { Timing::InTime },
+        };
+        let served = if is_automatic {
+            self.log(Kind::Ignored, Some(&sender.seat), "Ignored an automatic reply.");
+            Ok(())
+        } else {
+            self.admit(mail, &petition)
+        };
+        self.is_discreet = false;
+        served.map(|()| needs_person && !self.has_umpire)
+    }
+
+    pub fn request(&self, mail: &Incoming, sender: &Sender) -> Result<Request> {
+        let vocabulary = (self.rules.vocabulary)(&self.ledger, &sender.seat)?;
+        let mut request = mail.request(&vocabulary, sender.code);
+        let turn =
+            mail.report().filter(|_| !request.in_quotation.is_empty() && self.is_named_in(mail));
+        let report =
+            |turn| (self.rules.despatch)(&self.ledger, &self.keeper, turn, &sender.seat).ok();
+        if let Some(page) = turn.and_then(report).map(|it| it.report.page) {
+            // A table's words come in one order as text, and in another as HTML.
+            request.compare_quotation(&fold(&(report::text(&page) + &to_value(&page).to_string())));
+        }
+        Ok(request)
+    }
+
+    /// Only a bounce that holds the seat's current code stops its clock. Anyone can forge another.
+    fn take_bounce(&mut self, bounce: &Bounce, sender: &Sender) {
+        let status = bounce.status.map(|code| format!(" with error {code}")).unwrap_or_default();
+        let cause = format!("A mail bounced{status}.");
+        let text = self.note_trouble(&sender.seat, &cause, sender.proof == Proof::Code);
+        self.alert(Kind::Bounced, Some(&sender.seat), &text);
+    }
+
+    /// Whether the mail must go unanswered. The umpire hears of orders that are lost with it.
+    fn is_from_a_program(&mut self, mail: &Incoming, sender: &Sender, request: &Request) -> bool {
+        let typed = sha256(request.typed.join("\n"));
+        let repeats = &mut self.journal.seat(&sender.seat).repeats;
+        *repeats =
+            (typed.clone(), if repeats.0 == typed { repeats.1.saturating_add(1) } else { 1 });
+        let is_loop =
+            repeats.1 > MOST_REPEATS && !request.problems.is_empty() && !request.typed.is_empty();
+        let is_emoji =
+            request.remarks.is_empty() && request.aside.iter().any(|it| fold(it).is_empty());
+        let is_certain =
+            is_loop || matches!(mail.automatic, Some(Automatic::Reply | Automatic::List));
+        if is_certain && request.orders.is_some() && sender.proof == Proof::Code {
+            let text = "A mail with orders and the seat's code was not played, because it came \
+                        from a program or through a list. Ask the player to send them directly.";
+            self.log(Kind::Warning, Some(&sender.seat), text);
+            self.tell_umpire_daily(&sender.seat, Note::alert(Some(&sender.seat), text));
+        }
+        let is_suspected = mail.automatic.is_some() && (request.is_idle() || request.is_obscure);
+        is_certain || is_suspected || request.is_idle() && is_emoji
+    }
+
+    /// Mails the umpire what is meant for a person, and says whether there was any. The request is
+    /// left with all that was passed on.
+    fn pass_on_to_umpire(
+        &mut self,
+        mail: &Incoming,
+        sender: &Sender,
+        request: &mut Request,
+    ) -> bool {
+        let is_doubtful = mail.automatic == Some(Automatic::Suspected) && sender.code.is_some();
+        if mail.automatic.is_some() && !is_doubtful {
+            return false;
+        }
+        let is_personal = |line: &String| {
+            let words = fold(line);
+            line.contains('?') || words.len() >= 8 && words.iter().any(|it| it == "i" || it == "my")
+        };
+        let words = if request.is_obscure || request.is_idle() && !request.remarks.is_empty() {
+            request.typed.clone()
+        } else if request.remarks.iter().any(is_personal) {
+            [&request.for_umpire[..], &request.remarks[..]].concat()
+        } else {
+            request.for_umpire.clone()
+        };
+        if words.is_empty() {
+            return false;
+        }
+        let matter = format!("{} {} {words:?}", sender.seat, self.state().turn);
+        let from = mail.from.as_deref().filter(|_| !sender.is_proven());
+        self.tell_umpire_once(&matter, Note::for_umpire(&sender.seat, from, &words));
+        request.for_umpire = words;
+        true
+    }
+
+    /// Serves the petition, once it is known to be the player's own.
+    fn admit(&mut self, mail: &Incoming, petition: &Petition<'_>) -> Result<()> {
+        let Petition { sender, request, .. } = *petition;
+        let acts =
+            request.tries_orders() || !request.press.is_empty() || request.has(Command::Confirm);
+        if sender.is_proven() {
+            self.journal.seat(&sender.seat).is_unreached = false;
+        }
+        match &sender.origin {
+            Origin::OtherSeat(other) => self.turn_away(sender, other),
+            Origin::New(_) if sender.proof == Proof::Code && request.has(Command::Resign) => {
+                self.ask_about_resigning(sender)
             }
-            Request::Unusable(problem) => self.decline(sender, Note::unusable(problem)),
-            Request::Status => {
-                let held = self.ledger.held(&self.keeper, &sender.seat)?;
-                self.oblige(sender, "status", Note::status(&self.status, held.as_ref()))
+            Origin::New(address) if sender.proof == Proof::Code && acts => {
+                self.ask_about_address(address, petition)
             }
-            Request::Help => self.oblige(sender, "help", Note::help((self.rules.reference)())),
-            Request::Resend => {
+            _ if self.take_answer(mail, petition)? => Ok(()),
+            _ => self.serve(petition),
+        }
+    }
+
+    pub fn serve(&mut self, petition: &Petition<'_>) -> Result<()> {
+        let Petition { sender, request, .. } = *petition;
+        let agrees = request.has(Command::Confirm) || request.has(Command::Anyway);
+        let acts = agrees || request.has(Command::Resign) || !request.press.is_empty();
+        let confirms = agrees && request.orders.is_none() && !request.has(Command::Resign);
+        if request.orders.is_some() {
+            self.take_orders(petition)?;
+        } else if !request.problems.is_empty() {
+            return self.refuse(petition, request.problems.clone());
+        } else if !sender.is_proven() && acts {
+            return self.refuse(petition, vec![Note::UNPROVEN.into()]);
+        } else if !request.press.is_empty() || request.commands.is_empty() {
+            self.take_press(petition)?;
+        }
+        if confirms {
+            self.confirm_orders(sender, petition.timing)?;
+        }
+        request.commands.iter().try_for_each(|&command| self.obey(command, petition))
+    }
+
+    fn obey(&mut self, command: Command, petition: &Petition<'_>) -> Result<()> {
+        let Petition { sender, request, .. } = *petition;
+        let note = match command {
+            Command::Status => {
+                Note::status(&self.status, self.ledger.held(&self.keeper, &sender.seat)?.as_ref())
+            }
+            Command::Help => Note::help((self.rules.reference)()),
+            Command::Resend => {
                 self.queue_news(None)?;
                 self.log(Kind::Answered, Some(&sender.seat), "Asked for the report again.");
                 if self.may_answer(sender)? {
                     self.resend(&sender.seat);
                 }
-                Ok(())
+                return Ok(());
             }
-            _ if !sender.is_proven() => self.decline(sender, Note::unproven()),
-            Request::Press(press) => self.take_press(sender, press, &mail.codes),
-            Request::Confirm => {
-                let has_orders = self.unconfirmed(&sender.seat).is_some();
-                match question.filter(|id| !has_orders || mail.references.contains(id)) {
-                    Some(_) => self.resign(sender),
-                    None => self.confirm_orders(sender, Timing::InTime),
-                }
+            Command::Resign if request.problems.is_empty() => {
+                return self.ask_about_resigning(sender);
             }
-            Request::Resign { confirmed } if *confirmed || self.status.over => self.resign(sender),
-            Request::Resign { .. } => {
-                self.log(Kind::Answered, Some(&sender.seat), "A request is answered.");
-                self.journal.seat(&sender.seat).resigning =
-                    self.answer(sender, Note::resigning())?;
-                Ok(())
-            }
-        }
-    }
-
-    fn resign(&mut self, sender: &Sender) -> Result<()> {
-        if self.status.over {
-            let problem = Problem::new("The game is already over.", "There is nothing to resign.");
-            return self.decline(sender, Note::unusable(&problem));
-        }
-        let (ruling, address) =
-            (Ruling::Resign { seat: sender.seat.clone() }, self.address(&sender.seat));
-        match (self.rules.umpire)(&self.ledger, &ruling, &self.settings) {
-            Ok(progress) => self.advance(&progress)?,
-            Err(Error::Usage(cause)) => {
-                return self
-                    .decline(sender, Note::unusable(&Problem::new(cause, "Ask the umpire.")));
-            }
-            Err(error) => return Err(error),
-        }
-        self.alert(Kind::Accepted, &sender.seat, "The player has resigned.");
-        let farewell = Note::resigned();
-        // A seat that passes to a bot gets no more reports.
-        if self.queue_news(Some((&sender.seat, farewell.blocks())))?.is_some()
-            && let Some(address) = address
-        {
-            self.queue(Recipient::Elsewhere(address), self.bare(farewell));
-        }
-        Ok(())
-    }
-
-    fn oblige(&mut self, sender: &Sender, what: &str, note: Note) -> Result<()> {
-        self.log(Kind::Answered, Some(&sender.seat), format!("Asked for {what}."));
-        self.answer(sender, note).map(drop)
-    }
-
-    pub fn decline(&mut self, sender: &Sender, note: Note) -> Result<()> {
-        self.log(Kind::Refused, Some(&sender.seat), "A mail is NOT ACCEPTED.");
-        self.answer(sender, note).map(drop)
-    }
-
-    /// Queues the answer to a seat's mail, after any news, and gives its Message-ID.
-    pub fn answer(&mut self, sender: &Sender, note: Note) -> Result<Option<String>> {
-        self.queue_news(None)?;
-        if !self.may_answer(sender)? {
-            return Ok(None);
-        }
-        self.redirect(sender, &note);
-        self.write_to(&sender.seat, note).map(Some)
-    }
-
-    /// Tells a player who wrote from another address where the answer went.
-    pub fn redirect(&mut self, sender: &Sender, answer: &Note) {
-        if let Some(address) = sender.elsewhere.clone() {
-            self.queue(Recipient::Elsewhere(address), self.bare(answer.redirected()));
-        }
-    }
-
-    fn may_answer(&mut self, sender: &Sender) -> Result<bool> {
-        if self.address(&sender.seat).is_none() {
-            return Ok(false);
-        }
-        let (now, correspondent) = (self.now(), self.journal.seat(&sender.seat));
-        let left = match sender.is_proven() {
-            true => correspondent.answers.take(now),
-            false => correspondent.unproven_answers.take(now),
+            Command::Resign | Command::Confirm | Command::Check | Command::Anyway => return Ok(()),
         };
-        if left == Some(0) {
-            let text = format!(
-                "Has written {} times today, so gets no more answers until tomorrow.",
-                Allowance::DAILY
-            );
-            self.alert(Kind::Ignored, &sender.seat, &text);
-            self.write_to(&sender.seat, Note::enough())?;
-        }
-        Ok(left.is_some_and(|left| left > 0))
+        self.log(Kind::Answered, Some(&sender.seat), format!("Asked for {}.", command.name()));
+        self.answer(sender, note.accounting_for(request, self.has_umpire))
     }
 
-    /// Queues a note to a seat, with how the game stands and a form. Gives its Message-ID.
-    pub fn write_to(&mut self, seat: &str, note: Note) -> Result<String> {
-        let blank = self.form(seat)?;
-        let waiting = self.unconfirmed(seat).is_some();
-        let (page, form) =
-            note.for_seat(&self.status, seat, self.post.zone(seat).as_ref(), waiting, blank);
-        Ok(self.queue(Recipient::Seat(seat.into()), Contents::Note { page, form }))
+    /// Refuses a whole mail, and gives back all that was typed in it.
+    pub fn refuse(&mut self, petition: &Petition<'_>, problems: Vec<String>) -> Result<()> {
+        let Petition { sender, request, .. } = *petition;
+        let is_stale = sender.proof == Proof::EarlierCode && !self.status.over;
+        let is_held = self.ledger.held(&self.keeper, &sender.seat)?.is_some();
+        let note = Note::refusal(request, problems, is_stale, is_held);
+        // Someone else who has the code must not get to write on the player's form.
+        let is_trusted = sender.is_proven() || sender.origin == Origin::Registered;
+        let note = if is_trusted { note.filled_from(request) } else { note };
+        self.decline(sender, note.with_umpires_share(request, self.has_umpire))
     }
-
-    /// A note with no form, and so no code.
-    pub fn bare(&self, note: Note) -> Contents {
-        let page = Page { subtitle: self.state().game.clone(), ..note.into_page() };
-        Contents::Note { page, form: None }
-    }
-
-    /// A seat's blank form, while the game lasts.
-    pub fn form(&self, seat: &str) -> Result<Option<Form>> {
-        (!self.status.over).then(|| (self.rules.form)(&self.ledger, &self.keeper, seat)).transpose()
-    }
-}
-
-/// The SMTP reply code in a bounce's diagnostic, such as 550.
-fn reply_code(diagnostic: &str) -> Option<u16> {
-    let mut numbers = diagnostic.split([' ', ';', '-']).filter_map(|word| word.parse().ok());
-    numbers.find(|code| (400..600).contains(code))
 }

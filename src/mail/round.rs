@@ -1,42 +1,48 @@
 //! One command's work on the games that share a mailbox. Their mail stays locked throughout, and
 //! nothing that goes wrong in one game stops another.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
-use chrono::{DateTime, TimeDelta, Utc};
+use chrono::{DateTime, Utc};
 
 use super::event::{Event, Kind};
+use super::folders;
+use super::intake::{Delivery, Fate, LEEWAY};
+use super::notes::Note;
 use super::office::Office;
 use super::outbox::Carrier;
-use super::reading::{self, Auto, Body, Incoming};
 use super::settings::MailSettings;
-use super::sorting::{Proof, sort};
-use super::wire::{Inbox, Mark, Waiting};
+use super::wire::{Mark, Waiting};
 use crate::host::{Error, Result, Settings};
-use crate::report::mime::MAX_BYTES;
-use crate::store::{self, FileError, Folder};
-
-/// Mail from this long before the first game began is still read, in case two clocks differ.
-const LEEWAY: TimeDelta = TimeDelta::days(1);
 
 pub struct Round<'a> {
-    root: &'a Path,
+    pub(super) root: &'a Path,
     account: &'a MailSettings,
-    offices: Vec<Office>,
-    /// Whether some game could not be opened, or failed on the way.
-    incomplete: bool,
-    events: Vec<Event>,
+    pub(super) offices: Vec<Office>,
+    /// The games that could not be opened or failed on the way, and folders that cannot be read.
+    pub(super) shut: Vec<PathBuf>,
+    pub(super) unfetched: Vec<Waiting>,
+    pub(super) events: Vec<Event>,
+    /// What the umpire must hear, and belongs to no game that is open.
+    for_umpire: Vec<String>,
 }
 
 impl<'a> Round<'a> {
     /// Opens the game in `root`, or else every game in the folders directly under it.
     pub fn open(root: &'a Path, account: &'a MailSettings, settings: &Settings) -> Result<Self> {
-        let mut round =
-            Self { root, account, offices: Vec::new(), incomplete: false, events: Vec::new() };
-        for game in games(root)? {
+        let found = folders::find(root)?;
+        let mut round = Self {
+            root,
+            account,
+            offices: Vec::new(),
+            shut: found.unreadable,
+            unfetched: Vec::new(),
+            events: Vec::new(),
+            for_umpire: Vec::new(),
+        };
+        for game in found.games {
             match Office::open(&game, account, settings) {
-                Ok(office) => round.offices.push(office),
+                Ok(office) => round.add(office),
                 Err(error) if game == root => return Err(error),
                 Err(error) => round.give_up(&game, &error),
             }
@@ -44,14 +50,22 @@ impl<'a> Round<'a> {
         Ok(round)
     }
 
+    fn add(&mut self, mut office: Office) {
+        if let Some(twin) = self.offices.iter_mut().find(|it| it.state().id == office.state().id) {
+            twin.twin.get_or_insert_with(|| office.path().into());
+            office.twin = Some(twin.path().into());
+        }
+        self.offices.push(office);
+    }
+
     /// Sends what has not been sent, and marks what a run without sending left unmarked.
     pub fn send(mut self) -> Result<Vec<Event>> {
         let mut carrier = Carrier::new(self.account)?;
         self.each(Office::catch_up);
+        self.tell_umpire();
         self.each(|office| office.send(&mut carrier));
-        let inbox = self.account.inbox();
-        if let Some(mut inbox) = inbox.filter(|_| self.offices.iter().any(|it| it.journal.unmarked))
-        {
+        let is_unmarked = self.offices.iter().any(|office| office.journal.unmarked);
+        if let Some(mut inbox) = self.account.inbox().filter(|_| is_unmarked) {
             match self.mark_received(inbox.as_mut()) {
                 Ok(()) => self.each(|office| {
                     office.journal.unmarked = false;
@@ -63,12 +77,23 @@ impl<'a> Round<'a> {
         Ok(self.events)
     }
 
-    /// Takes one message that has just arrived.
+    /// Takes one message that has just arrived. Only a message that is not taken is a failure, for
+    /// which whoever delivers it must keep it.
     pub fn receive(mut self, raw: &[u8], now: DateTime<Utc>) -> Vec<Event> {
-        if let Err(error) = self.take(raw, &reading::read(raw), now, false) {
-            self.events.push(Event::new(Kind::Failed, error));
-        }
+        let size = raw.len() as u64;
+        let waiting =
+            &Waiting { id: String::new(), arrived: now, size, mark: Mark::None, junk: false };
+        let fate = self.take(&Delivery { raw, waiting, is_provisional: false });
         self.each(Office::catch_up);
+        self.tell_umpire();
+        match fate {
+            Ok(Fate::Waits) => self.events.push(Event::new(Kind::Failed, "The mail is not taken.")),
+            Ok(Fate::Done | Fate::Unmarked) => {
+                let failures = self.events.iter_mut().filter(|event| event.kind == Kind::Failed);
+                failures.for_each(|event| event.kind = Kind::Warning);
+            }
+            Err(error) => self.events.push(Event::new(Kind::Failed, error)),
+        }
         self.events
     }
 
@@ -81,14 +106,28 @@ impl<'a> Round<'a> {
             None => Ok(()),
         };
         self.each(Office::catch_up);
+        let unheard = self.unfetched.iter().map(|waiting| waiting.arrived).max();
         match fetched {
-            Ok(()) => self.each(Office::chase),
-            Err(error) => self.events.push(Event::new(Kind::Failed, error)),
+            Ok(()) => self.each(|office| match unheard {
+                Some(arrived) if office.state().made.min(Utc::now()) - arrived < LEEWAY => Ok(()),
+                _ => office.chase(),
+            }),
+            Err(error) => self.note_deafness(&error),
         }
+        self.tell_umpire();
         if let Some(mut carrier) = carrier {
             self.each(|office| office.send(&mut carrier));
         }
         Ok(self.events)
+    }
+
+    /// A mailbox that is down for a moment is no news, but one that holds up a deadline is.
+    fn note_deafness(&mut self, error: &Error) {
+        let is_due = |it: &Office| it.status.deadline.is_some_and(|deadline| deadline <= it.now());
+        match self.offices.iter().any(is_due) {
+            true => self.report(Event::new(Kind::Failed, error)),
+            false => self.events.push(Event::new(Kind::Failed, error)),
+        }
     }
 
     /// Queues the newest report again, for these seats or for all.
@@ -103,162 +142,79 @@ impl<'a> Round<'a> {
         }
     }
 
-    /// The seats that mail cannot reach.
+    /// What the umpire should know: the games that are stopped, and the seats that mail cannot reach.
     pub fn survey(mut self) -> Vec<Event> {
-        self.events.extend(self.offices.iter().flat_map(Office::survey));
+        for office in &mut self.offices {
+            office.report_stop();
+            self.events.extend(office.survey());
+            self.events.append(&mut office.events);
+        }
         self.events
     }
 
-    fn fetch(&mut self, inbox: &mut dyn Inbox, marking: bool) -> Result<()> {
-        for waiting in self.unread(inbox)? {
-            let (raw, mail) = read(inbox, &waiting)?;
-            if self.take(&raw, &mail, waiting.arrived, !marking)? {
-                inbox.mark_done(&waiting)?;
-            }
-        }
-        Ok(())
+    /// The game whose journal also keeps what belongs to none.
+    pub(super) fn spokesman(&mut self) -> Option<&mut Office> {
+        self.offices.iter_mut().min_by_key(|office| office.twin.is_some())
     }
 
-    fn mark_received(&self, inbox: &mut dyn Inbox) -> Result<()> {
-        for waiting in self.unread(inbox)? {
-            if self.has_received(&read(inbox, &waiting)?.1) {
-                inbox.mark_done(&waiting)?;
-            }
-        }
-        Ok(())
+    /// Logs a failure, and has the umpire told of it once a day.
+    pub(super) fn report(&mut self, event: Event) {
+        self.for_umpire.push(event.to_string());
+        self.events.push(event);
     }
 
-    fn unread(&self, inbox: &mut dyn Inbox) -> Result<Vec<Waiting>> {
-        let Some(began) = self.offices.iter().map(|office| office.began).min() else {
-            return Ok(Vec::new());
-        };
-        let since = began.min(Utc::now()).checked_sub_signed(LEEWAY);
-        let mut listed = inbox.list(since, since.unwrap_or(began))?;
-        listed.retain(|message| message.mark != Mark::Own);
-        Ok(listed)
-    }
-
-    fn has_received(&self, mail: &Incoming) -> bool {
-        self.offices.iter().any(|office| office.journal.received.has(&mail.id))
-    }
-
-    /// Deals with one mail, and says whether it may now be marked. If `provisional`, what it does
-    /// to a game may yet be thrown away.
-    fn take(
-        &mut self,
-        raw: &[u8],
-        mail: &Incoming,
-        arrived: DateTime<Utc>,
-        provisional: bool,
-    ) -> Result<bool> {
-        let mut seen = self.offices.iter_mut().filter(|it| it.journal.received.has(&mail.id));
-        if let Some(office) = seen.next() {
-            office.journal.unmarked |= provisional;
-            return Ok(!provisional);
-        }
-        if let Some(what) = ignorable(mail) {
-            self.events.push(Event::new(Kind::Ignored, format!("Ignored {what}.")));
-            return Ok(true);
-        }
-        let bounce = matches!(mail.body, Body::Automatic(_));
-        match sort(&mut self.offices, mail) {
-            Some((office, sender)) if sender.proof > Proof::Address || !self.incomplete => {
-                office.journal.unmarked |= provisional;
-                let (path, outcome) =
-                    (office.path().to_owned(), office.take(mail, &sender, arrived));
-                self.settle(&path, outcome.as_ref().err());
-                if bounce {
-                    self.set_aside(raw, mail, "A bounce")?;
-                }
-                Ok(outcome.is_ok() && !provisional)
-            }
-            // It may belong to the game that could not be opened.
-            _ if self.incomplete => Ok(false),
-            _ => {
-                let what = if bounce { "A bounce" } else { "A mail from no player" };
-                self.set_aside(raw, mail, what).map(|()| true)
-            }
+    /// Of those that have not been reported already.
+    pub(super) fn report_shut_folders(&mut self) {
+        let unreadable = self.shut.iter().filter(|folder| folder.read_dir().is_err());
+        let texts = unreadable.map(|folder| {
+            format!(
+                "A mail waits, because {} may be its game and cannot be read.",
+                folder.display()
+            )
+        });
+        for text in texts.collect::<Vec<_>>() {
+            self.report(Event::new(Kind::Failed, text));
         }
     }
 
-    fn set_aside(&mut self, raw: &[u8], mail: &Incoming, what: &str) -> Result<()> {
-        let path = store::set_aside(self.root, &format!("{:.16}", mail.id), raw)?;
-        let text = format!("{what} is set aside, unanswered, in {}", path.display());
-        self.events.push(Event::new(Kind::SetAside, text));
-        Ok(())
+    fn tell_umpire(&mut self) {
+        let texts = std::mem::take(&mut self.for_umpire);
+        if let Some(office) = self.spokesman() {
+            texts.iter().for_each(|text| office.tell_umpire_daily(text, Note::alert(None, text)));
+        }
+        self.each(|office| {
+            office.queue_digest();
+            Ok(())
+        });
     }
 
     /// Does `job` in every office, and saves what it did.
     fn each(&mut self, mut job: impl FnMut(&mut Office) -> Result<()>) {
-        for mut office in std::mem::take(&mut self.offices) {
-            let outcome = job(&mut office).and_then(|()| office.save());
-            self.events.append(&mut office.events);
-            match outcome {
-                Ok(()) => self.offices.push(office),
-                Err(error) => self.give_up(office.path(), &error),
-            }
+        let mut index = 0;
+        while let Some(office) = self.offices.get_mut(index) {
+            let outcome = job(office).and_then(|()| office.save());
+            index += usize::from(self.settle(index, outcome).is_some());
         }
     }
 
-    /// Gathers what the office of `game` has to tell, and closes it if it failed.
-    fn settle(&mut self, game: &Path, failure: Option<&Error>) {
-        self.events.extend(self.offices.iter_mut().flat_map(|office| office.events.drain(..)));
-        if let Some(error) = failure {
-            self.offices.retain(|office| office.path() != game);
-            self.give_up(game, error);
-        }
+    /// Gathers what an office has to tell of a job, and closes it if the job failed.
+    pub(super) fn settle<T>(&mut self, index: usize, outcome: Result<T>) -> Option<T> {
+        self.events.append(&mut self.offices[index].events);
+        let close = |error| {
+            let office = self.offices.remove(index);
+            self.give_up(office.path(), &error);
+        };
+        outcome.map_err(close).ok()
     }
 
     fn give_up(&mut self, game: &Path, error: &Error) {
-        self.incomplete = true;
+        self.shut.push(game.into());
         let event = match error {
             // Its faults would tell of a bot's secrets.
             Error::Refused(_) => Event::new(Kind::Failed, "A bot's orders were refused."),
             _ => Event::new(Kind::Failed, error),
         };
         let game = game.file_name().unwrap_or(game.as_os_str()).to_string_lossy().into();
-        self.events.push(Event { game: Some(game), ..event });
+        self.report(Event { game: Some(game), ..event });
     }
-}
-
-fn read(inbox: &mut dyn Inbox, waiting: &Waiting) -> Result<(Vec<u8>, Incoming)> {
-    let raw = inbox.fetch(waiting, MAX_BYTES as u64)?;
-    let mut mail = reading::read(&raw);
-    if waiting.size > MAX_BYTES as u64 && matches!(mail.body, Body::Request(_)) {
-        mail.body = Body::TooLarge { limit: MAX_BYTES };
-    }
-    Ok((raw, mail))
-}
-
-fn ignorable(mail: &Incoming) -> Option<&'static str> {
-    match mail.body {
-        Body::Automatic(Auto::OutOfOffice) => Some("an automatic reply"),
-        Body::Automatic(Auto::List) => Some("mail from a list"),
-        Body::Automatic(Auto::Own) => Some("a mail of Herald's own"),
-        _ => None,
-    }
-}
-
-/// In the order of their real paths, in which every Herald takes their locks.
-fn games(root: &Path) -> Result<Vec<PathBuf>> {
-    let is_game = |path: &Path| Folder::new(path).turns().is_ok_and(|turns| !turns.is_empty());
-    // A game's own folder may have a number for its name, like a turn's.
-    let is_turn = |path: &Path| path.join(Folder::STATE).exists();
-    let entries = fs::read_dir(root).map_err(FileError::on("read", root))?;
-    let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
-    if is_game(root) && paths.iter().any(|path| is_turn(path)) {
-        return Ok(vec![root.into()]);
-    }
-    paths.retain(|path| is_game(path));
-    // A game that is there twice, by a link, would wait for its own lock.
-    paths.sort_by_cached_key(|path| path.canonicalize().ok());
-    paths.dedup_by_key(|path| path.canonicalize().ok());
-    if paths.is_empty() {
-        let root = root.display();
-        return Err(Error::File(format!(
-            "There is no game in {root}, or in any folder directly under it. Start one with \
-             herald new."
-        )));
-    }
-    Ok(paths)
 }

@@ -4,6 +4,7 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::event::{Event, Kind};
 use super::wire::{
     Access, Courier, Imap, Inbox, Maildir, PasswordSource, Protocol, Sendmail, Server, Smtp,
 };
@@ -86,6 +87,15 @@ impl MailSettings {
         let mut settings = file.map_or_else(|| Ok(Self::default()), Self::read)?;
         settings.overrule(overrides)?;
         Ok(settings)
+    }
+
+    /// What is lacking in settings that work.
+    pub fn caution(&self) -> Option<Event> {
+        let text = format!(
+            "There is no `umpire:` address, so nobody is mailed about bounces, forced turns or what \
+             players write to a person. Put `umpire: ADDRESS` in {FILE_NAME}."
+        );
+        self.umpire.is_none().then(|| Event::new(Kind::Warning, text))
     }
 
     /// The way out. Nothing connects, and no password is needed, until something is sent.

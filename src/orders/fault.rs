@@ -1,5 +1,7 @@
 //! Bad news about orders.
 
+use std::fmt;
+
 use serde::Serialize;
 
 /// Why something cannot be done, in a player's words.
@@ -24,6 +26,12 @@ impl Problem {
     /// The fault of a line that was understood and breaks a rule.
     pub fn illegal(self, line: impl Into<Option<usize>>) -> Fault {
         Fault { kind: FaultKind::Illegal, line: line.into(), problem: self, secret: false }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}", self.cause, self.remedy)
     }
 }
 

@@ -6,16 +6,42 @@ use super::{Press, Sheet, fold};
 use crate::dice::sha256;
 use crate::record::yaml::scalar;
 
-/// The marks around a form. They are comments, so the form is still YAML.
-pub(super) const BEGIN: &str = "# --- begin Herald orders ---";
-pub(super) const END: &str = "# --- end Herald orders ---";
-
 /// A comment that a mail program wrapped would become an order, so comments stay short.
 const HINT_WIDTH: usize = 56;
 
-/// On a blank form this stands above the standing orders, followed by their [`checksum`]. It is all
-/// that tells a form that was only quoted from one whose standing orders were changed.
-const STANDING_HINT: &str = "# Standing orders last until changed.";
+/// A comment that Herald prints on a form.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Salt,
+    Orders,
+    Disclosures,
+    Amendment,
+    /// The reply button could not hold what was to be in it.
+    Emptied,
+    /// On a blank form this stands above the standing orders, followed by their [`checksum`]. It is
+    /// all that tells a form that was only quoted from one whose standing orders were changed.
+    Standing,
+}
+
+impl Hint {
+    /// Those that come by mail.
+    pub const MAILED: [Self; 5] =
+        [Self::Salt, Self::Orders, Self::Amendment, Self::Emptied, Self::Standing];
+
+    pub fn text(self) -> &'static str {
+        match self {
+            Self::Salt => "Write a few words as your salt, and nothing else.",
+            Self::Orders => "One order on each line. To give none, write pass.",
+            Self::Disclosures => {
+                "One order on each line. To give none, write pass. For a standing order to act in \
+                 your own turn, repeat it here after the word disclose."
+            }
+            Self::Amendment => "With no orders here, your plan stays as it is.",
+            Self::Emptied => "Write all your orders here, one on each line.",
+            Self::Standing => "Standing orders last until changed.",
+        }
+    }
+}
 
 /// What to write on a form. [`Sheet::read`](super::Sheet::read) gives it back.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -33,13 +59,13 @@ pub struct Form {
     /// If empty, blank on a blank form and `[]` on a filled one.
     pub standing: Vec<String>,
     pub press: Vec<Press>,
-    /// Comments to stand above the orders.
-    pub hints: Vec<String>,
+    /// What stands above the orders.
+    pub hint: Option<Hint>,
 }
 
 impl fmt::Display for Form {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{BEGIN}")?;
+        writeln!(f, "{}", Self::BEGIN)?;
         field(f, "game", &self.game)?;
         writeln!(f, "turn: {}", self.turn)?;
         field(f, "player", &self.player)?;
@@ -47,14 +73,14 @@ impl fmt::Display for Form {
             field(f, "code", &self.code)?;
         }
         field(f, "salt", &self.salt)?;
-        for line in self.hints.iter().flat_map(|hint| textwrap::wrap(hint, HINT_WIDTH)) {
-            writeln!(f, "{}", format!("# {line}").trim_end())?;
+        for line in self.hint.iter().flat_map(|hint| textwrap::wrap(hint.text(), HINT_WIDTH)) {
+            writeln!(f, "# {line}")?;
         }
         match &self.orders {
             Some(orders) => list(f, "orders", orders)?,
             None => {
                 let printed = checksum(self.standing.iter().map(String::as_str));
-                writeln!(f, "orders:\n  -\n{STANDING_HINT} ({printed})")?;
+                writeln!(f, "orders:\n  -\n# {} ({printed})", Hint::Standing.text())?;
             }
         }
         if self.orders.is_none() && self.standing.is_empty() {
@@ -65,18 +91,31 @@ impl fmt::Display for Form {
         self.write_press(f)?;
         self.key.iter().try_for_each(|key| field(f, "key", key))?;
         self.signature.iter().try_for_each(|signature| field(f, "signature", signature))?;
-        writeln!(f, "{END}")
+        writeln!(f, "{}", Self::END)
     }
 }
 
 impl Form {
-    /// Two messages to one seat would repeat a key, so they make the press a list.
+    /// The marks around a form. They are comments, so the form is still YAML.
+    pub const BEGIN: &str = "# --- begin Herald orders ---";
+    pub const END: &str = "# --- end Herald orders ---";
+
+    /// The form in `text` with nothing left but its header, and room for orders.
+    pub fn emptied(text: &str) -> String {
+        let form = text.lines().skip_while(|line| *line != Self::BEGIN);
+        let header = form.take_while(|line| !line.starts_with("salt:"));
+        let rest = format!("# {}\norders:\n  -\n{}\n", Hint::Emptied.text(), Self::END);
+        header.flat_map(|line| [line, "\n"]).collect::<String>() + &rest
+    }
+
+    /// Two messages to one seat would repeat a key, so they make the press a list. Quotes show
+    /// where each ends, whatever a mail program does to the lines.
     fn write_press(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let count = |to: &str| self.press.iter().filter(|press| press.to == to).count();
         let bullet = if self.press.iter().any(|press| count(&press.to) > 1) { "- " } else { "" };
         writeln!(f, "press:")?;
         self.press.iter().try_for_each(|Press { to, text }| {
-            writeln!(f, "  {bullet}{}: {}", scalar(to), scalar(text))
+            writeln!(f, "  {bullet}{}: {}", scalar(to), serde_json::Value::from(text.as_str()))
         })
     }
 }
@@ -84,7 +123,7 @@ impl Form {
 impl Sheet {
     /// Whether the standing orders differ from those printed on the blank form, if it was one.
     pub fn changes_printed_standing(&self) -> Option<bool> {
-        let hint = self.text.lines().find_map(|line| line.trim().strip_prefix(STANDING_HINT))?;
+        let hint = self.text.lines().find_map(|line| line.split_once(Hint::Standing.text()))?.1;
         let printed = hint.split(['(', ')']).nth(1)?;
         Some(printed != checksum(self.standing.iter().flatten().map(|line| line.item.as_str())))
     }

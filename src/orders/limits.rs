@@ -1,6 +1,6 @@
 //! How much an orders file may hold. Within these limits, nothing in one is slow to judge.
 
-use super::{Line, Press, Problem};
+use super::{Press, Problem};
 
 /// A larger file is refused unread.
 const MAX_BYTES: usize = 256 << 10;
@@ -38,8 +38,8 @@ pub fn check_sentence(text: &str) -> Result<(), Problem> {
     refuse(is_long, cause, "Shorten this one.")
 }
 
-pub(super) fn check_press(press: &[Line<Press>]) -> Result<(), Problem> {
-    let texts = press.iter().flat_map(|line| [&line.item.to, &line.item.text]);
+pub fn check_press<'a>(press: impl IntoIterator<Item = &'a Press>) -> Result<(), Problem> {
+    let texts = press.into_iter().flat_map(|press| [&press.to, &press.text]);
     let count: usize = texts.map(|text| text.chars().count()).sum();
     let cause = format!("The press has {count} characters, and the limit is {MAX_PRESS_LETTERS}.");
     refuse(count > MAX_PRESS_LETTERS, cause, "Shorten it.")

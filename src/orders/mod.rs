@@ -14,17 +14,19 @@ mod shape;
 mod sheet;
 #[cfg(test)]
 mod tests;
+mod vocabulary;
 mod words;
 
 pub use decode::{decode, tidy};
 pub use explain::explain;
 pub use fault::{Fault, Problem, Warning};
 pub use field::Field;
-pub use form::Form;
+pub use form::{Form, Hint};
 pub use grammar::{Cursor, Parsed, at_most};
 pub use names::{Lookup, Names, closest};
-pub use shape::Shape;
+pub use shape::{Shape, sentence};
 pub use sheet::{Press, Sheet};
+pub use vocabulary::{Likeness, Vocabulary, is_among};
 pub use words::{Words, fold};
 
 /// Something read from an orders file, with the number of the line it began on.

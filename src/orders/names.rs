@@ -49,6 +49,11 @@ impl<T: Copy + PartialEq> Names<T> {
         }
     }
 
+    /// Every word of every spelling.
+    pub fn words(&self) -> Vec<String> {
+        self.spellings.iter().flat_map(|spelling| spelling.words.clone()).collect()
+    }
+
     /// How many of the leading `words` are a whole spelling, at most.
     pub fn longest_exact(&self, words: &[String]) -> usize {
         let whole = self.spellings.iter().filter(|spelling| words.starts_with(&spelling.words));

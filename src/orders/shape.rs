@@ -1,8 +1,7 @@
 //! What one line looks like, for those who must find an orders file within other text.
 
-use super::form::{BEGIN, END};
 use super::rows::rows;
-use super::{Field, fold};
+use super::{Field, Form, fold};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
@@ -39,7 +38,12 @@ impl Shape {
     /// Which of the form's marks the line is, if either.
     pub(super) fn mark(line: &str) -> Option<Self> {
         let words = fold(line.trim_start().strip_prefix('#')?);
-        let marks = [(BEGIN, Self::Begin), (END, Self::End)];
+        let marks = [(Form::BEGIN, Self::Begin), (Form::END, Self::End)];
         marks.into_iter().find(|(mark, _)| fold(mark) == words).map(|(_, shape)| shape)
     }
+}
+
+/// What a line of a list says, without its bullet, its quotes and its comment.
+pub fn sentence(line: &str) -> String {
+    rows(1, &[line]).pop().map(|row| row.sentence().to_owned()).unwrap_or_default()
 }

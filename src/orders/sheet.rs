@@ -6,8 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::entries::{Entry, entries};
 use super::field::Field;
-use super::form::END;
-use super::{Fault, Line, Problem, Shape, decode, fold, limits, tidy};
+use super::{Fault, Form, Line, Problem, Shape, decode, fold, limits, tidy};
 
 /// The fields of an orders file. A field that is absent or left blank is `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -70,7 +69,7 @@ impl Sheet {
     fn take(&mut self, entry: Entry) -> Result<(), Problem> {
         let count = entry.texts.as_ref().map_or(0, Vec::len) + entry.press.len();
         limits::check_count(entry.field, count)?;
-        limits::check_press(&entry.press)?;
+        limits::check_press(entry.press.iter().map(|line| &line.item))?;
         let texts: Option<Vec<Line>> =
             entry.texts.map(|texts| texts.iter().filter_map(|line| mapped(line, tidy)).collect());
         let single = texts.iter().flatten().next();
@@ -117,7 +116,7 @@ fn between_marks<'a>(lines: &'a [&'a str], faults: &mut Vec<Fault>) -> (usize, &
         faults.push(problem.unreadable(second + 1));
     } else if begin.is_some() && end.is_none() {
         let cause = "The form has no end mark, so it may have been cut short.";
-        let remedy = format!("Send all of it, down to the line \"{END}\".");
+        let remedy = format!("Send all of it, down to the line \"{}\".", Form::END);
         faults.push(Problem::new(cause, remedy).unreadable(None));
     }
     (start + 1, lines.get(start..end.unwrap_or(lines.len())).unwrap_or_default())

@@ -281,7 +281,7 @@ fn blank_form() -> Form {
         turn: 7,
         player: "greeks".into(),
         code: "7KQ2-M9XD-44TB".into(),
-        hints: vec!["One order on each line, after a dash. ".repeat(3)],
+        hint: Some(Hint::Disclosures),
         ..Form::default()
     }
 }

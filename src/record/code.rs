@@ -1,6 +1,7 @@
 //! A seat's code: 100 bits that prove who is writing and open that seat's sealed parts.
 
 use std::fmt;
+use std::ops::Range;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
@@ -29,25 +30,32 @@ impl Code {
 
     /// Whether `text` gives the code away.
     pub fn appears_in(&self, text: &str) -> bool {
-        symbols(text).as_bytes().windows(LENGTH).any(|window| window == self.0)
+        !self.places_in(text).is_empty()
+    }
+
+    /// Where `text` has the code, however it is spaced.
+    pub fn places_in(&self, text: &str) -> Vec<Range<usize>> {
+        let symbols: Vec<_> = symbols(text).collect();
+        let is_code = |run: &&[(usize, char)]| run.iter().map(|it| it.1).eq(self.0.map(char::from));
+        symbols.windows(LENGTH).filter(is_code).map(|run| run[0].0..run[LENGTH - 1].0 + 1).collect()
     }
 }
 
-/// The letters and digits of `text`, with look-alikes put right.
-fn symbols(text: &str) -> String {
-    let corrected = |symbol: char| match symbol.to_ascii_uppercase() {
-        'O' => '0',
-        'I' | 'L' => '1',
-        other => other,
+/// The letters and digits of `text`, with their places, and with look-alikes put right.
+fn symbols(text: &str) -> impl Iterator<Item = (usize, char)> {
+    let corrected = |(place, symbol): (usize, char)| match symbol.to_ascii_uppercase() {
+        'O' => (place, '0'),
+        'I' | 'L' => (place, '1'),
+        other => (place, other),
     };
-    text.chars().filter(|symbol| symbol.is_alphanumeric()).map(corrected).collect()
+    text.char_indices().filter(|(_, symbol)| symbol.is_alphanumeric()).map(corrected)
 }
 
 impl FromStr for Code {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        <[u8; LENGTH]>::try_from(symbols(text).as_bytes())
+        <[u8; LENGTH]>::try_from(String::from_iter(symbols(text).map(|it| it.1)).as_bytes())
             .ok()
             .filter(|symbols| symbols.iter().all(|symbol| ALPHABET.contains(symbol)))
             .map(Self)

@@ -3,7 +3,7 @@
 use super::{Accepted, Reader, Referee};
 use crate::dice::{Quick, sha256};
 use crate::engine::{Bot, Narrator, Sentences};
-use crate::orders::{Form, Press};
+use crate::orders::{Form, Hint, Press};
 use crate::record::{Failure, State};
 
 impl Reader {
@@ -46,7 +46,7 @@ impl Accepted {
             orders: with_orders.then(|| self.sent.orders.clone()),
             standing: self.sent.standing.clone(),
             press: press.collect(),
-            hints: Vec::new(),
+            hint: None,
         }
     }
 }
@@ -55,16 +55,15 @@ impl<G: Narrator> Referee<G> {
     /// The form that comes with a seat's report.
     pub fn blank_form(&self, state: &State, reader: &Reader) -> Form {
         let hint = if state.invitation {
-            "Write a few words as your salt, and nothing else."
+            Hint::Salt
         } else if state.has_two_keepers() {
-            "One order on each line. To give none, write pass. For a standing order to act in \
-             your own turn, repeat it here after the word disclose."
+            Hint::Disclosures
         } else if state.awaits(&reader.seat) {
-            "One order on each line. To give none, write pass."
+            Hint::Orders
         } else {
-            "With no orders here, your plan stays as it is."
+            Hint::Amendment
         };
-        Form { hints: vec![hint.into()], ..reader.bare_form(state) }
+        Form { hint: Some(hint), ..reader.bare_form(state) }
     }
 
     /// A bot's orders for the reader's seat. The same state and seed give the same orders.

@@ -110,8 +110,8 @@ fn form_section<G: Narrator>(
         "Fill this in and run herald sign on it, which writes the mail for your opponent. Never \
          send the form itself: its code opens your secrets."
     } else if awaited {
-        "Fill this in and send it back. Or just press Reply, type one order on each line, and \
-         close with a line that says end. Any words after salt: are your share of the dice."
+        "Fill this in and send it back. Or just press Reply and type one order on each line. Any \
+         words after salt: are your share of the dice."
     } else {
         "Send this only if you want to change your standing orders or your plan, or to send press."
     };

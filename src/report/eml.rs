@@ -8,6 +8,7 @@ use mail_builder::headers::raw::Raw;
 use mail_builder::mime::MimePart;
 
 use super::html::html_with_reply;
+use super::link::reply_link;
 use super::{Mailbox, printable, text};
 use crate::dice::sha256;
 use crate::page::Page;
@@ -81,7 +82,8 @@ fn identifier(text: &str) -> String {
 fn body<'a>(letter: &Letter<'a>, picture_id: &str) -> MimePart<'a> {
     let plain = text(letter.page);
     let source = letter.picture.map(|_| format!("cid:{picture_id}"));
-    let rich = html_with_reply(letter.page, source.as_deref(), reply_link(letter).as_deref());
+    let link = letter.from.zip(letter.form).and_then(|(to, it)| reply_link(to, letter.subject, it));
+    let rich = html_with_reply(letter.page, source.as_deref(), link.as_deref());
     // Nobody can put a hash of the text into the text, so no line of it can pass for a boundary.
     let attached: String = letter.attachments.iter().map(|(_, bytes)| sha256(bytes)).collect();
     let digest = sha256(format!("{plain}{rich}{attached}"));
@@ -109,21 +111,4 @@ fn body<'a>(letter: &Letter<'a>, picture_id: &str) -> MimePart<'a> {
             .attachment(printable(name))
     });
     MimePart::new(multipart("mixed"), std::iter::once(both).chain(files).collect::<Vec<_>>())
-}
-
-/// A `mailto:` link, as RFC 6068 has it.
-fn reply_link(letter: &Letter<'_>) -> Option<String> {
-    let address = percent_encoded(letter.from?.address()).replace("%40", "@");
-    let subject = percent_encoded(&format!("Re: {}", printable(letter.subject)));
-    let body = percent_encoded(&letter.form?.replace('\n', "\r\n"));
-    Some(format!("mailto:{address}?subject={subject}&body={body}"))
-}
-
-fn percent_encoded(text: &str) -> String {
-    let encoded = |byte: u8| match byte {
-        b'-' | b'.' | b'_' | b'~' => char::from(byte).to_string(),
-        _ if byte.is_ascii_alphanumeric() => char::from(byte).to_string(),
-        _ => format!("%{byte:02X}"),
-    };
-    text.bytes().map(encoded).collect()
 }

@@ -5,6 +5,7 @@ mod eml;
 mod figure;
 mod html;
 mod lettering;
+mod link;
 mod mailbox;
 pub mod mime;
 mod palette;
@@ -18,6 +19,7 @@ use std::borrow::Cow;
 
 pub use eml::{Letter, OWN_HEADER, eml, message_id, thread_id};
 pub use html::html;
+pub use link::fits_in_a_link;
 pub use mailbox::Mailbox;
 pub use png::{PictureError, png};
 pub use svg::svg;

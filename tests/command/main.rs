@@ -24,9 +24,19 @@ mod post_deadlines;
 #[cfg(unix)]
 mod post_failures;
 #[cfg(unix)]
+mod post_identity;
+#[cfg(unix)]
 mod post_orders;
 #[cfg(unix)]
+mod post_press;
+#[cfg(unix)]
+mod post_replies;
+#[cfg(unix)]
 mod post_requests;
+#[cfg(unix)]
+mod post_slips;
+#[cfg(unix)]
+mod post_umpire;
 #[cfg(unix)]
 mod procmail;
 #[cfg(unix)]

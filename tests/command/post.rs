@@ -14,15 +14,22 @@ use crate::{Desk, Run, files, unwrapped};
 pub const START: &str = "2027-03-26T12:00:00Z";
 pub const GREEKS: &str = "greeks@example.org";
 pub const TROJANS: &str = "trojans@example.org";
-pub const DEPLOY: &str = "deploy default\nend";
-pub const ADVANCE: &str = "move everyone forward 2\nend";
+pub const UMPIRE: &str = "umpire@example.org";
+pub const DEPLOY: &str = "deploy default";
+pub const ADVANCE: &str = "move everyone forward 2";
 
-/// A file named `fail-ADDRESS` holds the status with which to refuse that address. `die-before` and
+/// A file named `fail-ADDRESS` holds the status with which to refuse that address, and then the
+/// words. Each refusal adds a line to `refusals`. `die-before` and
 /// `die-after` kill Herald, once, on either side of the moment when a message is taken.
 const SENDMAIL: &str = r#"#!/bin/sh
 cd "$(dirname "$0")"
 for to; do :; done
-if [ -e "fail-$to" ]; then echo "no way to $to" >&2; exit "$(cat "fail-$to")"; fi
+if [ -e "fail-$to" ]; then
+    read -r status words < "fail-$to"
+    echo "$to" >> refusals
+    echo "no way to $to $words" >&2
+    exit "$status"
+fi
 if [ -e die-before ]; then rm die-before; kill -9 $PPID; exit; fi
 cat > "draft-$$"
 mv "draft-$$" "sent/$(printf %04d "$(ls sent | wc -l)")-$$"
@@ -72,6 +79,26 @@ impl Post {
         post.start("trojan-war/1", "troy", options);
         let [greeks, trojans] = post.exchange();
         (post, greeks, trojans)
+    }
+
+    /// [`Post::with_game`], with an address for the umpire.
+    pub fn with_umpire(options: &str) -> (Self, Mail, Mail) {
+        let (post, greeks, trojans) = Self::with_game(options);
+        post.write(
+            "games/mail.yaml",
+            post.read("games/mail.yaml") + &format!("umpire: {UMPIRE}\n"),
+        );
+        (post, greeks, trojans)
+    }
+
+    /// `games/iliad` for four, and each seat's first report.
+    pub fn with_four() -> (Self, [Mail; 4]) {
+        let post = Self::new();
+        let players = ["p1", "p2", "p3", "p4"].map(|it| format!("--player {it}={it}@example.org"));
+        let new = "new iliad/4 games/iliad --from herald@example.org --no-pictures";
+        post.herald(&format!("{new} {}", players.join(" "))).succeeds();
+        let reports = post.exchange();
+        (post, reports)
     }
 
     pub fn start(&self, scenario: &str, game: &str, options: &str) {
@@ -128,7 +155,13 @@ impl Post {
 
     /// Puts a message in the mailbox, now.
     pub fn deliver(&self, raw: &str) {
-        let name = format!("box/new/{:04}", self.written.replace(self.written.get() + 1));
+        self.deliver_as("new/@", raw);
+    }
+
+    /// `place` is a path in the mailbox, with `@` for the message's name.
+    pub fn deliver_as(&self, place: &str, raw: &str) {
+        let number = format!("{:04}", self.written.replace(self.written.get() + 1));
+        let name = format!("box/{}", place.replace('@', &number));
         self.write(&name, raw);
         let now = DateTime::parse_from_rfc3339(&self.now.borrow()).unwrap();
         File::open(self.path(&name)).unwrap().set_modified(now.into()).unwrap();
@@ -147,14 +180,23 @@ impl Post {
     }
 
     pub fn reply_from(&self, from: &str, mail: &Mail, words: &str) -> String {
-        let Mail { subject, id, thread, .. } = mail;
-        let headers = format!(
-            "Date: Fri, 26 Mar 2027 12:00:00 +0000\nSubject: Re: {subject}\n\
-             In-Reply-To: <{id}>\nReferences: <{thread}> <{id}>\n\
-             Content-Type: text/plain; charset=utf-8\n"
-        );
+        let raw = self.draft(from, mail, words);
+        self.deliver(&raw);
+        raw
+    }
+
+    /// A reply that is not yet delivered. A relay has replaced the Message-ID that it answers.
+    pub fn draft(&self, from: &str, mail: &Mail, words: &str) -> String {
+        let Mail { subject, thread, .. } = mail;
+        let id = self.written.replace(self.written.get() + 1);
+        let date = DateTime::parse_from_rfc3339(&self.now.borrow()).unwrap().to_rfc2822();
         let quoted: String = mail.text.lines().map(|line| format!("> {line}\n")).collect();
-        self.compose(from, &headers, &format!("{words}\n\nOn Friday, Herald wrote:\n{quoted}"))
+        format!(
+            "From: {from}\nMessage-ID: <{id}@example.org>\nDate: {date}\nSubject: Re: {subject}\n\
+             In-Reply-To: <relayed-{id}@example.org>\nReferences: <{thread}>\n\
+             Content-Type: text/plain; charset=utf-8\n\n\
+             {words}\n\nOn Friday, Herald wrote:\n{quoted}"
+        )
     }
 
     pub fn turn(&self, game: &str) -> u64 {
@@ -209,6 +251,17 @@ impl Mail {
     pub fn code(&self) -> Option<&str> {
         let code = self.text.lines().find_map(|line| line.strip_prefix("code: "));
         code.map(|code| code.trim_matches('"'))
+    }
+
+    /// The link of its reply button.
+    pub fn link(&self) -> String {
+        self.html.split('"').find(|it| it.starts_with("mailto:")).unwrap().replace("&amp;", "&")
+    }
+
+    /// What its reply button opens with.
+    pub fn button(&self) -> String {
+        let body = self.link().split_once("&body=").unwrap().1.to_owned();
+        percent_encoding::percent_decode_str(&body).decode_utf8().unwrap().replace('\r', "")
     }
 
     /// Its form, with `order` written on it.

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use crate::post::{DEPLOY, GREEKS, Post, TROJANS};
+use crate::post::{DEPLOY, GREEKS, Post, TROJANS, UMPIRE};
 
 const JOURNAL: &str = "games/troy/mail/journal.sealed";
 
@@ -129,4 +129,50 @@ fn a_damaged_journal_loses_no_mail() {
     post.round().exits(5).says("journal.sealed is damaged");
     post.remove(JOURNAL);
     recovers(&post);
+}
+
+#[test]
+fn a_quota_loses_nothing_is_tried_less_and_less_and_is_reported_after_a_day() {
+    for refusal in ["65 550 Hourly limit reached", "75 452 Over quota"] {
+        let (post, report, _) = Post::with_umpire("--deadline 12h --missed bot");
+        post.write(&format!("fail-{TROJANS}"), refusal);
+        post.reply(&report, DEPLOY);
+        for minute in 0..6 {
+            post.at(&format!("2027-03-26T12:0{minute}:00Z")).round().exits(5);
+        }
+        assert_eq!((post.read("refusals").lines().count(), post.sent().len()), (3, 1));
+
+        for _ in 0..2 {
+            post.at("2027-03-27T12:00:00Z").round().exits(5);
+        }
+        post.collect::<1>()[0].is_for(UMPIRE).says("For a day").says(&refusal[3..]);
+        post.remove(&format!("fail-{TROJANS}"));
+        post.at("2027-03-27T13:00:00Z").exchange::<1>()[0].is_for(TROJANS).says("You must");
+        assert_eq!(post.turn("troy"), 1, "no clock ran against the Trojans");
+    }
+}
+
+#[test]
+fn a_full_disk_sends_nothing_that_it_cannot_note() {
+    let (post, report, _) = Post::with_game("");
+    post.reply(&report, DEPLOY);
+    post.herald("mail run games --no-send --no-pictures").succeeds();
+    // Nothing can be built where a file stands in the way.
+    post.write("games/troy/mail/.draft", "");
+    for _ in 0..2 {
+        post.round().exits(5);
+    }
+    let [] = post.collect();
+    post.remove("games/troy/mail/.draft");
+    let [_, _] = post.exchange();
+}
+
+#[test]
+fn a_mail_that_the_umpire_has_forwarded_or_opened_is_played_once() {
+    for flags in ["P", "S", "PS"] {
+        let (post, report, _) = Post::with_game("");
+        post.deliver_as(&format!("cur/@:2,{flags}"), &post.draft(GREEKS, &report, DEPLOY));
+        post.exchange::<2>()[0].accepts();
+        assert_eq!(post.round().succeeds().stdout, "");
+    }
 }

@@ -137,17 +137,6 @@ fn an_amendment_waits_for_the_turn_and_press_leaves_it_alone() {
 }
 
 #[test]
-fn a_code_from_another_address_is_accepted_and_no_secret_follows_it() {
-    let (post, report, _) = Post::with_game("");
-    post.reply_from("work@example.org", &report, DEPLOY);
-    let [greeks, _, elsewhere] = post.exchange();
-    greeks.is_for(GREEKS).accepts();
-    elsewhere.is_for("work@example.org").accepts();
-    assert!(elsewhere.code().is_none() && !elsewhere.html.contains("mailto:"));
-    assert!(!elsewhere.has("deploy") && !elsewhere.has(GREEKS));
-}
-
-#[test]
 fn automatic_mail_is_never_answered_and_never_orders() {
     let (post, report, _) = Post::with_game("");
     let form = report.form("deploy default");

@@ -60,39 +60,14 @@ fn an_address_alone_cannot_speak_for_a_seat() {
 }
 
 #[test]
-fn a_replaced_player_has_no_say_and_gets_no_mail() {
-    let (post, old, _) = Post::with_game("");
-    let replace = "umpire replace games/troy greeks --reason left --player new@example.org";
-    post.herald(&format!("{replace} --no-pictures")).succeeds();
-    post.reply(&old, "confirm resign");
-    post.reply(&old, DEPLOY);
-    assert!(post.exchange::<4>().iter().all(|mail| mail.to != GREEKS));
-    assert_eq!(post.turn("troy"), 1);
-}
-
-#[test]
-fn resigning_asks_once() {
-    let (post, _, report) = Post::with_game("");
-    post.reply(&report, "resign");
-    let [question] = post.exchange();
-    assert_eq!(post.turn("troy"), 0);
-    post.reply(&question, "confirm");
-    let [greeks, trojans] = post.exchange();
-    greeks.says("Victory goes to the Greeks");
-    trojans.accepts();
-
-    // Anyone can work out the codes of a finished game.
-    post.reply_from("stranger@example.org", &report, "press greeks: Forged.");
-    let [] = post.exchange();
-}
-
-#[test]
 fn a_loop_is_cut_off_for_the_day_and_orders_still_count() {
     let (post, report, _) = Post::with_game("");
     for _ in 0..25 {
         post.compose(GREEKS, "", "Thank you for your mail.");
     }
     post.exchange::<20>()[19].says("No more answers today");
+    post.reply(&report, "deploy Nobody at E8");
+    post.exchange::<1>()[0].says("NOT ACCEPTED").says("Nobody");
     post.reply(&report, DEPLOY);
     let [_, _] = post.exchange();
     post.at("2027-03-27T00:00:00Z").compose(GREEKS, "", "status");
@@ -169,6 +144,7 @@ fn watch_goes_on_running() {
 fn test_says_what_is_wrong() {
     let (post, _, _) = Post::with_game("");
     assert_eq!(post.herald("mail test games --json").succeeds().json()["ok"], true);
+    post.herald("mail test games").says("There is no `umpire:` address");
     post.herald("mail test games --maildir nowhere").exits(5).says("FAILED");
     post.remove("games/mail.yaml");
     post.round().exits(2).says("No way to send mail is set");

@@ -171,9 +171,7 @@ impl Report {
             typed.push("standing:");
             typed.extend(list("standing"));
         }
-        typed.push("end");
-        // Blank lines between them, so that the line after a long one is not taken for its rest.
-        let typed = typed.join("\n\n");
+        let typed = typed.join("\n");
         let quoted: String = self.text.lines().map(|line| format!("> {line}\n")).collect();
         let mut raw = Vec::new();
         MessageBuilder::new()

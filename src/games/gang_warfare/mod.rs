@@ -218,6 +218,10 @@ impl Language for GangWarfare {
         "joker",
     ];
 
+    fn names(setup: &Setup) -> Vec<String> {
+        [setup.men.words(), setup.clan_names.words()].concat()
+    }
+
     fn read_order(setup: &Setup, seat: Seat, sentence: &str) -> Result<Order, Problem> {
         orders::read_order(setup, seat.into(), sentence)
     }

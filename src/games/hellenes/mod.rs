@@ -157,6 +157,10 @@ impl Language for Hellenes {
         "stop",
     ];
 
+    fn names(setup: &Setup) -> Vec<String> {
+        setup.map.names().words()
+    }
+
     fn read_order(setup: &Setup, _: Seat, sentence: &str) -> Result<Order, Problem> {
         orders::read_order(setup, sentence)
     }

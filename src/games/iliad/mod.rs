@@ -128,6 +128,11 @@ impl Language for Iliad {
     const SECRET_FAULTS: bool = true;
     const VERBS: &'static [&'static str] = &["play", "attack", "pass", "stop", "discard"];
 
+    fn names(setup: &Setup) -> Vec<String> {
+        let given = setup.players().filter_map(|player| setup.given_name(player));
+        given.map(String::from).chain(Card::ALL.map(String::from)).collect()
+    }
+
     fn read_order(setup: &Setup, _: Seat, sentence: &str) -> Result<Order, Problem> {
         orders::read_order(setup, sentence)
     }

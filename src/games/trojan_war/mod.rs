@@ -125,8 +125,32 @@ impl Game for TrojanWar {
 }
 
 impl Language for TrojanWar {
-    const VERBS: &'static [&'static str] =
-        &["move", "attack", "shoot", "deploy", "play", "hold", "heal", "invoke", "retreat", "drop"];
+    const VERBS: &'static [&'static str] = &[
+        "move",
+        "attack",
+        "shoot",
+        "deploy",
+        "play",
+        "hold",
+        "heal",
+        "invoke",
+        "retreat",
+        "drop",
+        "moves",
+        "attacks",
+        "shoots",
+        "holds",
+        "retreats",
+        "advance",
+        "deflect",
+        "counterattack",
+        "stop",
+        "pass",
+    ];
+
+    fn names(setup: &Setup) -> Vec<String> {
+        setup.roster.names.words()
+    }
 
     fn read_order(setup: &Setup, seat: Seat, sentence: &str) -> Result<Order, Problem> {
         orders::read_order(setup, seat.into(), sentence)

@@ -1,16 +1,18 @@
 //! The words of every mail that is not a report. Whatever players wrote goes into the blocks of a
 //! page, where it stays text, and never into a title, which is also the subject.
 
-mod verdict;
+mod receipt;
+mod umpire;
 
 use chrono::{DateTime, Utc};
 
-pub use self::verdict::Outcome;
+pub use self::receipt::{Outcome, Receipt, Timing, faults_in};
 use super::journal::{Allowance, Stage};
+use super::reading::{NOTE_ENDING, Request};
 use crate::host::{Bulletin, Status};
-use crate::orders::{Form, Problem, Sheet};
+use crate::orders::Form;
 use crate::page::{Block, Page, capitalised, listed};
-use crate::record::{Letter, Missed, NoticeKind};
+use crate::record::{Code, Letter, Missed, NoticeKind};
 use crate::referee::{ABSENT, Accepted, Zone, when_in};
 
 const NOT_ACCEPTED: &str = "NOT ACCEPTED";
@@ -25,10 +27,14 @@ pub struct Note {
     /// What comes after the form.
     appendix: Vec<Block>,
     /// What the player wrote, to be mended.
-    draft: Option<Sheet>,
+    draft: Option<Request>,
+    is_about_orders: bool,
 }
 
 impl Note {
+    pub const UNPROVEN: &str = "Your mail has no current code, so nothing proves that it is yours. \
+                                Send it again as a reply to this one, and keep the quotation.";
+
     fn new(title: impl Into<String>, notice: impl Into<String>) -> Self {
         Self { title: title.into(), body: vec![Block::Notice(notice.into())], ..Self::default() }
     }
@@ -38,20 +44,32 @@ impl Note {
         self
     }
 
-    pub fn unusable(problem: &Problem) -> Self {
-        Self::new(NOT_ACCEPTED, format!("{} {}", problem.cause, problem.remedy))
+    pub fn declined(why: &str) -> Self {
+        Self::new(NOT_ACCEPTED, why)
     }
 
-    pub fn too_large(limit: usize) -> Self {
-        let cause = format!("Your mail is larger than {} MiB, so it was not read.", limit >> 20);
-        Self::unusable(&Problem::new(cause, "Please send it again without attachments."))
+    /// To a player who sent the code of `seat`, which is another's.
+    pub fn not_yours(seat: &str) -> Self {
+        let text = format!(
+            "Your mail quotes a report that was meant for {seat} alone, so nothing in it was \
+             played or sent. Reply to your own report, or to this mail."
+        );
+        Self { is_about_orders: true, ..Self::new(NOT_ACCEPTED, text) }
     }
 
-    pub fn unproven() -> Self {
-        Self::unusable(&Problem::new(
-            "Your mail has no current code, so nothing proves that it is yours.",
-            "Send it again as a reply to this one, and keep the quotation.",
-        ))
+    pub fn code_is_out(holder: &str) -> Self {
+        let text = format!(
+            "A mail from the player of {holder} held your code, which opens your secrets. Nothing \
+             in it was played. Do not forward your reports, or copy others into your replies. For \
+             a new code, write to the umpire with \"press umpire:\"."
+        );
+        Self::new("Another player has your code", text)
+    }
+
+    pub fn stopped() -> Self {
+        let text = "Your mail shows a later turn than Herald has, so the game is stopped until the \
+                    umpire has looked at it. Your mail is kept. Keep your reports too.";
+        Self::new("The game is stopped", text)
     }
 
     pub fn status(status: &Status, held: Option<&Accepted>) -> Self {
@@ -72,20 +90,40 @@ impl Note {
             ["confirm", "yes to the question that you were asked"],
             ["resign", "give up the game; you are asked once if you mean it"],
             ["press to all: ...", "a message to the others, or to one seat, passed on at once"],
+            ["press umpire: ...", "a message to the person who runs the game"],
         ];
         let how = "To play, reply to your newest report. Fill in the form, or type one order on \
-                   each line and then the word end. Keep the quotation, which holds your code.";
+                   each line. Keep the quotation, which holds your code.";
         let rows = words.map(|row| row.map(String::from).into());
         let appendix = [vec![Block::Heading(reference.title)], reference.blocks].concat();
         Self { appendix, ..Self::new("How to play by mail", how) }
             .and([Block::table(&["Write", "For"], rows)])
     }
 
-    pub fn resigning() -> Self {
-        Self::new(
-            "Do you mean to resign?",
-            "To give up this game for good, reply with the word confirm. To play on, ignore this.",
-        )
+    /// `elsewhere` is the other address from which the request came.
+    pub fn resigning(elsewhere: Option<&str>) -> Self {
+        let from = elsewhere.map(|address| format!("A mail from {address} says that you resign. "));
+        let text = "To give up this game for good, reply to this mail with the word confirm. To \
+                    play on, ignore it.";
+        Self::new("Do you mean to resign?", from.unwrap_or_default() + text)
+    }
+
+    pub fn visitor(address: &str, requests: &[&Request]) -> Self {
+        let text = format!(
+            "Mail with your code has come from {address}, and nothing in it has been played or \
+             sent. If that address is yours, reply to this mail with the word confirm: Herald will \
+             then act on it, and not ask about that address again. If it is not, ignore this, and \
+             do not forward your reports."
+        );
+        let is_about_orders = requests.last().is_some_and(|request| request.tries_orders());
+        let title = format!("{NOT_ACCEPTED} YET: please confirm your other address");
+        Self { is_about_orders, ..Self::new(title, text) }
+            .and(requests.iter().flat_map(|request| receipt::typed("What it says", request)))
+    }
+
+    /// With the mark by which an answer to it is known, whether that quotes its text or its subject.
+    pub fn asking(self, reference: Code) -> Self {
+        Self { title: format!("{} ({reference})", self.title), ..self }
     }
 
     pub fn resigned() -> Self {
@@ -95,17 +133,17 @@ impl Note {
     pub fn enough() -> Self {
         let text = format!(
             "{} mails have come from you today, which looks like two programs answering each \
-             other. Your orders and press still count and reports still come, but you get no \
-             other answers until midnight UTC.",
+             other. Your orders and press still count, and orders are still answered, but \
+             nothing else is until midnight UTC.",
             Allowance::DAILY
         );
         Self::new("No more answers today", text)
     }
 
-    pub fn press(from: &str, letters: &[&Letter]) -> Self {
+    pub fn press(from: &str, letters: &[&Letter], reference: Code) -> Self {
         let reply = format!(
             "To answer, reply with a line that begins \"press to {from}:\". To give orders, reply \
-             to your newest report instead."
+             to your newest report instead. Reference: {reference}"
         );
         Self { title: format!("Press from {from}"), ..Self::default() }
             .and(letters.iter().map(|letter| Block::Paragraph(quoted(letter))))
@@ -113,9 +151,8 @@ impl Note {
     }
 
     pub fn relayed(letters: &[Letter]) -> Self {
-        let text = "Your press is passed on. The mail held no orders, so yours are unchanged.";
-        Self::new("ACCEPTED: your press", text)
-            .and([Block::List(letters.iter().map(quoted).collect())])
+        Self::new("ACCEPTED: your press", "The mail held no orders, so yours are unchanged.")
+            .and(list("Press, passed on", letters.iter().map(quoted)))
     }
 
     pub fn notice(bulletin: &Bulletin, zone: Option<&Zone>) -> Self {
@@ -150,14 +187,10 @@ impl Note {
         Self::new(title, format!("{lead} {consequence}")).and([Block::Aside(offer.into())])
     }
 
-    pub fn alert(seat: &str, text: &str) -> Self {
-        Self::new(format!("For the umpire, about {seat}"), text)
-    }
-
     /// All that an unregistered address is told.
     pub fn redirected(&self) -> Self {
-        let text = "Your mail was read. The answer holds secrets, so it went to the address that \
-                    the umpire has for you. Ask the umpire if that should change.";
+        let text = "The answer to your mail holds secrets, so it went to the address that the \
+                    umpire has for you. Look for it there.";
         Self::new(self.title.clone(), text)
     }
 
@@ -169,35 +202,38 @@ impl Note {
         self.gist.clone()
     }
 
-    pub fn into_page(self) -> Page {
-        Page { title: self.title, subtitle: String::new(), blocks: self.body }
+    /// Such a note is sent however many others have been.
+    pub fn is_about_orders(&self) -> bool {
+        self.is_about_orders
+    }
+
+    /// Its subtitle and its last line show where it begins and ends in a reply.
+    pub fn into_page(self, status: &Status, reader: &str) -> Page {
+        let subtitle = format!("{}, turn {}, for {reader}", status.game, status.turn);
+        let ending = vec![Block::Aside(NOTE_ENDING.into())];
+        Page { title: self.title, subtitle, blocks: [self.body, self.appendix, ending].concat() }
     }
 
     /// The note with how the game stands and the seat's form, and the form for its reply button.
     /// Only the button's is ever filled in: a quoted form would count as a second set of orders.
     pub fn for_seat(
-        self,
+        mut self,
         status: &Status,
         seat: &str,
         zone: Option<&Zone>,
         unconfirmed: bool,
         blank: Option<Form>,
     ) -> (Page, Option<String>) {
-        let Self { title, mut body, appendix, draft, .. } = self;
-        body.push(Block::Paragraph(standing(status, seat, zone, unconfirmed)));
+        self.body.push(Block::Paragraph(standing(status, seat, zone, unconfirmed)));
         if let Some(form) = &blank {
-            body.extend([
-                Block::Heading("Your orders form".into()),
-                Block::Verbatim(form.to_string()),
-            ]);
+            let heading = Block::Heading("Your orders form".into());
+            self.body.extend([heading, Block::Verbatim(form.to_string())]);
         }
-        body.extend(appendix);
-        let button = blank.map(|form| match draft {
-            Some(sheet) => verdict::filled(form, sheet),
-            None => form,
+        let button = blank.map(|form| match self.draft.take() {
+            Some(request) => receipt::filled(form, request),
+            None => form.to_string(),
         });
-        let subtitle = format!("{}, turn {}, for {seat}", status.game, status.turn);
-        (Page { title, subtitle, blocks: body }, button.map(|form| form.to_string()))
+        (self.into_page(status, seat), button)
     }
 }
 

@@ -13,8 +13,8 @@ const MAX_CODES: usize = 32;
 pub fn all<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<Code> {
     let mut codes = Vec::new();
     // The link in a report holds the form with its spaces escaped.
-    let texts = texts.map(|text| text.replace("%20", " "));
-    for (_, code) in texts.flat_map(|text| find(&text, &[])) {
+    let texts = texts.map(|text| text.replace("%20", " ").replace("%0D%0A", "\n"));
+    for (_, code) in texts.flat_map(|text| find(&text)) {
         if codes.len() < MAX_CODES && !codes.contains(&code) {
             codes.push(code);
         }
@@ -24,17 +24,20 @@ pub fn all<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<Code> {
 
 /// `text` without anything that looks like a code, or is one of the `known` however it is typed.
 pub fn hidden(text: &str, known: &[Code]) -> String {
+    let mut places: Vec<_> = find(text).into_iter().map(|(place, _)| place).collect();
+    places.extend(known.iter().flat_map(|code| code.places_in(text)));
+    places.sort_by_key(|place| place.start);
     let (mut kept, mut from) = (String::new(), 0);
-    for (range, _) in find(text, known) {
-        kept.extend([text.get(from..range.start).unwrap_or_default(), "(code removed)"]);
-        from = range.end;
+    for place in places {
+        kept.extend(text.get(from..place.start).into_iter().flat_map(|it| [it, "(code removed)"]));
+        from = from.max(place.end);
     }
     kept + text.get(from..).unwrap_or_default()
 }
 
 /// The code that is all of `line`.
 pub fn alone(line: &str) -> Option<Code> {
-    line.parse().ok().filter(|_| !find(line, &[]).is_empty())
+    line.parse().ok().filter(|_| !find(line).is_empty())
 }
 
 /// A run of letters and digits, with what lies between it and the run before.
@@ -71,7 +74,7 @@ fn runs(text: &str) -> Vec<Run<'_>> {
     runs
 }
 
-fn find(text: &str, known: &[Code]) -> Vec<(Range<usize>, Code)> {
+fn find(text: &str) -> Vec<(Range<usize>, Code)> {
     let runs = runs(text);
     let (mut found, mut at) = (Vec::new(), 0);
     while let Some((before, rest @ [first, ..])) = runs.split_at_checked(at) {
@@ -80,7 +83,7 @@ fn find(text: &str, known: &[Code]) -> Vec<(Range<usize>, Code)> {
         let Some(last) = group.last() else { continue };
         let range = first.start..last.start + last.text.len();
         let Some(Ok(code)) = text.get(range.clone()).map(str::parse::<Code>) else { continue };
-        if known.contains(&code) || is_written_as_code(before.last(), group, after.first()) {
+        if is_written_as_code(before.last(), group, after.first()) {
             at += group.len() - 1;
             found.push((range, code));
         }

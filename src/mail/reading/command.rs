@@ -1,8 +1,10 @@
 //! The words that a player may mail on a line of their own.
 
-use crate::orders::fold;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+use crate::orders::{closest, fold};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Command {
     Status,
     Resend,
@@ -23,11 +25,32 @@ const NAMES: [(&str, Command); 7] = [
     ("anyway", Command::Anyway),
 ];
 
+impl Command {
+    pub fn name(self) -> &'static str {
+        NAMES.iter().find(|(_, command)| *command == self).map_or("", |(name, _)| name)
+    }
+}
+
 /// The commands in folded `words`, if there is nothing else in them but a `please`.
 pub fn commands(words: &[String]) -> Option<Vec<Command>> {
     let named = |word: &String| NAMES.iter().find(|(name, _)| name == word).map(|it| it.1);
     let words = words.iter().filter(|word| !matches!(word.as_str(), "please" | ","));
     words.map(named).collect::<Option<Vec<_>>>().filter(|commands| !commands.is_empty())
+}
+
+/// The command that folded `words` may have been meant for: one with a letter lost, added or
+/// swapped, or a `check` in a few other words, which would keep orders from being played.
+pub fn nearly(words: &[String]) -> Option<Command> {
+    let letters = |word: &str| std::collections::BTreeSet::from_iter(word.chars());
+    match words {
+        [word] if word.len() >= 4 => closest(word, NAMES).filter(|command| {
+            word.len() != command.name().len() || letters(word) == letters(command.name())
+        }),
+        _ if words.len() <= 8 && words.iter().any(|word| word.starts_with("check")) => {
+            Some(Command::Check)
+        }
+        _ => None,
+    }
 }
 
 /// The commands that are a whole subject, after any `Re:` or `[troy]`.

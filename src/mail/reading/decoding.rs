@@ -1,12 +1,12 @@
 //! From the bytes of one MIME part to its text. mail-parser would trust the declared charset and
-//! leave flowed lines broken.
+//! leave flowed lines stuffed.
 
 use encoding_rs::{Encoding, ISO_2022_JP, WINDOWS_1252};
 use mail_parser::decoders::charsets::map::charset_decoder;
 use mail_parser::{MessagePart, MimeHeaders};
 
 use super::line::NARROWEST_WRAP;
-use crate::orders::{Shape, decode, fold};
+use crate::orders::decode;
 
 /// The text as [`decode`] leaves it.
 pub fn text(bytes: &[u8], part: &MessagePart<'_>) -> String {
@@ -38,7 +38,8 @@ fn declared(bytes: &[u8], label: Option<&str>) -> Option<String> {
     encoding.decode_without_bom_handling_and_without_replacement(bytes).map(String::from)
 }
 
-/// Joins the lines that RFC 3676 broke, which end in a space.
+/// Undoes what RFC 3676 adds, and mends the words that it broke. A break between words stays, as
+/// in any wrapped text: the space that marks it may just as well have been typed.
 fn unflowed(text: &str, delete_space: bool) -> String {
     let mut joined = String::with_capacity(text.len());
     let mut above: Option<(&str, &str)> = None;
@@ -46,10 +47,8 @@ fn unflowed(text: &str, delete_space: bool) -> String {
         let (marks, rest) = line.split_at(line.len() - line.trim_start_matches('>').len());
         let rest = rest.strip_prefix(' ').unwrap_or(rest);
         match above {
-            Some((same, start)) if same == marks && flows(start, rest) => {
-                if delete_space {
-                    joined.pop();
-                }
+            Some((same, start)) if delete_space && same == marks && ends_inside_a_word(start) => {
+                joined.pop();
             }
             _ => joined.extend(["\n", marks, if marks.is_empty() { "" } else { " " }]),
         }
@@ -59,9 +58,8 @@ fn unflowed(text: &str, delete_space: bool) -> String {
     joined
 }
 
-/// Some programs leave in a space that the player typed at the end of a short line.
-fn flows(start: &str, rest: &str) -> bool {
-    let begins_anew = || Shape::of(rest) != Shape::Plain || fold(rest) == ["end"];
-    let reach = start.len() + rest.split(' ').next().map_or(0, str::len);
-    start.ends_with(' ') && start != "-- " && (reach >= NARROWEST_WRAP || !begins_anew())
+/// Only a word that fills half a line is ever broken.
+fn ends_inside_a_word(line: &str) -> bool {
+    let word = line.strip_suffix(' ').and_then(|line| line.rsplit(' ').next());
+    word.is_some_and(|word| word.len() >= NARROWEST_WRAP / 2)
 }

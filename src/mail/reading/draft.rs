@@ -1,162 +1,135 @@
-//! An orders file found in a mail, before it is known to be the one that was meant.
+//! Orders found in a mail, before they are known to be the ones that were meant.
 
-use std::collections::BTreeSet;
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
 
-use super::{Source, codes};
-use crate::orders::{Field, Line, Press, Shape, Sheet, fold};
+use crate::orders::{Line, Press, Sheet, fold};
 use crate::record::Code;
-use crate::record::yaml::{self, scalar};
 
+/// The fields of an orders file, but for its press.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Orders {
+    pub game: Option<String>,
+    pub turn: Option<u32>,
+    pub player: Option<String>,
+    pub code: Option<String>,
+    pub salt: String,
+    pub orders: Option<Vec<String>>,
+    pub standing: Option<Vec<String>>,
+    pub key: Option<String>,
+    pub signature: Option<String>,
+}
+
+impl Orders {
+    fn of(sheet: &Sheet) -> Self {
+        let text = |line: &Option<Line>| Some(line.as_ref()?.item.clone());
+        let list = |lines: &Option<Vec<Line>>| {
+            Some(lines.as_ref()?.iter().map(|line| line.item.clone()).collect())
+        };
+        Self {
+            game: text(&sheet.game),
+            turn: sheet.turn.as_ref().map(|line| line.item),
+            player: text(&sheet.player),
+            code: text(&sheet.code),
+            salt: sheet.salt.clone(),
+            orders: list(&sheet.orders),
+            standing: list(&sheet.standing),
+            key: text(&sheet.key),
+            signature: text(&sheet.signature),
+        }
+    }
+
+    /// As an orders file, in which each sentence has a line of its own.
+    pub fn file(&self, press: &[Press]) -> String {
+        let message = |it: &Press| Map::from_iter([(it.to.clone(), Value::from(&*it.text))]);
+        let mut file = json!(self);
+        file["press"] = press.iter().map(message).collect();
+        format!("{file:#}\n")
+    }
+
+    pub fn sentences(&self) -> impl Iterator<Item = &String> {
+        self.orders.iter().chain(&self.standing).flatten()
+    }
+
+    pub fn code(&self) -> Option<Code> {
+        self.code.as_ref()?.parse().ok()
+    }
+
+    /// With the header that it lacks taken from the `forms` in the mail, or failing those, `code`.
+    pub(super) fn completed(mut self, forms: &[&Self], code: Option<Code>) -> Self {
+        let code = self.code().or_else(|| forms.iter().find_map(|form| form.code())).or(code);
+        // A form with another code is another turn's.
+        for form in forms.iter().filter(|form| form.code.is_none() || form.code() == code) {
+            self.game = self.game.or_else(|| form.game.clone());
+            self.turn = self.turn.or(form.turn);
+            self.player = self.player.or_else(|| form.player.clone());
+        }
+        Self { code: self.code.or(code.map(String::from)), ..self }
+    }
+
+    /// What must be the same in two copies, however they were spelt and broken into lines.
+    fn gist(&self) -> [Option<Vec<String>>; 7] {
+        let words = |list: &Vec<String>| list.iter().flat_map(|sentence| fold(sentence)).collect();
+        [
+            self.game.as_deref().map(fold),
+            self.turn.map(|turn| vec![turn.to_string()]),
+            self.player.as_deref().map(fold),
+            self.code().map(|code| vec![code.to_string()]),
+            (!self.salt.is_empty()).then(|| fold(&self.salt)),
+            self.orders.as_ref().map(words),
+            self.standing.as_ref().map(words),
+        ]
+    }
+}
+
+/// What one form, one attachment or one run of typed lines holds.
 #[derive(Clone)]
 pub struct Draft {
-    pub file: String,
-    pub sheet: Sheet,
-    /// Whether some of it could not be read.
-    pub faulty: bool,
-    pub source: Source,
+    pub orders: Orders,
+    pub anyway: bool,
+    /// What could not be read, in whole sentences.
+    pub faults: Vec<String>,
+    /// The part of the mail that held it.
+    pub source: String,
+    /// Whether its standing orders are not those printed on it, if it was a blank form.
+    changes_standing: Option<bool>,
 }
 
 impl Draft {
-    pub fn new(file: String, source: Source) -> Self {
+    /// Also gives whatever press the file holds.
+    pub fn read(file: &str, source: &str) -> (Self, Vec<Press>) {
         let (sheet, faults) = Sheet::read(file.as_bytes());
-        Self { file, sheet, faulty: !faults.is_empty(), source }
+        let faults = faults.into_iter().map(|fault| {
+            let line = fault.line.and_then(|number| sheet.text.lines().nth(number - 1));
+            let line = line.map(|line| format!("\"{:.100}\": ", line.trim())).unwrap_or_default();
+            format!("{line}{}", fault.problem)
+        });
+        let draft = Self {
+            orders: Orders::of(&sheet),
+            anyway: sheet.anyway,
+            faults: faults.collect(),
+            source: source.into(),
+            changes_standing: sheet.changes_printed_standing(),
+        };
+        (draft, sheet.press.into_iter().map(|line| line.item).collect())
     }
 
-    /// Whether it holds anything but press that Herald did not print on it.
-    pub fn is_filled(&self) -> bool {
-        let Sheet { orders, salt, key, signature, standing, .. } = &self.sheet;
-        let by_default = standing.is_some() && self.source != Source::InsideQuotation;
+    /// Whether it holds anything that Herald did not print on it. `is_quoted` says that it could be
+    /// a blank form which has lost its comments.
+    pub fn is_filled(&self, is_quoted: bool) -> bool {
+        let Orders { orders, salt, key, signature, standing, .. } = &self.orders;
         orders.is_some()
             || !salt.is_empty()
             || key.is_some()
             || signature.is_some()
-            || self.sheet.changes_printed_standing().unwrap_or(by_default)
+            || !self.faults.is_empty()
+            || self.changes_standing.unwrap_or(standing.is_some() && !is_quoted)
     }
 
-    pub fn is_blank(&self) -> bool {
-        !self.is_filled() && !self.faulty && self.sheet.press.is_empty()
-    }
-
-    /// Whether it says all that `other` says, press apart.
+    /// Whether it says all that `other` says.
     pub fn covers(&self, other: &Self) -> bool {
-        let mut parts = self.parts().into_iter().zip(other.parts());
+        let mut parts = self.orders.gist().into_iter().zip(other.orders.gist());
         parts.all(|(ours, theirs)| theirs.is_none() || ours == theirs)
-            && (self.faulty || !other.faulty)
+            && (!self.faults.is_empty() || other.faults.is_empty())
     }
-
-    pub fn has_the_sentences_of(&self, other: &Self) -> bool {
-        words(&self.sheet.orders) == words(&other.sheet.orders)
-            && words(&self.sheet.standing) == words(&other.sheet.standing)
-    }
-
-    fn parts(&self) -> [Option<Vec<String>>; 7] {
-        let Sheet { game, turn, player, salt, orders, standing, .. } = &self.sheet;
-        [
-            game.as_ref().map(|line| fold(&line.item)),
-            turn.as_ref().map(|line| vec![line.item.to_string()]),
-            player.as_ref().map(|line| fold(&line.item)),
-            code(&self.sheet).map(|code| vec![code.to_string()]),
-            (!salt.is_empty()).then(|| fold(salt)),
-            words(orders),
-            words(standing),
-        ]
-    }
-
-    /// With `press` that was written elsewhere in the mail. `None` if there is no place for it.
-    pub fn with_press(&self, press: &[Press]) -> Option<Self> {
-        let said: BTreeSet<_> = self.sheet.press.iter().map(|line| gist(&line.item)).collect();
-        let more = press.iter().filter(|new| !said.contains(&gist(new)));
-        let more: String =
-            more.map(|new| format!("  {}: {}\n", scalar(&new.to), scalar(&new.text))).collect();
-        if more.is_empty() {
-            return Some(self.clone());
-        }
-        let mut lines: Vec<String> = self.file.lines().map(|line| format!("{line}\n")).collect();
-        match lines.iter().position(|line| Shape::of(line) == Shape::Field(Field::Press)) {
-            Some(at) => lines.insert(at + 1, more),
-            None => lines.push(format!("press:\n{more}")),
-        }
-        Some(Self::new(lines.concat(), self.source.clone())).filter(|new| new.faulty == self.faulty)
-    }
-
-    /// With the header that it lacks taken from the other `forms` in the mail, and with no code
-    /// anywhere but in its place.
-    pub fn completed(&self, forms: &[&Sheet], codes: &[Code]) -> Self {
-        let sheets = || std::iter::once(&self.sheet).chain(forms.iter().copied());
-        let chosen = sheets().find_map(code).or(codes.first().copied());
-        // A form with another code is another turn's.
-        let alike = || sheets().filter(|it| it.code.is_none() || code(it) == chosen);
-        let text = |line: &Option<Line>| Some(line.as_ref()?.item.clone());
-        let turn = |sheet: &Sheet| Some(sheet.turn.as_ref()?.item.to_string());
-        let own = &self.sheet;
-        let header = [
-            (Field::Game, text(&own.game), alike().find_map(|it| text(&it.game))),
-            (Field::Turn, turn(own), alike().find_map(turn)),
-            (Field::Player, text(&own.player), alike().find_map(|it| text(&it.player))),
-            (Field::Code, text(&own.code), chosen.map(String::from)),
-        ];
-        let lacking = header.into_iter().filter(|(_, own, _)| own.is_none());
-        let lacking: Vec<_> =
-            lacking.filter_map(|(field, _, found)| Some((field, found?))).collect();
-        let file = match self.file.trim_start().strip_prefix('{') {
-            Some(json) => completed_json(json, lacking, code(own), codes),
-            None => completed_lines(&self.file, lacking, code(own), codes),
-        };
-        Self::new(file, self.source.clone())
-    }
-}
-
-/// The code is taken out with all the others and written again, so wrapping cannot hide one.
-fn completed_lines(
-    file: &str,
-    mut header: Vec<(Field, String)>,
-    code: Option<Code>,
-    codes: &[Code],
-) -> String {
-    header.extend(code.map(|code| (Field::Code, code.to_string())));
-    let is_replaced = |line: &str| match Shape::of(line) {
-        Shape::Field(Field::Turn) if line.contains(char::is_numeric) => false,
-        Shape::Field(field) => header.iter().any(|(new, _)| *new == field),
-        _ => codes::alone(line).is_some_and(|alone| Some(alone) == code),
-    };
-    let kept: String =
-        file.lines().filter(|line| !is_replaced(line)).flat_map(|line| [line, "\n"]).collect();
-    let line = |(field, value): &(Field, String)| match field {
-        Field::Game | Field::Player => format!("{field}: {}\n", scalar(value)),
-        _ => format!("{field}: {value}\n"),
-    };
-    header.iter().map(line).collect::<String>() + &codes::hidden(&kept, codes)
-}
-
-/// `json` is what follows the opening brace.
-fn completed_json(
-    json: &str,
-    header: Vec<(Field, String)>,
-    code: Option<Code>,
-    codes: &[Code],
-) -> String {
-    let Ok(serde_json::Value::Object(mut fields)) = yaml::read(format!("{{{json}").as_bytes())
-    else {
-        return format!("{{{json}");
-    };
-    for text in fields.values_mut() {
-        *text = serde_json::from_str(&codes::hidden(&text.to_string(), codes)).unwrap_or_default();
-    }
-    let header = header.into_iter().chain(code.map(|code| (Field::Code, code.to_string())));
-    fields.extend(header.map(|(field, value)| (field.to_string(), value.into())));
-    format!("{:#}\n", serde_json::Value::Object(fields))
-}
-
-fn code(sheet: &Sheet) -> Option<Code> {
-    sheet.code.as_ref()?.item.parse().ok()
-}
-
-/// However they were broken into lines.
-fn words(sentences: &Option<Vec<Line>>) -> Option<Vec<String>> {
-    Some(sentences.as_ref()?.iter().flat_map(|line| fold(&line.item)).collect())
-}
-
-/// What two copies of a message have in common, whatever the mail did to them.
-pub fn gist(press: &Press) -> (String, Vec<String>) {
-    (press.to.clone(), fold(&press.text))
 }

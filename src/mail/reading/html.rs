@@ -1,14 +1,20 @@
-//! HTML as the lines that its writer saw, with `>` for each quotation and a dash for each item.
+//! HTML as the lines that its writer saw, with `>` for each quotation, a dash for each item, and
+//! a stroke after each letter that is struck out.
+
+use std::collections::BTreeSet;
 
 use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use super::line::MAX_MARKS;
-use crate::orders::decode;
+use super::strike::STROKE;
+use crate::orders::{decode, is_among};
 
 const BLOCKS: &str = "address article aside center dd div dl dt fieldset figure footer form h1 h2 \
                       h3 h4 h5 h6 header li main ol p pre section table tr ul blockquote";
+const STRUCK: &str = "s strike del";
+const EMPTY: &str = "area base col img input link meta wbr";
 const UNSEEN: &str = "script style title";
-/// Elements nested deeper than this change nothing but where lines break.
+/// Elements nested deeper than this only break lines, and strike out.
 const MAX_NESTING: usize = 256;
 
 /// The text, and the addresses of its `mailto:` links.
@@ -20,7 +26,8 @@ pub fn render(html: &str) -> (String, Vec<String>) {
         match token {
             Token::StartTag(tag) => page.open(&tag),
             Token::EndTag(tag) => page.close(&String::from_utf8_lossy(&tag.name)),
-            Token::String(text) if !page.unseen => page.write(&String::from_utf8_lossy(&text)),
+            Token::String(text) if page.unseen => page.learn(&String::from_utf8_lossy(&text)),
+            Token::String(text) => page.write(&String::from_utf8_lossy(&text)),
             _ => {}
         }
     }
@@ -37,6 +44,8 @@ struct Page {
     /// Whether the next words begin an item of a list.
     bullet: bool,
     unseen: bool,
+    /// The classes that a style sheet strikes out.
+    struck_classes: BTreeSet<String>,
 }
 
 struct Element {
@@ -44,6 +53,7 @@ struct Element {
     /// How many quotations hold its text.
     quotations: usize,
     preformatted: bool,
+    struck: bool,
     /// Whether it stands apart, as a paragraph does.
     spaced: bool,
 }
@@ -59,13 +69,24 @@ impl Page {
         match name.as_str() {
             "br" => self.break_line(),
             "hr" => self.gap(),
-            "td" | "th" => self.write(" "),
-            "a" => self.links.extend(Some(attribute("href")).filter(|it| it.starts_with("mailto"))),
             _ if is_among(&name, UNSEEN) => self.unseen = true,
-            _ if is_among(&name, BLOCKS) || name == "span" => {
+            _ if is_among(&name, EMPTY) => {}
+            _ => {
+                if is_among(&name, "td th") {
+                    self.write(" ");
+                }
+                self.links.extend(Some(attribute("href")).filter(|it| it.starts_with("mailto")));
                 self.enter(name, &style, &attribute("class"));
             }
-            _ => {}
+        }
+    }
+
+    /// Finds the classes that the rules in `sheet` strike out.
+    fn learn(&mut self, sheet: &str) {
+        let rules = sheet.split('}').filter_map(|rule| rule.rsplit_once('{'));
+        for (selectors, _) in rules.filter(|(_, style)| style.contains("line-through")) {
+            let classes = selectors.split(',').filter_map(|selector| selector.rsplit_once('.'));
+            self.struck_classes.extend(classes.map(|(_, class)| class.trim().to_owned()));
         }
     }
 
@@ -74,18 +95,25 @@ impl Page {
         let is_line = class.contains("Mso") || style.contains("margin");
         let quotes = name == "blockquote" && !style.contains("border:none;padding:0");
         let spaced = name == "p" && !is_line || class.contains("signature");
-        if spaced || style.contains("border-top") {
+        let is_block = is_among(&name, BLOCKS);
+        let spaced = spaced && (is_block || name == "span");
+        let struck = is_among(&name, STRUCK)
+            || style.contains("line-through")
+            || class.split(' ').any(|class| self.struck_classes.contains(class));
+        if spaced || is_block && style.contains("border-top") {
             self.gap();
-        } else if name != "span" {
+        } else if is_block {
             self.finish_line();
         }
         self.bullet |= name == "li";
-        if self.open.len() < MAX_NESTING {
+        if struck || self.open.len() < MAX_NESTING {
+            self.open.truncate(MAX_NESTING);
             self.open.push(Element {
                 quotations: self.quotations() + usize::from(quotes),
                 preformatted: self.is_preformatted()
                     || name == "pre"
                     || style.contains("white-space:pre"),
+                struck: struck || self.is_struck(),
                 spaced,
                 name,
             });
@@ -107,7 +135,7 @@ impl Page {
     }
 
     fn write(&mut self, text: &str) {
-        let preformatted = self.is_preformatted();
+        let (preformatted, struck) = (self.is_preformatted(), self.is_struck());
         for letter in text.chars() {
             if preformatted && letter == '\n' {
                 self.break_line();
@@ -116,6 +144,7 @@ impl Page {
                     self.line.push_str("- ");
                 }
                 self.line.push(letter);
+                self.line.extend(struck.then_some(STROKE));
             } else if !self.line.is_empty() && !self.line.ends_with(' ') {
                 self.line.push(' ');
             }
@@ -143,11 +172,11 @@ impl Page {
         self.open.last().map_or(0, |element| element.quotations)
     }
 
+    fn is_struck(&self) -> bool {
+        self.open.last().is_some_and(|element| element.struck)
+    }
+
     fn is_preformatted(&self) -> bool {
         self.open.last().is_some_and(|element| element.preformatted)
     }
-}
-
-fn is_among(name: &str, names: &str) -> bool {
-    names.split(' ').any(|known| known == name)
 }

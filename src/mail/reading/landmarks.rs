@@ -7,7 +7,9 @@ const HEADINGS: [&str; 3] =
     ["your orders form", "orders you could give now", "your orders , as understood"];
 /// How the titles of receipts begin.
 const VERDICTS: [&str; 3] = ["NOT ACCEPTED", "ACCEPTED", "CHECKED:"];
-const FINE_PRINT: [&str; 3] = ["State hash:", "Signed by:", "Dice key:"];
+/// The last line of every mail that is not a report.
+pub const NOTE_ENDING: &str = "Written by Herald, a program.";
+const FINE_PRINT: [&str; 4] = ["State hash:", "Signed by:", "Dice key:", NOTE_ENDING];
 
 pub fn is_landmark(line: &Line) -> bool {
     let is_heading = |heading: &&str| heading.split(' ').eq(&line.words);
@@ -16,22 +18,21 @@ pub fn is_landmark(line: &Line) -> bool {
         || subtitle(&line.text).is_some()
 }
 
-/// Whether a report could end with this line.
+/// Whether a mail of Herald's could end with this line.
 pub fn is_fine_print(line: &Line) -> bool {
     FINE_PRINT.iter().any(|label| line.text.trim_start().starts_with(label))
         || line.text.ends_with("rehearsed its dice.")
 }
 
-/// The game and its next turn, from `troy, turn 6, for the Greeks`.
+/// The game and the turn, from `troy, turn 6, for the Greeks`.
 pub fn subtitle(line: &str) -> Option<(String, u32)> {
     let (game, rest) = line.trim_start_matches(['>', ' ']).split_once(", turn ")?;
-    let turn: u32 = rest.split_once(", for ")?.0.parse().ok()?;
-    Some((game.to_owned(), turn.checked_add(1)?))
+    Some((game.to_owned(), rest.split_once(", for ")?.0.parse().ok()?))
 }
 
-/// The game, and the next turn if it is a report's, from `Re: [troy] Turn 6, your move`.
+/// The game, and the turn if it is a report's, from `Re: [troy] Turn 6, your move`.
 pub fn subject(subject: &str) -> Option<(String, Option<u32>)> {
     let (tags, rest) = subject.split_once("] Turn ").or_else(|| subject.rsplit_once(']'))?;
-    let turn = rest.split([',', ':']).next().and_then(|digits| digits.parse::<u32>().ok());
-    Some((tags.rsplit_once('[')?.1.to_owned(), turn.and_then(|turn| turn.checked_add(1))))
+    let turn = rest.split([',', ':']).next().and_then(|digits| digits.parse().ok());
+    Some((tags.rsplit_once('[')?.1.to_owned(), turn))
 }

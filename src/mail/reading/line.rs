@@ -1,5 +1,6 @@
 //! A line of a mail, and how it stands to the line above.
 
+use super::strike;
 use crate::orders::{Shape, fold};
 
 /// Mail programs wrap at 64 columns or more, and a few let a line run to 80.
@@ -9,8 +10,9 @@ const WIDEST_WRAP: usize = 80;
 pub const MAX_MARKS: usize = 16;
 
 pub struct Line {
-    /// Without its quotation marks.
+    /// Without its quotation marks, or what was struck out.
     pub text: String,
+    pub struck: String,
     /// As [`fold`] gives them.
     pub words: Vec<String>,
     pub shape: Shape,
@@ -23,6 +25,8 @@ pub struct Line {
     pub wrapped: bool,
     /// Whether it is wrapped, and the line above did not finish its sentence.
     pub mid_sentence: bool,
+    /// Whether it seems to head a quotation, but could have been typed.
+    pub is_frame: bool,
 }
 
 impl Line {
@@ -32,7 +36,8 @@ impl Line {
     }
 
     fn new(whole: &str, above: &str) -> Self {
-        let (marks, text) = unmarked(whole.trim_end());
+        let (left, struck) = strike::split(whole);
+        let (marks, text) = unmarked(left.trim_end());
         let word = text.split_whitespace().next().unwrap_or_default();
         let width = above.chars().count();
         let opens_paragraph = unmarked(above).1.is_empty();
@@ -42,6 +47,7 @@ impl Line {
             && width + word.chars().count() >= NARROWEST_WRAP;
         Self {
             text: text.to_owned(),
+            struck,
             words: fold(text),
             shape: Shape::of(text),
             marks,
@@ -49,6 +55,7 @@ impl Line {
             opens_paragraph,
             wrapped,
             mid_sentence: wrapped && !above.ends_with(['.', '?', '!', ':']),
+            is_frame: false,
         }
     }
 
@@ -70,15 +77,9 @@ impl Line {
         self.text.split_once([':', '：']).map_or("", |(_, value)| value.trim())
     }
 
-    /// The `trojans: text` of `press trojans: text` or `press to trojans: text`.
-    pub fn press(&self) -> Option<String> {
-        let label = fold(self.text.split_once([':', '：'])?.0);
-        let label: Vec<&str> = label.iter().map(String::as_str).collect();
-        let (["press", "to" | "for", to @ ..] | ["press", to @ ..]) = label.as_slice() else {
-            return None;
-        };
-        let to = to.strip_prefix(&["the"]).unwrap_or(to);
-        (1..=2).contains(&to.len()).then(|| format!("{}: {}", to.join("-"), self.value()))
+    /// Whether it begins with the word `press`.
+    pub fn says_press(&self) -> bool {
+        self.words.first().is_some_and(|word| word == "press")
     }
 }
 

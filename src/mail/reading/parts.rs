@@ -3,7 +3,7 @@
 use mail_parser::{Message, MessagePart, MimeHeaders, PartType};
 
 use super::refusal::Refusal;
-use super::{decoding, html};
+use super::{armour, decoding, flattened, html, strike};
 use crate::orders::tidy;
 use crate::report::mime;
 
@@ -18,7 +18,7 @@ pub struct Parts {
     /// The HTML version, which was never wrapped, and then the plain one.
     pub bodies: Vec<String>,
     pub files: Vec<File>,
-    /// Text that may hold a code or a server's complaint but no orders: links, enclosed mails.
+    /// Text that may hold a code but no orders: links, enclosed mails.
     pub other: Vec<String>,
     /// Whether the last boundary is missing.
     pub cut_short: bool,
@@ -35,7 +35,10 @@ impl Parts {
         let message = mime::parse(raw).map_err(Refusal::Excess)?.ok_or(Refusal::Unrecognised)?;
         let markup = message.parts.iter().filter(|part| is_html(part));
         if markup.map(|part| mime::body(raw, part).len()).sum::<usize>() > MAX_HTML_BYTES {
-            return Err(Refusal::TooMuch);
+            return Err(Refusal::TooMuchText);
+        }
+        if message.parts.iter().any(is_sealed) {
+            return Err(Refusal::Sealed);
         }
         let mut parts = Self { cut_short: is_cut_short(&message, raw), ..Self::default() };
         // A picture in the middle of a body splits it into several parts.
@@ -53,11 +56,20 @@ impl Parts {
             }
         }
         if rich.len() + plain.len() > MAX_TEXT_BYTES {
-            return Err(Refusal::TooMuch);
+            return Err(Refusal::TooMuchText);
         }
-        parts.bodies = [rich, plain].into_iter().filter(|text| !text.trim().is_empty()).collect();
+        if armour::is_encrypted(&rich) || armour::is_encrypted(&plain) {
+            return Err(Refusal::Sealed);
+        }
+        let bodies = [rich, plain].into_iter().filter(|text| !text.trim().is_empty());
+        parts.bodies = bodies.map(|text| as_meant(&text)).collect();
         let attached: usize = parts.files.iter().map(|file| file.text.len()).sum();
-        if attached > MAX_TEXT_BYTES { Err(Refusal::TooMuch) } else { Ok(parts) }
+        if attached > MAX_TEXT_BYTES { Err(Refusal::TooMuchText) } else { Ok(parts) }
+    }
+
+    /// Those in which orders could be.
+    pub fn texts(&self) -> impl Iterator<Item = &str> {
+        self.files.iter().map(|file| &file.text).chain(&self.bodies).map(String::as_str)
     }
 
     /// The part's text, if orders could be in it.
@@ -91,11 +103,24 @@ impl Parts {
     /// A state file that comes back with a reply is no orders file, though it has a `turn:`.
     fn attach(&mut self, part: &MessagePart<'_>, text: String) {
         let is_format = |line: &str| line.starts_with("format:") && line.contains("herald/");
-        if !text.lines().any(is_format) {
+        let is_signature = part.content_type().and_then(|kind| kind.subtype());
+        let is_signature = is_signature.is_some_and(|it| it.ends_with("-signature"));
+        if !is_signature && !text.lines().any(is_format) {
             let name = part.attachment_name().map(|it| tidy(it).chars().take(MAX_NAME).collect());
-            self.files.push(File { name, text });
+            self.files.push(File { name, text: as_meant(&text) });
         }
     }
+}
+
+/// `text` without what was done to it after it was typed, and with its strokes in one form.
+fn as_meant(text: &str) -> String {
+    strike::without_tildes(&flattened::restored(&armour::stripped(text)))
+}
+
+/// S/MIME that wraps its text up, signed or encrypted, and OpenPGP that encrypts it.
+fn is_sealed(part: &MessagePart<'_>) -> bool {
+    let kind = part.content_type().and_then(|kind| kind.subtype()).unwrap_or_default();
+    kind.ends_with("pkcs7-mime") || kind == "encrypted"
 }
 
 fn is_html(part: &MessagePart<'_>) -> bool {

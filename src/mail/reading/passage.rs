@@ -1,210 +1,269 @@
 //! What one body or attachment has to offer.
 
-use std::collections::BTreeSet;
-
-use super::command::{Command, commands};
-use super::draft::Draft;
+use super::command::Command;
+use super::draft::{Draft, Orders};
 use super::forms::{Span, spans};
 use super::landmarks::is_landmark;
 use super::line::Line;
 use super::parts::File;
-use super::refusal::Refusal;
-use super::sorting::{Bounds, sort};
-use super::{Source, codes, prose, quotation};
-use crate::orders::{Shape, Sheet, tidy};
+use super::press::gist;
+use super::refusal::{Doubt, MAX_TYPED_LINES, Refusal};
+use super::sorter::{Bounds, Sorted, sort};
+use super::{quotation, strike};
+use crate::orders::{Field, Hint, Press, Shape, Vocabulary, sentence, tidy};
 
 /// A thread that quotes more forms than this is read no further back.
-const MAX_FORMS: usize = 64;
+const MAX_FORMS: usize = 16;
+const INSIDE: &str = "the form inside the quotation";
 
-/// What the headers say of the mail that is being answered.
-#[derive(Default)]
-pub struct Thread<'a> {
-    /// Whether it is known not to be Herald's.
-    pub answers_another: bool,
-    pub sender: Option<&'a str>,
+/// Who sent the mail, by its headers.
+#[derive(Clone, Copy, Default)]
+pub struct Author<'a> {
+    pub address: Option<&'a str>,
+    pub name: Option<&'a str>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Passage {
-    /// What the sender wrote this time.
+    /// Each set of orders that the sender wrote this time.
     pub drafts: Vec<Draft>,
-    pub commands: BTreeSet<Command>,
     /// Every form in it, blank or old, the newest first.
-    pub forms: Vec<Sheet>,
-    /// New lines that look like orders, and are in no draft.
-    pub strays: Vec<String>,
-    /// Every other new sentence that is in no draft.
-    pub talk: Vec<String>,
-    /// Whether it has new words that are in no draft.
-    pub chats: bool,
+    pub forms: Vec<Orders>,
+    pub press: Vec<Press>,
+    pub commands: Vec<Command>,
+    pub aside: Vec<String>,
+    pub remarks: Vec<String>,
+    pub doubts: Vec<(Doubt, String)>,
     pub refusal: Option<Refusal>,
-    pub unquoted: String,
+    /// Every line that the sender typed.
+    pub typed: Vec<String>,
+    /// The quoted lines that read as orders, and could have been typed there.
+    pub in_quotation: Vec<String>,
+    /// Whether `end` or a form's last line closes its orders.
+    pub is_closed: bool,
+    pub has_strikes: bool,
 }
 
 impl Passage {
-    pub fn body(text: &str, thread: &Thread<'_>) -> Self {
+    /// `has_orders` says that the mail has orders in another part.
+    pub fn body(text: &str, author: Author<'_>, has_orders: bool, vocabulary: &Vocabulary) -> Self {
         let lines = quotation::lines(text);
         let mut spans = spans(&lines);
-        let new = new_lines(&lines, &spans);
-        let unquoted = lines.iter().filter(|line| line.depth == 0);
-        let unquoted = unquoted.flat_map(|line| [&line.text, "\n"]).collect();
-        let mut passage = Self { unquoted, ..Self::default() };
-        passage.read_new(&lines, &new);
-
+        let in_forms = spans.iter().map(|span| span.lines.len()).max().unwrap_or(0);
+        let typed = lines.iter().filter(|line| line.depth == 0 && !line.is_blank());
+        if typed.count().max(in_forms) > MAX_TYPED_LINES {
+            return Self { refusal: Some(Refusal::TooManyLines), ..Self::default() };
+        }
+        let (loose, quoted) =
+            outside_forms(&lines, &spans).partition::<Vec<_>, _>(|it| it.1.depth == 0);
         spans.reverse();
         spans.sort_by_key(|span| span.depth);
         spans.truncate(MAX_FORMS);
-        passage.read_forms(&lines, &spans, thread);
-        passage
-    }
 
-    /// A file is read as `herald turn` would read it, unless it is written like a mail.
-    pub fn attachment(file: &File) -> Self {
-        let source = Source::Attachment(file.name.as_ref().map(|name| codes::hidden(name, &[])));
-        let lines = Line::split(&file.text);
-        let whole = Draft::new(file.text.clone(), source.clone());
-        let is_closed = lines.iter().any(|line| line.is_end() || is_begin(line));
-        let is_quoted = lines.iter().any(|line| line.marks > 0 && line.shape == Shape::End);
-        let mut passage = if whole.faulty && is_closed || is_quoted {
-            Self::body(&file.text, &Thread::default())
-        } else {
-            Self::file(&lines, whole)
+        let mut forms = Self::default();
+        forms.read_forms(&lines, &spans, author, vocabulary);
+        let mut passage = Self { has_strikes: strike::is_in(text), ..Self::default() };
+        passage.read_loose(&lines, &loose, has_orders || forms.has_orders(), vocabulary);
+        let quoted = quoted.into_iter().map(|(_, line)| line).take(MAX_TYPED_LINES);
+        let is_bare = |line: &&Line| {
+            let is_plain = line.depth == 1 && line.shape == Shape::Plain && line.indent() == 0;
+            is_plain && !line.mid_sentence && line.words.len() > 2 && vocabulary.reads(&line.text)
         };
-        passage.drafts.iter_mut().for_each(|draft| draft.source = source.clone());
-        passage
+        passage.in_quotation = quoted.filter(is_bare).map(|line| tidy(&line.text)).collect();
+        passage.join(forms)
     }
 
-    /// Any other text, such as a page of notes, has faults and none of a form's fields.
-    fn file(lines: &[Line], whole: Draft) -> Self {
-        let mut passage = Self { unquoted: whole.file.clone(), ..Self::default() };
-        let Sheet { code, turn, orders, .. } = &whole.sheet;
-        if let Some(span) = spans(lines).first() {
-            let form = span.of(lines).iter();
-            let form = form.filter(|line| !matches!(line.shape, Shape::Begin | Shape::End));
-            let text = form.flat_map(|line| [&line.text, "\n"]).collect();
-            passage.offer(Draft::new(text, whole.source));
-        } else if !whole.faulty || code.is_some() || turn.is_some() || orders.is_some() {
-            passage.offer(whole);
+    /// A file is read like a mail, if it has anything of an orders file in it.
+    pub fn attachment(file: &File, vocabulary: &Vocabulary) -> Self {
+        let source = match &file.name {
+            Some(name) => format!("the attachment {name}"),
+            None => "the attachment".into(),
+        };
+        let is_sign = |line: &str| match Shape::of(line) {
+            Shape::Begin | Shape::Field(Field::Orders | Field::Standing | Field::Press) => true,
+            _ => vocabulary.reads(&sentence(line)),
+        };
+        let mut passage = Self::default();
+        if file.text.trim_start().starts_with('{') {
+            let (draft, press) = Draft::read(&file.text, &source);
+            passage.typed.extend(draft.orders.sentences().cloned());
+            passage.offer(draft, false);
+            passage.press = press;
+        } else if file.text.lines().take(MAX_TYPED_LINES).any(is_sign) {
+            passage = Self::body(&file.text, Author::default(), false, vocabulary);
+            passage.drafts.iter_mut().for_each(|draft| draft.source = source.clone());
+        } else {
+            passage.aside.push(format!("({source})"));
         }
         passage
     }
 
-    fn offer(&mut self, draft: Draft) {
-        self.forms.push(draft.sheet.clone());
-        if !draft.is_blank() {
+    pub fn has_orders(&self) -> bool {
+        self.drafts.iter().any(|draft| draft.orders.orders.is_some())
+    }
+
+    /// Whether it asks for nothing, and raises no doubt.
+    pub fn is_idle(&self) -> bool {
+        let Self { drafts, press, commands, doubts, refusal, .. } = self;
+        drafts.is_empty()
+            && press.is_empty()
+            && commands.is_empty()
+            && doubts.is_empty()
+            && refusal.is_none()
+    }
+
+    /// Both together. What both say in press is said once.
+    pub fn join(mut self, other: Self) -> Self {
+        let said: Vec<_> = self.press.iter().map(gist).collect();
+        self.press.extend(other.press.into_iter().filter(|press| !said.contains(&gist(press))));
+        self.drafts.extend(other.drafts);
+        self.forms.extend(other.forms);
+        self.commands.extend(other.commands);
+        self.aside.extend(other.aside);
+        self.remarks.extend(other.remarks);
+        self.doubts.extend(other.doubts);
+        self.typed.extend(other.typed);
+        self.in_quotation.extend(other.in_quotation);
+        self.is_closed |= other.is_closed;
+        self.refusal = self.refusal.or(other.refusal);
+        self
+    }
+
+    fn offer(&mut self, draft: Draft, is_quoted: bool) {
+        self.forms.push(draft.orders.clone());
+        self.commands.extend(draft.anyway.then_some(Command::Anyway));
+        if draft.is_filled(is_quoted) {
             self.drafts.push(draft);
         }
     }
 
-    /// Reads the new lines that are in no form. Each `end` closes a set of orders.
-    fn read_new(&mut self, lines: &[Line], new: &[(usize, &Line)]) {
-        let last_end = new.iter().rfind(|(_, line)| line.is_end()).map(|(at, _)| *at);
+    /// Takes in `lines`, which were typed, as they were sorted.
+    fn take(&mut self, lines: &[&Line], sorted: Sorted, source: &str) {
+        let Sorted { file, press, commands, aside, remarks, doubts } = sorted;
+        let mut part = Self { press, commands, aside, remarks, doubts, ..Self::default() };
+        part.offer(Draft::read(&file, source).0, source == INSIDE);
+        part.is_closed = part.has_orders() && lines.last().is_some_and(|line| line.is_end());
+        let is_form = lines.iter().any(|line| line.shape == Shape::End);
+        if !is_form || !part.is_idle() {
+            part.typed.extend(lines.iter().filter_map(|line| as_typed(line)));
+        }
+        *self = std::mem::take(self).join(part);
+    }
+
+    /// Reads the typed lines that are in no form. Each `end` closes a set of orders.
+    fn read_loose(
+        &mut self,
+        lines: &[Line],
+        loose: &[(usize, &Line)],
+        has_orders: bool,
+        vocabulary: &Vocabulary,
+    ) {
+        let last_end = loose.iter().rfind(|(_, line)| line.is_end()).map(|(at, _)| *at);
         let closes = |&(at, line): &(usize, &Line)| {
             line.is_end() && (!line.mid_sentence || Some(at) == last_end)
         };
-        for set in new.split_inclusive(closes).take(MAX_FORMS) {
+        for set in loose.split_inclusive(closes) {
             let (bounds, written) = match set.split_last() {
                 Some((last, written)) if closes(last) => (Bounds::End, written),
-                _ => (Bounds::None, set),
+                _ if has_orders || self.has_orders() => (Bounds::Outside, set),
+                _ => (Bounds::Open, set),
             };
-            let sorted = sort(&Vec::from_iter(written.iter().map(|(_, line)| *line)), bounds);
-            for line in
-                sorted.aside.iter().filter(|it| !it.mid_sentence || prose::names_a_place(it))
-            {
-                let is_order = prose::is_like_an_order(line) || prose::is_like_a_statement(line);
-                if is_order { &mut self.strays } else { &mut self.talk }.push(tidy(&line.text));
-            }
-            self.chats |= !sorted.aside.is_empty();
-            self.commands.extend(sorted.commands);
-            let is_last = |line: &&(usize, &Line)| bounds == Bounds::End || is_field(line.1);
-            let place = set.iter().rfind(is_last).map_or(0, |(at, _)| *at);
-            self.offer(Draft::new(sorted.file, source(lines, place)));
+            let is_order = |(_, line): &&(usize, &Line)| {
+                matches!(line.shape, Shape::Field(_)) || vocabulary.reads(&sentence(&line.text))
+            };
+            let place = set.iter().find(is_order).or(set.first()).map_or(0, |(at, _)| *at);
+            let typed: Vec<&Line> = set.iter().map(|(_, line)| *line).collect();
+            let sorted = sort(&typed[..written.len()], bounds, vocabulary);
+            self.take(&typed, sorted, source(lines, place));
         }
     }
 
     /// Herald prints only blank forms, so a filled one in the mail being answered was filled now.
-    /// A receipt may show the refused form as well, above the fresh one, and press may imitate a
-    /// form, though not its code.
-    fn read_forms(&mut self, lines: &[Line], spans: &[Span], thread: &Thread<'_>) {
+    /// Press may imitate a form, though not its code.
+    fn read_forms(
+        &mut self,
+        lines: &[Line],
+        spans: &[Span],
+        author: Author<'_>,
+        vocabulary: &Vocabulary,
+    ) {
         let read = |span: &Span| {
-            let sorted = sort(&Vec::from_iter(span.of(lines)), Bounds::Marks);
-            let source = match span.depth {
-                0 => source(lines, span.lines.start),
-                _ => Source::InsideQuotation,
-            };
-            (Draft::new(sorted.file, source), sorted.commands)
+            let sorted = sort(&Vec::from_iter(span.of(lines)), Bounds::Marks, vocabulary);
+            (Draft::read(&sorted.file, INSIDE).0, sorted)
         };
         let forms: Vec<_> = spans.iter().map(|span| (span, read(span))).collect();
-        let mut answered =
-            forms.iter().filter(|(span, (draft, _))| span.depth == 1 && draft.sheet.code.is_some());
+        let mut answered = forms
+            .iter()
+            .filter(|(span, (draft, _))| span.depth == 1 && draft.orders.code.is_some());
         let fresh = answered.next().map(|(span, _)| span.lines.start).filter(|_| {
-            answers_herald(lines, thread) && !answered.any(|(_, (draft, _))| draft.is_blank())
+            answers_herald(lines, author) && answered.all(|(_, (draft, _))| draft.is_filled(true))
         });
-        for (span, (draft, commands)) in forms {
+        for (span, (draft, sorted)) in forms {
             let is_typed = span.depth == 0 || span.is_typed_into(lines);
+            let typed = Vec::from_iter(span.of(lines));
             if !is_typed && fresh != Some(span.lines.start) {
-                self.forms.push(draft.sheet);
+                self.forms.push(draft.orders);
             } else if span.whole {
-                self.commands.extend(commands);
-                self.offer(draft);
+                let source = if span.depth == 0 { source(lines, span.lines.start) } else { INSIDE };
+                self.take(&typed, sorted, source);
             } else {
                 // Long mail is clipped, and a clipped quotation is harmless if nobody wrote in it.
-                if is_typed || draft.sheet.orders.is_some() || !draft.sheet.salt.is_empty() {
+                if is_typed || draft.orders.orders.is_some() || !draft.orders.salt.is_empty() {
+                    self.take(&typed, sorted, INSIDE);
                     self.refusal = Some(Refusal::NoEndMark);
                 }
-                self.forms.push(draft.sheet);
+                self.forms.push(draft.orders);
             }
         }
     }
 }
 
-fn is_begin(line: &Line) -> bool {
-    line.shape == Shape::Begin
+/// The line, unless it says nothing or Herald printed it.
+fn as_typed(line: &Line) -> Option<String> {
+    let is_printed = match line.shape {
+        Shape::Begin | Shape::End => true,
+        Shape::Field(Field::Game | Field::Turn | Field::Player | Field::Code) => true,
+        Shape::Field(Field::Salt) => line.value().is_empty(),
+        Shape::Comment => Hint::MAILED.iter().any(|hint| line.text.contains(hint.text())),
+        _ => false,
+    };
+    let says_nothing = line.text.chars().all(|mark| mark.is_ascii_punctuation() || mark == ' ');
+    let struck = (!line.struck.is_empty()).then(|| format!(" ({}: struck out)", line.struck));
+    (struck.is_some() || !is_printed && !says_nothing)
+        .then(|| tidy(&(line.text.clone() + &struck.unwrap_or_default())))
 }
 
-fn is_field(line: &Line) -> bool {
-    matches!(line.shape, Shape::Field(_)) || line.press().is_some()
-}
-
-/// The unquoted lines with their places, less forms and signatures.
-fn new_lines<'a>(lines: &'a [Line], spans: &[Span]) -> Vec<(usize, &'a Line)> {
-    let in_form = |at: usize| {
+/// The lines that are in no form, with their places.
+fn outside_forms<'a>(lines: &'a [Line], spans: &[Span]) -> impl Iterator<Item = (usize, &'a Line)> {
+    let in_form = move |at: usize| {
         let next = spans.partition_point(|span| span.lines.end <= at);
         spans.get(next).is_some_and(|span| span.lines.contains(&at))
     };
-    let new = lines.iter().enumerate().filter(|&(at, line)| line.depth == 0 && !in_form(at));
-    let new: Vec<_> = new.collect();
-    new.chunk_by(|above, line| above.0 + 1 == line.0).flat_map(unsigned).collect()
-}
-
-/// A signature runs to the next quotation, unless the player went on typing below it.
-fn unsigned<'a>(run: &[(usize, &'a Line)]) -> Vec<(usize, &'a Line)> {
-    let matters = |line: &Line| {
-        is_field(line) || prose::is_like_an_order(line) || commands(&line.words).is_some()
-    };
-    let end = run.iter().rfind(|(_, line)| line.is_end()).map_or(0, |(at, _)| *at);
-    let mut signed = false;
-    let kept = run.iter().copied().filter(|&(at, line)| {
-        signed = prose::opens_signature(line) || signed && at > end && !matters(line);
-        !signed
-    });
-    kept.collect()
+    lines.iter().enumerate().filter(move |&(at, _)| !in_form(at))
 }
 
 /// Whether the newest quoted mail is Herald's, and not the player's own with its old orders.
-fn answers_herald(lines: &[Line], thread: &Thread<'_>) -> bool {
-    let mut quoted = lines.iter().filter(|line| line.depth == 1);
-    let author = quoted.clone().find(|line| line.text.contains('@'));
-    let is_own = author.zip(thread.sender).is_some_and(|(line, sender)| line.text.contains(sender));
-    let is_reply = lines.iter().any(|line| line.depth > 1 && (is_begin(line) || is_landmark(line)));
-    quoted.any(is_landmark) || !(thread.answers_another || is_own || is_reply)
+fn answers_herald(lines: &[Line], author: Author<'_>) -> bool {
+    let mut quoted = lines.iter().filter(|line| line.depth == 1 && !line.is_blank());
+    let names_author = |line: &Line| {
+        let text = line.text.to_lowercase();
+        let mut names = author.address.iter().chain(&author.name).filter(|name| name.len() > 2);
+        names.any(|name| text.contains(&name.to_lowercase()))
+    };
+    let is_own = quoted.clone().next().is_some_and(names_author)
+        || quoted.clone().find(|line| line.text.contains('@')).is_some_and(names_author);
+    let is_older =
+        |line: &Line| line.depth > 1 && (line.shape == Shape::Begin || is_landmark(line));
+    quoted.any(is_landmark) || !(is_own || lines.iter().any(is_older))
 }
 
-fn source(lines: &[Line], place: usize) -> Source {
+/// The part of the mail that holds the line at `place`.
+fn source(lines: &[Line], place: usize) -> &'static str {
     match lines.iter().position(|line| line.depth > 0 && !line.is_blank()) {
-        None => Source::Text,
-        Some(_) if lines.iter().skip(place).all(|line| line.depth == 0) => Source::BelowQuotation,
-        Some(first) if first > place => Source::AboveQuotation,
-        Some(_) => Source::Text,
+        Some(first) if first > place => "the text above the quotation",
+        Some(_) if lines.iter().skip(place).all(|it| it.depth == 0) => {
+            "the text below the quotation"
+        }
+        _ => "the text of the mail",
     }
 }

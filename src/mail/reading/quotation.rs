@@ -3,7 +3,7 @@
 //! A quotation with no `>` is known by its shape, which is the same in every language: a block of
 //! headers, a dated line that ends in a colon, or failing those a landmark of Herald's own.
 
-use super::landmarks::{is_fine_print, is_landmark};
+use super::landmarks::{is_fine_print, is_landmark, subtitle};
 use super::line::{Line, MAX_MARKS};
 use crate::orders::Shape;
 
@@ -30,7 +30,37 @@ pub fn lines(text: &str) -> Vec<Line> {
     if walk.depth(0) == 1 {
         free_tail(&mut lines);
     }
+    mark_frames(&mut lines);
     lines
+}
+
+/// What is not quoted of `text`.
+pub fn typed(text: &str) -> String {
+    let typed = lines(text).into_iter().filter(|line| line.depth == 0);
+    typed.map(|line| line.text + "\n").collect()
+}
+
+/// Marks what stands right above a quotation and seems to belong to it: `Herald wrote:`, a subject,
+/// or the title of a mail that is known only by the line below that. Typed text on the two sides of
+/// a quotation is no one paragraph.
+fn mark_frames(lines: &mut [Line]) {
+    let is_underline = |line: &Line| line.text.trim().starts_with("===");
+    for at in 0..lines.len() {
+        let (above, [line, below @ ..]) = lines.split_at_mut(at) else { break };
+        let mut next = below.iter().take(4).filter(|it| !it.is_blank() && !is_underline(it));
+        let heads = next.next().is_some_and(|next| {
+            let is_title = next.marks == 0 && subtitle(&next.text).is_some();
+            next.depth > 0 && (is_title || next.marks > 0 && line.text.ends_with([':', '：']))
+        });
+        let is_long_title = below.first().is_some_and(|it| it.mid_sentence)
+            && below.get(1).is_some_and(is_underline);
+        let is_subject = line.text.contains("] Turn ")
+            || line.wrapped && above.last().is_some_and(|it| it.text.contains("] Turn "));
+        let is_typed = matches!(line.shape, Shape::Field(_)) || line.says_press() || line.is_end();
+        line.is_frame = (heads || is_long_title || is_subject) && !is_typed;
+        line.opens_paragraph |= above.last().is_some_and(|above| above.depth > line.depth)
+            && below.first().is_none_or(|below| below.depth == line.depth);
+    }
 }
 
 #[derive(Default)]
@@ -112,7 +142,7 @@ fn opener(lines: &[Line]) -> Option<Opener> {
     Some(Opener { length: rule + length, is_attribution })
 }
 
-/// The length of `From:`, `Sent:`, `To:` and `Subject:`. A signature has no date.
+/// The length of `From:`, `Sent:`, `To:` and `Subject:`, in any order. A signature has no date.
 fn headers(lines: &[Line]) -> Option<usize> {
     let first = lines.first().filter(|line| is_header(line))?;
     let filled = lines.iter().take(12).enumerate().filter(|(_, line)| !line.is_blank());
@@ -122,7 +152,7 @@ fn headers(lines: &[Line]) -> Option<usize> {
         .collect();
     let is_dated = |&(_, line): &(usize, &Line)| has_date(&line.text) && has_time(&line.text);
     let is_block = block.iter().filter(|(_, line)| is_header(line)).count() >= 3
-        && (first.text.contains('@') || block.get(1).is_some_and(is_dated))
+        && block.iter().take(2).any(|it| is_dated(it) || it.1.text.contains('@'))
         && block.iter().any(|it| is_dated(it) || it.1.text.contains("] Turn "));
     block.last().filter(|_| is_block).map(|(at, _)| at + 1)
 }
@@ -133,24 +163,22 @@ fn is_header(line: &Line) -> bool {
     (1..=20).contains(&label.chars().count())
         && label.chars().all(|letter| letter.is_alphabetic() || " -".contains(letter))
         && !matches!(line.shape, Shape::Field(_))
-        && line.press().is_none()
+        && !line.says_press()
 }
 
 /// The length of `On Friday, Herald wrote:`, which may be wrapped, and has two of a date, a time
-/// and an address. With less, it must stand right above a `>`.
+/// and an address.
 fn attribution(lines: &[Line]) -> Option<usize> {
     let first = lines.first().filter(|it| !matches!(it.shape, Shape::Field(_) | Shape::Comment))?;
-    let dated = has_date(&first.text) || first.text.contains('@');
-    let paragraph = lines.iter().take(if dated { 3 } else { 1 });
-    let mut paragraph = paragraph.take_while(|line| !line.is_blank() && line.marks == first.marks);
+    let is_dated = has_date(&first.text) || first.text.contains('@');
+    let rest = lines.iter().skip(1).take(if is_dated { 2 } else { 0 });
+    let is_broken = |line: &&Line| line.wrapped || line.text.contains('@') && !has_date(&line.text);
+    let rest = rest.take_while(|line| line.marks == first.marks).take_while(is_broken);
+    let mut paragraph = std::iter::once(first).chain(rest);
     let length = 1 + paragraph.position(|line| line.text.ends_with([':', '：']))?;
-    let (taken, below) = lines.split_at(length);
-    let text: String = taken.iter().map(|line| line.text.as_str()).collect();
+    let text: String = lines.iter().take(length).map(|line| line.text.as_str()).collect();
     let signs = [has_date(&text), has_time(&text), text.contains('@')];
-    let is_above_marks = below.iter().take(2).any(|line| line.marks > first.marks);
-    let is_attribution = signs.iter().filter(|&&sign| sign).count() >= 2
-        || length == 1 && first.marks == 0 && is_above_marks;
-    (is_attribution && first.press().is_none()).then_some(length)
+    (signs.iter().filter(|&&sign| sign).count() >= 2 && !first.says_press()).then_some(length)
 }
 
 /// A year of this century, or the likes of `25.12.26`.

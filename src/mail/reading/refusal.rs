@@ -1,90 +1,126 @@
-//! Why a mail cannot be used.
+//! Why a mail cannot be used as it is, and the way out.
 
+use super::command::Command;
 use super::parts::{MAX_HTML_BYTES, MAX_TEXT_BYTES};
-use super::{Request, Source};
-use crate::orders::Problem;
-use crate::report::mime::Excess;
+use crate::report::mime::{Excess, MAX_BYTES};
 
-const HOW: &str = "Fill in the form, or type your orders at the top of your reply, one on each \
-                   line, and then a line that says end. For the mail commands, send the word help.";
+/// Of lines that are not blank or quoted.
+pub const MAX_TYPED_LINES: usize = 2500;
+/// How much of a line a question quotes.
+const MAX_QUOTED: usize = 100;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+const HOW: &str = "Type your orders at the top of your reply, one on each line, or fill in the \
+                   form. For the mail commands, send the word help.";
+const ONE_SET: &str = "Send one set of orders, with everything in one place.";
+const SMALLER: &str = "so it was not read. Send your orders in a new mail, with the form and \
+                       nothing else.";
+
+/// What is wrong with a mail as a whole.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
-    TwoSets(Source, Source),
-    /// The HTML and the plain text disagree.
-    TwoVersions,
+    #[error("The mail holds two different sets of orders, {}. {ONE_SET}", places(.0, .1))]
+    TwoSets(String, String),
+    #[error("The mail was cut short on its way here, so some of it is missing. Send it again.")]
     CutShort,
+    #[error(
+        "The form has no end mark, so the mail may have been cut short. Send the whole form, down \
+         to the line that says \"end Herald orders\"."
+    )]
     NoEndMark,
-    /// Bare sentences, of which this is the first.
-    NoEnd(String),
-    /// A line like an order, beside a set of orders that lacks it.
-    Stray(String, Source),
-    TwoRequests,
+    #[error("The mail gives orders and also says resign. Send only the one that you mean.")]
+    OrdersAndResignation,
+    #[error("The mail says check, but has no orders. {HOW}")]
     NothingToCheck,
+    #[error("The reply is blank, and no form in it has been filled in. {HOW}")]
     Blank,
+    #[error(
+        "No orders, press or command were found in the mail, or in any plain text attached to \
+         it. {HOW}"
+    )]
     Unrecognised,
+    #[error(
+        "The mail is encrypted, or signed with S/MIME in a way that hides its text, so Herald \
+         cannot read it. Send it again with encryption and signing turned off."
+    )]
+    Sealed,
+    #[error(
+        "Your mail is larger than {} MiB, so it was not read. Send it again without attachments.",
+        MAX_BYTES >> 20
+    )]
+    TooLarge,
+    #[error("The mail has more than {0}, {SMALLER}")]
     Excess(Excess),
-    /// Of text or of HTML.
-    TooMuch,
+    #[error(
+        "The mail has more than {} MiB of text or {} MiB of HTML, {SMALLER}",
+        MAX_TEXT_BYTES >> 20,
+        MAX_HTML_BYTES >> 20
+    )]
+    TooMuchText,
+    #[error("The mail has more than {MAX_TYPED_LINES} lines of its own, {SMALLER}")]
+    TooManyLines,
 }
 
-impl From<Refusal> for Request {
-    fn from(refusal: Refusal) -> Self {
-        Self::Unusable(refusal.problem())
+fn places(one: &str, other: &str) -> String {
+    match one == other {
+        true => format!("both in {one}"),
+        false => format!("one in {one} and one in {other}"),
     }
 }
 
-impl Refusal {
-    fn problem(self) -> Problem {
-        let one_set = "Send one set of orders, with everything in one place.";
-        let two_sets = |places: String| {
-            Problem::new(format!("The mail holds two different sets of orders, {places}."), one_set)
-        };
-        let unread = |excess: String| {
-            Problem::new(
-                format!("The mail has more than {excess}, so it was not read."),
-                "Send your orders in a new mail, with the form and nothing else.",
-            )
-        };
-        match self {
-            Self::TwoSets(one, other) if one == other => two_sets(format!("both in {one}")),
-            Self::TwoSets(one, other) => two_sets(format!("one in {one} and one in {other}")),
-            Self::TwoVersions => two_sets("one in its plain text and one in its HTML".into()),
-            Self::CutShort => Problem::new(
-                "The mail was cut short on its way here, so some of it is missing.",
-                "Send it again.",
-            ),
-            Self::NoEndMark => Problem::new(
-                "The form has no end mark, so the mail may have been cut short.",
-                "Send the whole form, down to the line that says \"end Herald orders\".",
-            ),
-            Self::NoEnd(line) => Problem::new(
-                format!("\"{line}\" looks like an order, but no line says where the orders end."),
-                "Send them again, and add a last line that says end.",
-            ),
-            Self::Stray(line, source) => Problem::new(
-                format!("\"{line}\" looks like an order, but is not among those in {source}."),
-                "Put it with the others if it is an order, or else leave it out.",
-            ),
-            Self::TwoRequests => Problem::new(
-                "The mail asks for several things that do not go together.",
-                "Send each command in a mail of its own.",
-            ),
-            Self::NothingToCheck => Problem::new("The mail says check, but has no orders.", HOW),
-            Self::Blank => {
-                Problem::new("The reply is blank, and no form in it has been filled in.", HOW)
+/// Why a line was given no place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    /// It is like an order, and stands outside the orders.
+    Stray,
+    /// It may take an order back.
+    Retraction,
+    /// It may or may not be more of the press above it.
+    Press,
+    /// It is like the start of press.
+    Unaddressed,
+    /// It is press, with a heading or another message inside it.
+    Mixed,
+    Command(Command),
+}
+
+impl Doubt {
+    /// Whether it matters in a mail that has no orders.
+    pub fn is_about_press(self) -> bool {
+        matches!(self, Self::Press | Self::Unaddressed | Self::Mixed)
+    }
+
+    pub fn question(self, line: &str) -> String {
+        let question = match self {
+            Self::Stray => {
+                "looks like an order, but is not among the others. Put all your orders in \
+                            one place, or delete the line if it is not one."
+                    .into()
             }
-            Self::Unrecognised => Problem::new(
-                "No orders, press or command were found in the mail, or in any plain text \
-                 attached to it.",
-                HOW,
+            Self::Retraction => "may take back one of your orders. Send just the orders that you \
+                                 mean, without this line."
+                .into(),
+            Self::Press => {
+                "may or may not belong to the press above it. If it does, put the whole \
+                            message in double quotes. If not, put a blank line above it, or move \
+                            it up among your orders."
+                    .into()
+            }
+            Self::Unaddressed => {
+                "looks like press, but it is not certain whom it is for. Begin it \
+                                  with the word press, then a seat, all or umpire, then a colon."
+                    .into()
+            }
+            Self::Mixed => {
+                "has an order, a heading or another message inside it. Give each its own line, or \
+                            put the whole message in double quotes."
+                    .into()
+            }
+            Self::Command(command) => format!(
+                "may mean the command {}. Write that word on a line of its own, or leave the line \
+                 out.",
+                command.name()
             ),
-            Self::Excess(excess) => unread(excess.to_string()),
-            Self::TooMuch => unread(format!(
-                "{} MiB of text or {} MiB of HTML",
-                MAX_TEXT_BYTES >> 20,
-                MAX_HTML_BYTES >> 20
-            )),
-        }
+        };
+        format!("\"{line:.MAX_QUOTED$}\" {question}")
     }
 }

@@ -2,161 +2,208 @@
 
 use std::collections::BTreeSet;
 
+use serde::{Deserialize, Serialize};
+
+use super::codes;
 use super::command::{Command, in_subject};
-use super::draft::{Draft, gist};
+use super::draft::{Draft, Orders};
 use super::passage::Passage;
-use super::refusal::Refusal;
-use super::{Request, Source, codes};
-use crate::orders::{Press, Sheet, fold};
+use super::press::{ALL, UMPIRE};
+use super::refusal::{Doubt, Refusal};
+use crate::orders::{Press, fold, limits};
 use crate::record::Code;
 
-/// How much of a line a refusal quotes.
-const MAX_QUOTED: usize = 72;
-/// How many lines of talk are passed on, for a game to look at.
-const MAX_TALK: usize = 200;
-
-pub struct Settled {
-    pub request: Request,
-    pub talk: Vec<String>,
-    pub game: Option<String>,
-    pub turn: Option<u32>,
+/// All that a mail says. No text in it holds a code.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Request {
+    pub orders: Option<Orders>,
+    /// The part of the mail that held the orders.
+    pub source: String,
+    /// Whether the sender closed them, with `end` or a form's last line.
+    pub is_closed: bool,
+    /// Whether they have sentences, and none is much like an order.
+    pub is_obscure: bool,
+    pub press: Vec<Press>,
+    /// What came after `press umpire:`.
+    pub for_umpire: Vec<String>,
+    pub commands: BTreeSet<Command>,
+    /// The lines that are none of these.
+    pub aside: Vec<String>,
+    /// Those of them that a person might want to read.
+    pub remarks: Vec<String>,
+    /// Why nothing may be done, each with its way out.
+    pub problems: Vec<String>,
+    /// The lines that may be orders, and are not among them.
+    pub strays: Vec<String>,
+    /// The lines that may be press, and are not in it.
+    pub unsent: Vec<String>,
+    /// Lines of the quoted report that read as orders. Only the report shows if any was typed.
+    #[serde(skip)]
+    pub in_quotation: Vec<String>,
+    /// Every line, as it was typed.
+    pub typed: Vec<String>,
 }
 
-/// What one version of the body comes to, with the attachments.
-enum Finding {
-    Orders(Box<Draft>),
-    Press(Vec<Press>),
-    Refused(Refusal),
-    Nothing,
+impl Request {
+    pub(super) fn refused(refusal: &Refusal) -> Self {
+        Self { problems: vec![refusal.to_string()], ..Self::default() }
+    }
+
+    /// To play the orders in `file`, whatever warnings they have.
+    pub fn confirming(file: &str, source: String) -> Self {
+        let (draft, press) = Draft::read(file, &source);
+        let commands = [Command::Anyway].into();
+        Self { orders: Some(draft.orders), source, press, commands, ..Self::default() }
+    }
+
+    /// Asks about each order that was typed into the quotation of a report with these `words`.
+    pub fn compare_quotation(&mut self, words: &[String]) {
+        for line in std::mem::take(&mut self.in_quotation) {
+            let typed = fold(&line);
+            if !words.windows(typed.len().max(1)).any(|printed| printed == typed) {
+                self.problems.retain(|it| *it != Refusal::Blank.to_string());
+                self.typed.push(line.clone());
+                raise(self, Doubt::Stray, line);
+            }
+        }
+    }
+
+    pub fn has(&self, command: Command) -> bool {
+        self.commands.contains(&command)
+    }
+
+    /// Whether it has orders, or lines that may have been meant as orders.
+    pub fn tries_orders(&self) -> bool {
+        self.orders.is_some() || !self.strays.is_empty()
+    }
+
+    /// Whether it is press that is not for everyone, with no orders.
+    pub fn is_private(&self) -> bool {
+        let is_addressed = self.press.iter().any(|press| press.to != ALL);
+        (is_addressed || !self.unsent.is_empty() || !self.for_umpire.is_empty())
+            && !self.tries_orders()
+    }
+
+    /// Whether Herald could make nothing of it.
+    pub fn is_idle(&self) -> bool {
+        !self.tries_orders()
+            && self.press.is_empty()
+            && self.unsent.is_empty()
+            && self.for_umpire.is_empty()
+            && self.commands.is_empty()
+    }
+
+    /// With a code nowhere but in its own field.
+    pub(super) fn without_codes(mut self, known: &[Code]) -> Self {
+        let orders =
+            self.orders.iter_mut().flat_map(|Orders { orders, standing, salt, .. }| {
+                orders.iter_mut().chain(standing).flatten().chain([salt])
+            });
+        let press = self.press.iter_mut().map(|press| &mut press.text);
+        let lines = [
+            &mut self.for_umpire,
+            &mut self.aside,
+            &mut self.remarks,
+            &mut self.problems,
+            &mut self.strays,
+            &mut self.unsent,
+            &mut self.typed,
+        ];
+        for text in orders.chain(press).chain(lines.into_iter().flatten()).chain([&mut self.source])
+        {
+            *text = codes::hidden(text, known);
+        }
+        self
+    }
 }
 
-pub fn settle(bodies: &[Passage], files: &[Passage], subject: &str, codes: &[Code]) -> Settled {
-    let passages = || bodies.iter().chain(files);
-    let forms: Vec<&Sheet> = passages().flat_map(|passage| &passage.forms).collect();
-    let mut commands: BTreeSet<Command> = passages().flat_map(|it| it.commands.clone()).collect();
-    let versions = bodies.iter().map(|body| find(body, files, codes));
-    let finding =
-        versions.reduce(better).unwrap_or_else(|| find(&Passage::default(), files, codes));
-
+/// `bodies` are the versions of one letter, the HTML first.
+pub fn settle(bodies: &[Passage], files: &[Passage], subject: &str, code: Option<Code>) -> Request {
+    let mut mail = files.iter().cloned().rfold(version(bodies), |mail, file| file.join(mail));
     let titled = in_subject(subject);
-    if commands.is_empty() && matches!(finding, Finding::Nothing) || titled == [Command::Check] {
-        commands.extend(titled);
+    if mail.is_idle() || titled == [Command::Check] {
+        mail.commands.extend(titled);
     }
-    let mut chosen = None;
-    let request = match finding {
-        Finding::Refused(refusal) => refusal.into(),
-        Finding::Orders(_) | Finding::Press(_) if commands.contains(&Command::Resign) => {
-            Refusal::TwoRequests.into()
-        }
-        Finding::Orders(draft) => orders(chosen.insert(draft.completed(&forms, codes)), &commands),
-        Finding::Press(_) if !commands.is_empty() => Refusal::TwoRequests.into(),
-        Finding::Press(press) => {
-            let hidden = |it: Press| Press { text: codes::hidden(&it.text, codes), ..it };
-            Request::Press(press.into_iter().map(hidden).collect())
-        }
-        Finding::Nothing => command(commands, bodies.iter().any(|body| body.chats)),
+    let (draft, rival) = one_set(&mail.drafts);
+    let forms: Vec<&Orders> =
+        mail.forms.iter().chain(bodies.iter().flat_map(|it| &it.forms)).collect();
+    let (for_umpire, press) = mail.press.into_iter().partition::<Vec<_>, _>(|it| it.to == UMPIRE);
+    let mut request = Request {
+        orders: draft.map(|draft| draft.orders.clone().completed(&forms, code)),
+        source: draft.map(|draft| draft.source.clone()).unwrap_or_default(),
+        is_closed: mail.is_closed,
+        press,
+        for_umpire: for_umpire.into_iter().map(|press| press.text).collect(),
+        commands: mail.commands.into_iter().collect(),
+        aside: mail.aside,
+        remarks: mail.remarks,
+        in_quotation: mail.in_quotation,
+        typed: mail.typed,
+        ..Request::default()
     };
-    let sheets = || chosen.iter().map(|draft| &draft.sheet).chain(forms.iter().copied());
-    let talk = bodies.iter().flat_map(|body| &body.talk).take(MAX_TALK);
-    let talk = talk.filter(|line| chosen.as_ref().is_some_and(|draft| !gives(draft, line)));
-    Settled {
-        request,
-        talk: talk.map(|line| codes::hidden(line, codes)).collect(),
-        game: sheets().find_map(|sheet| Some(sheet.game.as_ref()?.item.clone())),
-        turn: sheets().find_map(|sheet| Some(sheet.turn.as_ref()?.item)),
+    request.problems.extend(mail.refusal.iter().chain(&rival).map(Refusal::to_string));
+    request.problems.extend(draft.into_iter().flat_map(|draft| draft.faults.clone()));
+    request.problems.extend(limits::check_press(&request.press).err().map(|it| it.to_string()));
+    mail.doubts.into_iter().for_each(|(doubt, line)| raise(&mut request, doubt, line));
+    if let Some(refusal) = incoherence(&request).filter(|_| request.problems.is_empty()) {
+        request.problems.push(refusal.to_string());
+    }
+    request
+}
+
+fn raise(request: &mut Request, doubt: Doubt, line: String) {
+    if !doubt.is_about_press() && doubt != Doubt::Stray && request.orders.is_none() {
+        request.remarks.push(line.clone());
+        return request.aside.push(line);
+    }
+    // One question serves for all the lines that follow a message.
+    if doubt != Doubt::Press || request.unsent.is_empty() {
+        request.problems.push(doubt.question(&line));
+    }
+    match doubt {
+        Doubt::Stray => request.strays.push(line),
+        Doubt::Retraction | Doubt::Command(_) => request.aside.push(line),
+        Doubt::Press | Doubt::Unaddressed | Doubt::Mixed => request.unsent.push(line),
     }
 }
 
-fn orders(draft: &Draft, commands: &BTreeSet<Command>) -> Request {
-    Request::Orders {
-        text: draft.file.clone(),
-        source: draft.source.clone(),
-        anyway: draft.sheet.anyway || commands.contains(&Command::Anyway),
-        check_only: commands.contains(&Command::Check),
+fn incoherence(request: &Request) -> Option<Refusal> {
+    match &request.orders {
+        Some(_) => request.has(Command::Resign).then_some(Refusal::OrdersAndResignation),
+        None if request.has(Command::Check) => Some(Refusal::NothingToCheck),
+        None if !request.is_idle() => None,
+        None if request.remarks.is_empty() => Some(Refusal::Blank),
+        None => Some(Refusal::Unrecognised),
     }
 }
 
-fn command(commands: BTreeSet<Command>, chats: bool) -> Request {
-    use Command::{Anyway, Check, Confirm, Help, Resend, Resign, Status};
-    match Vec::from_iter(commands).as_slice() {
-        [] if chats => Refusal::Unrecognised.into(),
-        [] => Refusal::Blank.into(),
-        [Status] => Request::Status,
-        [Resend] => Request::Resend,
-        [Help] => Request::Help,
-        [Confirm] | [Anyway] | [Confirm, Anyway] => Request::Confirm,
-        [Resign] => Request::Resign { confirmed: false },
-        [Resign, Confirm] => Request::Resign { confirmed: true },
-        [Check] => Refusal::NothingToCheck.into(),
-        _ => Refusal::TwoRequests.into(),
-    }
-}
-
-fn find(body: &Passage, files: &[Passage], codes: &[Code]) -> Finding {
-    let passages = || files.iter().chain([body]);
-    if let Some(refusal) = passages().find_map(|passage| passage.refusal.clone()) {
-        return Finding::Refused(refusal);
-    }
-    let drafts: Vec<&Draft> = passages().flat_map(|passage| &passage.drafts).collect();
-    let press = press(&drafts);
-    let quoted = |line: &str| codes::hidden(line, codes).chars().take(MAX_QUOTED).collect();
-    match (one_set(&drafts, &press), body.strays.first()) {
-        (Err(refusal), _) => Finding::Refused(refusal),
-        (Ok(Some(draft)), _) => match body.strays.iter().find(|line| !gives(&draft, line)) {
-            Some(line) => Finding::Refused(Refusal::Stray(quoted(line), draft.source)),
-            None => Finding::Orders(Box::new(draft)),
-        },
-        (Ok(None), Some(line)) => Finding::Refused(Refusal::NoEnd(quoted(line))),
-        (Ok(None), None) if press.is_empty() => Finding::Nothing,
-        (Ok(None), None) => Finding::Press(press),
-    }
-}
-
-/// The draft that says all that the others say, with the whole mail's press.
-fn one_set(drafts: &[&Draft], press: &[Press]) -> Result<Option<Draft>, Refusal> {
-    let sets: Vec<&Draft> =
-        drafts.iter().copied().filter(|it| it.is_filled() || it.faulty).collect();
-    let fuller = |best: &&Draft, next: &&Draft| !best.covers(next) && next.covers(best);
-    let best = sets.iter().copied().reduce(|best, it| if fuller(&best, &it) { it } else { best });
-    let Some(best) = best else { return Ok(None) };
-    let two_sets = |other: Source| Refusal::TwoSets(best.source.clone(), other);
-    if let Some(other) = sets.iter().find(|other| !best.covers(other)) {
-        return Err(two_sets(other.source.clone()));
-    }
-    best.with_press(press).map(Some).ok_or_else(|| two_sets(Source::Text))
-}
-
-/// The press of all the drafts. What two of them both say is said once.
-fn press(drafts: &[&Draft]) -> Vec<Press> {
-    let mut said = BTreeSet::new();
-    let mut all = Vec::new();
-    for draft in drafts {
-        let press = || draft.sheet.press.iter().map(|line| &line.item);
-        all.extend(press().filter(|press| !said.contains(&gist(press))).cloned());
-        said.extend(press().map(gist));
-    }
-    all
-}
-
-/// Whether the line only repeats one of the draft's sentences, or the start of one.
-fn gives(draft: &Draft, line: &str) -> bool {
-    let words = fold(line.trim_start_matches(|letter: char| !letter.is_alphabetic()));
-    let mut sentences = draft.sheet.orders.iter().chain(&draft.sheet.standing).flatten();
-    sentences.any(|sentence| fold(&sentence.item).starts_with(&words))
-}
-
-/// The HTML and the plain text are one letter, and either may be the more damaged.
-fn better(rich: Finding, plain: Finding) -> Finding {
-    use Finding::{Nothing, Orders, Refused};
-    match (rich, plain) {
-        (Orders(rich), Orders(plain)) if rich.faulty && !plain.faulty => Orders(plain),
-        (Orders(rich), Orders(plain)) if plain.faulty || rich.has_the_sentences_of(&plain) => {
-            Orders(rich)
+/// The HTML is what its writer saw. The plain text serves only if that has nothing, or is damaged.
+fn version(bodies: &[Passage]) -> Passage {
+    let [rich, plain] = bodies else { return bodies.first().cloned().unwrap_or_default() };
+    let is_sound = |it: &Passage| it.drafts.iter().all(|draft| draft.faults.is_empty());
+    let differ = |ours: &Draft, theirs: &Draft| !ours.covers(theirs) && !theirs.covers(ours);
+    match one_set(&rich.drafts).0.zip(one_set(&plain.drafts).0) {
+        _ if rich.has_strikes => rich.clone(),
+        Some(_) if !is_sound(rich) && is_sound(plain) => plain.clone(),
+        Some((ours, theirs))
+            if is_sound(plain) && plain.doubts.is_empty() && differ(ours, theirs) =>
+        {
+            let refusal = Refusal::TwoSets("its HTML".into(), "its plain text".into());
+            Passage { refusal: Some(refusal), ..rich.clone() }
         }
-        (Orders(_), Orders(_)) => Refused(Refusal::TwoVersions),
-        (two @ Refused(Refusal::TwoSets(..)), _) | (_, two @ Refused(Refusal::TwoSets(..))) => two,
-        (Orders(draft), _) | (_, Orders(draft)) => Orders(draft),
-        (Refused(refusal), _) | (_, Refused(refusal)) => Refused(refusal),
-        (Nothing, other) | (other, _) => other,
+        None if rich.is_idle() && !plain.is_idle() => plain.clone(),
+        _ => rich.clone(),
     }
+}
+
+/// The draft that says the most, and the refusal that is due if another says something else.
+fn one_set(drafts: &[Draft]) -> (Option<&Draft>, Option<Refusal>) {
+    let is_fuller = |next: &Draft, best: &Draft| !best.covers(next) && next.covers(best);
+    let best = drafts.iter().reduce(|best, next| if is_fuller(next, best) { next } else { best });
+    let rival = best.and_then(|best| {
+        let other = drafts.iter().find(|other| !best.covers(other))?;
+        Some(Refusal::TwoSets(best.source.clone(), other.source.clone()))
+    });
+    (best, rival)
 }

@@ -11,15 +11,16 @@ use crate::report::mime::MAX_BYTES;
 
 #[test]
 fn too_large_a_mail_gives_only_its_sender() {
-    let incoming = read(&plain(&(filled() + &"x".repeat(MAX_BYTES))));
-    assert_eq!(incoming.body, Body::TooLarge { limit: 10 * 1024 * 1024 });
+    let raw = plain(&(filled() + &"x".repeat(MAX_BYTES)));
+    assert_refused(&raw, "larger than 10 MiB");
+    let incoming = read(&raw);
     assert_eq!((incoming.from.as_deref(), incoming.codes), (Some("greeks@example.org"), vec![]));
 }
 
 #[test]
 fn what_is_no_mail_at_all_is_refused() {
     for raw in [&b""[..], b"\n", b"From ", b"\xff\xfe\0"] {
-        assert!(matches!(request(raw), Request::Unusable(_)));
+        assert_eq!(request(raw).problems.len(), 1);
     }
 }
 
@@ -34,6 +35,9 @@ fn deep_nesting_and_long_repeats_stay_fast() {
         html("<blockquote>a"),
         html("<div></p>"),
         lines(">>>>>"),
+        lines("~a "),
+        plain(&"press all: \"a\n".repeat(2400)),
+        plain(&"move Ajax and\n".repeat(1200).replace("and\n", "and\nsome more words\n")),
         lines("[{"),
         lines("a\n> b\n"),
         lines("end\n"),
@@ -50,7 +54,7 @@ fn deep_nesting_and_long_repeats_stay_fast() {
     .enumerate()
     {
         let start = Instant::now();
-        assert!(matches!(read(raw).body, Body::Request(_)));
+        request(raw);
         assert!(start.elapsed() < Duration::from_secs(20), "case {case}");
     }
 }
@@ -66,9 +70,7 @@ fn any_garbled_mail_is_read() {
         let (model, donor) = (any_of(luck, &mails), any_of(luck, &mails));
         let raw = garble(luck, model, donor);
         drop((attachments(&raw), crate::report::mime::correspondents(&raw)));
-        if let Body::Request(Request::Orders { text, .. }) = read(&raw).body {
-            Sheet::read(text.as_bytes());
-        }
+        request(&raw);
     });
 }
 
@@ -99,10 +101,9 @@ proptest! {
     ) {
         let raw = mail([pieces.concat().as_bytes(), &noise].concat());
         let incoming = read(&raw);
-        if let Body::Request(Request::Orders { text, .. }) = &incoming.body {
-            let press = Sheet::read(text.as_bytes()).0.press;
-            let leaks = |text: &str| incoming.codes.iter().any(|code| code.appears_in(text));
-            prop_assert!(!press.iter().any(|line| leaks(&line.item.text)), "{}", text);
+        let Request { press, typed, aside, .. } = request(&raw);
+        for text in press.iter().map(|press| &press.text).chain(&typed).chain(&aside) {
+            prop_assert!(!incoming.codes.iter().any(|code| code.appears_in(text)), "{}", text);
         }
         prop_assert_eq!(read(&raw[HEADERS.len()..]).id.len(), 64);
     }

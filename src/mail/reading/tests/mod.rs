@@ -1,7 +1,9 @@
 //! Replies to a real report, as mail programs write them.
 
+mod accounts;
 mod clients;
 mod hostile;
+mod laws;
 mod replies;
 mod requests;
 mod samples;
@@ -11,9 +13,9 @@ use std::sync::LazyLock;
 use chrono::DateTime;
 use mail_parser::MessageParser;
 
-use super::{Body, Incoming, Request, Source, read};
+use super::{Command, Incoming, Request};
 use crate::host::{self, KeySource, Ledger, OrdersFile, Settings, Terms};
-use crate::orders::{Line, Sheet};
+use crate::orders::{Line, Sheet, Vocabulary};
 use crate::report::mime::attachments;
 use crate::store::Folder;
 
@@ -161,28 +163,53 @@ fn multipart(kind: &str, parts: &[Vec<u8>]) -> Vec<u8> {
     [all, format!("--{kind}--\n").into_bytes()].concat()
 }
 
+const ABOVE: &str = "the text above the quotation";
+const BELOW: &str = "the text below the quotation";
+const INSIDE: &str = "the form inside the quotation";
+const TEXT: &str = "the text of the mail";
+
+fn vocabulary(scenario: &str, seat: &str) -> Vocabulary {
+    let scratch = tempfile::tempdir().unwrap();
+    let now = DateTime::UNIX_EPOCH;
+    let settings = Settings { key: KeySource::default(), out: None, pictures: false, now };
+    let terms = Terms { folder: scratch.path().join("game"), ..Terms::default() };
+    host::start(scenario, &terms, &settings).unwrap();
+    let ledger = Ledger::open(&terms.folder).unwrap();
+    (ledger.rules().unwrap().vocabulary)(&ledger, seat).unwrap()
+}
+
+thread_local! {
+    static GREEK: Vocabulary = vocabulary("trojan-war/1", "greeks");
+}
+
+fn read(raw: &[u8]) -> Incoming {
+    Incoming::read(raw, raw.len() as u64)
+}
+
+/// What a mail from the Greeks asks for.
 fn request(raw: &[u8]) -> Request {
-    match read(raw) {
-        Incoming { body: Body::Request(request), .. } => request,
-        other => panic!("{other:?}"),
-    }
+    let incoming = read(raw);
+    GREEK.with(|vocabulary| incoming.request(vocabulary, incoming.codes.first().copied()))
 }
 
 /// What a mail's orders mean, and where they were.
 #[track_caller]
-fn orders(raw: &[u8]) -> (Meaning, Source) {
-    match request(raw) {
-        Request::Orders { text, source, anyway: false, check_only: false } => {
-            (meaning(&text), source)
+fn orders(raw: &[u8]) -> (Meaning, &'static str) {
+    let request = request(raw);
+    let places = [ABOVE, BELOW, INSIDE, TEXT, "the attachment Mine.txt"];
+    match (&request.orders, places.into_iter().find(|&place| place == request.source)) {
+        (Some(orders), Some(place))
+            if request.problems.is_empty() && request.commands.is_empty() =>
+        {
+            (meaning(&orders.file(&request.press)), place)
         }
-        other => panic!("{other:?}"),
+        _ => panic!("{request:#?}"),
     }
 }
 
 #[track_caller]
 fn assert_refused(raw: &[u8], words: &str) {
-    match request(raw) {
-        Request::Unusable(it) if format!("{} {}", it.cause, it.remedy).contains(words) => {}
-        other => panic!("not refused for \"{words}\": {other:?}"),
-    }
+    let request = request(raw);
+    let is_refused = request.problems.iter().any(|problem| problem.contains(words));
+    assert!(is_refused, "not refused for \"{words}\": {request:#?}");
 }

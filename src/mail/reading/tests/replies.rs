@@ -8,6 +8,8 @@ use crate::page::{Block, Page};
 enum Posting {
     BareAbove,
     BareBelow,
+    UnendedAbove,
+    UnendedBelow,
     FormAbove,
     FormBelow,
     Inside,
@@ -15,7 +17,9 @@ enum Posting {
     Nothing,
 }
 
-const POSTINGS: [Posting; 7] = [
+const POSTINGS: [Posting; 9] = [
+    Posting::UnendedAbove,
+    Posting::UnendedBelow,
     Posting::BareAbove,
     Posting::BareBelow,
     Posting::FormAbove,
@@ -31,11 +35,13 @@ fn assert_read(client: Client, language: &Language, posting: Posting, coding: Co
     let (mut text, mut html) =
         (client.quote(language, &REPORT.text), client.quote_html(language, &REPORT.html));
     let (top, bottom, source) = match posting {
-        Posting::BareAbove => (letter(bare()), String::new(), Source::AboveQuotation),
-        Posting::FormAbove => (letter(filled()), String::new(), Source::AboveQuotation),
-        Posting::BareBelow => (String::new(), letter(bare()), Source::BelowQuotation),
-        Posting::FormBelow => (String::new(), letter(filled()), Source::BelowQuotation),
-        _ => (format!("\n{signature}\n\n"), String::new(), Source::InsideQuotation),
+        Posting::BareAbove => (letter(bare()), String::new(), ABOVE),
+        Posting::UnendedAbove => (letter(bare().replace("End\n", "")), String::new(), ABOVE),
+        Posting::UnendedBelow => (String::new(), letter(bare().replace("End\n", "")), BELOW),
+        Posting::FormAbove => (letter(filled()), String::new(), ABOVE),
+        Posting::BareBelow => (String::new(), letter(bare()), BELOW),
+        Posting::FormBelow => (String::new(), letter(filled()), BELOW),
+        _ => (format!("\n{signature}\n\n"), String::new(), INSIDE),
     };
     if let Posting::Inside | Posting::InsideWithoutMarks = posting {
         let typed = if let Posting::Inside = posting { client.marks() } else { "" };
@@ -100,7 +106,7 @@ fn a_charset_may_be_undeclared_or_wrong() {
 fn a_file_pasted_without_its_marks_is_told_from_the_talk_around_it() {
     for below in ["", "Sent from my phone", "\nAll the best,\nA Greek", "-- \nA Greek\nTel: 555"] {
         let text = format!("Dear umpire,\n\nWhat a turn! Here goes.\n\n{}{below}", clean());
-        assert_eq!(orders(&plain(&text)), (meaning(&clean()), Source::Text), "{below}");
+        assert_eq!(orders(&plain(&text)), (meaning(&clean()), TEXT), "{below}");
     }
 }
 
@@ -111,7 +117,7 @@ fn the_button_opens_a_form_in_which_new_lines_need_no_dash() {
     let (_, form) = link.query_pairs().find(|(name, _)| name == "body").unwrap();
     assert_refused(&plain(&form), "blank");
     let typed = filled_in(&form, "", "").replace("\n  - if", "\nif").replace("\n  - att", "\natt");
-    assert_eq!(orders(&plain(&typed)), (meaning(&clean()), Source::Text));
+    assert_eq!(orders(&plain(&typed)), (meaning(&clean()), TEXT));
 }
 
 fn attachment(name: &str, bytes: &[u8]) -> Vec<u8> {
@@ -141,7 +147,7 @@ fn an_attachment_is_read_beside_talk_or_the_same_orders() {
     for file in [utf16, clean().into(), json.into(), headless.into(), bare().into_bytes()] {
         let raw = |body: &str| with_files(body, &[attachment("Mine.txt", &file)]);
         let talk = above("Hello, my orders are attached. Did you like my last move?");
-        let source = Source::Attachment(Some("Mine.txt".into()));
+        let source = "the attachment Mine.txt";
         assert_eq!(orders(&raw(&talk)), (meaning(&clean()), source));
         assert_eq!(orders(&raw(&clean())).0, meaning(&clean()));
     }
@@ -150,7 +156,7 @@ fn an_attachment_is_read_beside_talk_or_the_same_orders() {
 #[test]
 fn our_own_files_sent_back_are_no_orders() {
     assert_refused(&with_files("", &[]), "blank");
-    assert_eq!(orders(&with_files(&bare(), &[])), (meaning(&clean()), Source::Text));
+    assert_eq!(orders(&with_files(&bare(), &[])), (meaning(&clean()), TEXT));
 }
 
 #[test]
@@ -196,8 +202,10 @@ fn older_orders_in_the_thread_are_never_read() {
             assert_eq!(said, meaning(&(header() + "orders: hold Ajax")));
         }
     }
-    let own = format!("In-Reply-To: <0@example.org>\n\n{}", marked(&filled()));
-    assert_refused(&mail(own), "blank");
+    for author in ["Greek player", "<greeks@example.org>"] {
+        let own = format!("On 25 Dec 2026 at 09:00, {author} wrote:\n{}", marked(&filled()));
+        assert_refused(&plain(&own), "blank");
+    }
 }
 
 #[test]
@@ -241,64 +249,5 @@ fn orders_may_be_typed_under_the_attribution_or_above_a_bare_copy_of_the_report(
 fn a_change_to_the_standing_orders_alone_is_an_amendment() {
     let text = above("").replace("> press:", "Nestor always retreats\n> press:");
     let amendment = header() + "standing: [Ajax never retreats, Nestor always retreats]";
-    assert_eq!(orders(&plain(&text)), (meaning(&amendment), Source::InsideQuotation));
-}
-
-#[test]
-fn no_line_that_might_be_an_order_is_dropped() {
-    assert_refused(&plain(&above("move Ajax to K12\nattack Pirus with Ajax")), "says end");
-    assert_refused(&plain(&above("carry on")), "says end");
-    assert_refused(&plain(&above("press all: Hail\nmove Ajax to K12")), "says end");
-    for text in [format!("move Nestor to A1\n\n{}", filled()), bare() + "move Nestor to A1"] {
-        assert_refused(&plain(&above(&text)), "\"move Nestor to A1\" looks like an order");
-    }
-    let (said, _) = orders(&plain(&above("Hi, move Ajax to K12\nfly away\nstop\nend")));
-    assert_eq!(said.orders.unwrap(), ["Hi, move Ajax to K12", "fly away", "stop"]);
-    let (said, _) = orders(&plain(&above("hold Ajax\n-----\nstop\nend")));
-    assert_eq!(said.orders.unwrap(), ["hold Ajax", "stop"]);
-}
-
-#[test]
-fn a_first_order_is_not_taken_for_a_greeting() {
-    let long = "Hello all, and sorry to be so late after a very busy week at work\n";
-    for (talk, first) in [
-        ("", "My Trojans wait"),
-        ("Hello,\n", "I go for Ajax with Hector"),
-        ("I hope all is well.\n", "My sacrifise is 5 to Ares"),
-        ("My orders:\n", "We invade Attica"),
-        ("", "Our archers go home"),
-        ("", "I'll go for Ajax"),
-        (long, "Hector charges Ajax"),
-        (long, "the Trojan archers shoot the nearest"),
-    ] {
-        let (said, _) = orders(&plain(&above(&format!("{talk}{first}\nstop\nend"))));
-        assert_eq!(said.orders.unwrap(), [first, "stop"]);
-    }
-}
-
-#[test]
-fn an_order_that_opens_with_its_subject_is_not_dropped() {
-    for order in ["Paris shoots Teucer", "the Trojan archers shoot", "always fortify in Megara"] {
-        let unended = format!("{order}\npress all: Hail");
-        assert_refused(&plain(&above(&unended)), "no line says where the orders end");
-        assert_refused(&plain(&above(&format!("stop\nend\n{order}"))), "is not among those");
-    }
-    for talk in ["Nice move!", "Here goes", "Hope it goes well"] {
-        let (said, _) = orders(&plain(&above(&format!("stop\nend\n{talk}"))));
-        assert_eq!(said.orders.unwrap(), ["stop"]);
-    }
-}
-
-#[test]
-fn a_new_sentence_is_told_from_the_rest_of_a_wrapped_one() {
-    let long = "Hector challenges the nearest hero, or else Hector charges Ajax";
-    for lines in [[long, "Paris shoots Teucer"], ["keep jokers", "on impact push 2 and rally"]] {
-        let (said, _) = orders(&plain(&above(&format!("{}\nend", lines.join("\n")))));
-        assert_eq!(said.orders.unwrap(), lines);
-    }
-    for text in ["Paris shoots, or else\nHector charges Ajax", "if I hold a joker,\nParis escapes"]
-    {
-        let (said, _) = orders(&plain(&above(&format!("{text}\nend"))));
-        assert_eq!(said.orders.unwrap(), [text.replace('\n', " ")]);
-    }
+    assert_eq!(orders(&plain(&text)), (meaning(&amendment), INSIDE));
 }

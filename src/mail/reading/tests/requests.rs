@@ -5,19 +5,23 @@ use crate::orders::Press;
 
 #[test]
 fn a_command_is_a_word_on_a_line_of_its_own_or_the_subject() {
+    use Command::{Confirm, Help, Resend, Resign, Status};
+    let asks =
+        |raw: &[u8]| Some(request(raw)).filter(|it| it.problems.is_empty()).unwrap().commands;
     for (words, expected) in [
-        ("status", Request::Status),
-        ("RESEND.", Request::Resend),
-        ("Help please", Request::Help),
-        ("Confirm", Request::Confirm),
-        ("resign", Request::Resign { confirmed: false }),
-        ("confirm resign", Request::Resign { confirmed: true }),
+        ("status", &[Status][..]),
+        ("RESEND.", &[Resend]),
+        ("Help please", &[Help]),
+        ("Confirm", &[Confirm]),
+        ("confirm resign", &[Resign, Confirm]),
     ] {
         let body = above(&format!("Hello,\n{words}\n\nSent from my phone"));
-        assert_eq!(request(&plain(&body)), expected);
-        assert_eq!(request(format!("Subject: Re: {words}\n\n{}", above("")).as_bytes()), expected);
+        assert!(asks(&plain(&body)).iter().eq(expected));
+        assert!(
+            asks(format!("Subject: Re: {words}\n\n{}", above("")).as_bytes()).iter().eq(expected)
+        );
     }
-    assert_eq!(request(b"Subject: resign\n\nstatus"), Request::Status);
+    assert_eq!(asks(b"Subject: resign\n\nstatus"), [Status].into());
 }
 
 #[test]
@@ -32,8 +36,7 @@ fn a_word_in_a_sentence_or_a_quotation_is_no_command() {
 
 #[test]
 fn commands_that_make_no_sense_together_are_refused() {
-    assert_refused(&plain("status\nresign"), "several things");
-    assert_refused(&plain(&above(&format!("resign\n{}", bare()))), "several things");
+    assert_refused(&plain(&above(&format!("resign\n{}", bare()))), "also says resign");
     assert_refused(&plain(&above("check")), "has no orders");
 }
 
@@ -48,10 +51,10 @@ fn check_and_anyway_are_noted_and_leave_the_orders_alone() {
         (filled().replace("orders:\n", "orders:\n  - anyway\n"), (true, false)),
         (filled().replace("orders:\n", "anyway: yes\norders:\n"), (true, false)),
     ] {
-        let Request::Orders { text, anyway, check_only, .. } = request(&plain(&text)) else {
-            panic!("{text}");
-        };
-        assert_eq!((meaning(&text), (anyway, check_only)), (meaning(&clean()), flags));
+        let request = request(&plain(&text));
+        let said = meaning(&request.orders.as_ref().unwrap().file(&request.press));
+        let noted = (request.has(Command::Anyway), request.has(Command::Check));
+        assert_eq!((said, noted, request.problems), (meaning(&clean()), flags, vec![]), "{text}");
     }
 }
 
@@ -59,15 +62,22 @@ fn press(to: &str, text: &str) -> Press {
     Press { to: to.into(), text: text.into() }
 }
 
+#[track_caller]
+fn only_press(text: &str) -> Vec<Press> {
+    let request = request(&plain(text));
+    assert!(request.orders.is_none() && request.problems.is_empty(), "{request:#?}");
+    request.press
+}
+
 #[test]
 fn press_may_come_alone() {
-    let expected = Request::Press(vec![press("trojans", "Go: now."), press("all", "Hail")]);
+    let expected = [press("trojans", "Go: now."), press("all", "Hail")];
     for text in [
         above("Hi,\nPress to the Trojans: Go: now.\npress all: Hail\n\nA Greek"),
         above("press:\n  trojans: Go: now.\n  all: Hail\nend"),
         above("").replace("> press:\n", "> press:\ntrojans: Go: now.\nall: Hail\n"),
     ] {
-        assert_eq!(request(&plain(&text)), expected);
+        assert_eq!(only_press(&text), expected);
     }
 }
 
@@ -84,7 +94,7 @@ fn a_code_is_never_passed_on() {
     for typed in [code.clone(), code.to_lowercase().replace('-', " "), broken] {
         let line = format!("press all: Mine is {typed}, you know");
         let text = "Mine is (code removed), you know";
-        assert_eq!(request(&plain(&above(&line))), Request::Press(vec![press("all", text)]));
+        assert_eq!(only_press(&above(&line)), [press("all", text)]);
         let (said, _) = orders(&plain(&above(&format!("pass\n{line}\nend"))));
         assert_eq!(said, meaning(&format!("{}orders: []\npress:\n  all: {text}", header())));
     }
@@ -115,13 +125,13 @@ fn a_report_clipped_above_its_form_still_has_the_code_in_its_button() {
 }
 
 #[test]
-fn the_game_and_turn_come_from_the_form_then_the_quotation_then_the_subject() {
+fn the_game_and_turn_come_from_the_quotation_then_the_subject_then_the_form() {
     for (text, game, turn) in [
-        (above("game: ilium\nturn: 9\norders: []"), "ilium", 9),
-        ("status\n> ilium, turn 4, for the Greeks (noon)".into(), "ilium", 5),
-        ("status".into(), "troy", 3),
+        ("Subject: Re: [troy] Turn 2\n\n> ilium, turn 4, for the Greeks (noon)", "ilium", 4),
+        ("Subject: Re: [troy] Turn 2\n\ngame: ilium\nturn: 9", "troy", 2),
+        ("Subject: Orders\n\ngame: ilium\nturn: 9", "ilium", 8),
     ] {
-        let incoming = read(&plain(&text));
+        let incoming = read(text.as_bytes());
         assert_eq!((incoming.game.as_deref(), incoming.turn), (Some(game), Some(turn)));
     }
 }
@@ -130,25 +140,8 @@ fn the_game_and_turn_come_from_the_form_then_the_quotation_then_the_subject() {
 fn the_same_mail_has_the_same_id_by_any_route() {
     let once = String::from_utf8(plain("status\n")).unwrap();
     let again = format!("From greeks@example.org Fri Dec 25\nReceived: by example.org\n{once}\n");
-    assert_eq!(read(again.replace('\n', "\r\n").as_bytes()), read(once.as_bytes()));
+    assert_eq!(read(again.replace('\n', "\r\n").as_bytes()).id, read(once.as_bytes()).id);
     for other in [once.replace("status", "resend"), once.replace("<1@", "<2@")] {
         assert_ne!(read(other.as_bytes()).id, read(once.as_bytes()).id);
     }
-}
-
-#[test]
-fn the_headers_are_kept() {
-    let incoming = read(&mail("References: <a@x> <b@x>\nIn-Reply-To: <b@x>\n\nstatus"));
-    assert_eq!(incoming.from.as_deref(), Some("greeks@example.org"));
-    assert_eq!(incoming.message_id.as_deref(), Some("1@example.org"));
-    assert_eq!(incoming.references, ["a@x", "b@x"]);
-}
-
-#[test]
-fn an_order_in_the_first_person_is_not_small_talk() {
-    let queue = ["stop if I am attacked", "play my best card", "pass once I lead by 8", "stop"];
-    let body = above(&format!("Hi, I hope this works\n{}\nend\n\nTake care", queue.join("\n")));
-    let Request::Orders { text, .. } = request(&plain(&body)) else { panic!("no orders") };
-    assert_eq!(meaning(&text).orders.unwrap(), queue);
-    assert_refused(&plain(&above(queue[1])), "looks like an order");
 }

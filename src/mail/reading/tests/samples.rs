@@ -1,7 +1,6 @@
 //! The mails in `tests/mail`, which are written to resemble those of real programs.
 
 use super::*;
-use crate::mail::reading::Auto;
 
 const CLEAN: &str = "game: troy\nturn: 7\nplayer: greeks\ncode: 7KQ2-M9XD-44TB-ZP0A-HC3E\n\
                      salt: café noir\norders:\n- move Ajax to K12\n- attack Pirus with Ajax\n";
@@ -19,15 +18,6 @@ fn each_reply_gives_the_clean_orders() {
         ("table", "the text of the mail"),
     ] {
         let (said, found) = orders(&sample(name));
-        assert_eq!((said, found.to_string().as_str()), (meaning(CLEAN), source), "{name}");
+        assert_eq!((said, found), (meaning(CLEAN), source), "{name}");
     }
-}
-
-#[test]
-fn a_bounce_tells_who_and_why() {
-    let bounce = Auto::Bounce {
-        recipient: Some("greeks@example.org".into()),
-        diagnostic: Some("550".into()),
-    };
-    assert_eq!(read(&sample("bounce")).body, Body::Automatic(bounce));
 }
