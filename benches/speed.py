@@ -1,4 +1,6 @@
-"""Measures Herald beside two peers, and prints a table of figures and targets.
+"""Measures Herald beside two peers, and prints a table of figures.
+
+Each has a bound that a change must keep to, and the script fails if one is passed.
 
 docs/speed.md gives the method. It needs Linux, GNU time, and the peers in requirements.txt.
 """
@@ -37,13 +39,11 @@ class Row:
     work: str
     figures: str
     result: str
-    target: str
-    is_met: bool
+    bound: str
+    is_within: bool
 
     def __str__(self) -> str:
-        verdict = "met" if self.is_met else "MISSED"
-        cells = [self.work, self.figures, self.result, self.target, verdict]
-        return f"| {' | '.join(cells)} |"
+        return f"| {self.work} | {self.figures} | {self.result} |"
 
 
 @dataclass(frozen=True)
@@ -167,18 +167,18 @@ class Bench:
             game.timer(orders, "--no-pictures"),
             game.timer(orders),
         )
-        cases = [("`turn --no-pictures`", plain, 40), ("`turn`", pictured, 5)]
-        for work, own, target in cases:
+        cases = [("`turn --no-pictures`", plain, 8), ("`turn`", pictured, 2)]
+        for work, own, floor in cases:
             figures = f"{1000 * own:.1f} ms; `diplomacy` {1000 * peer:.0f} ms"
             result = f"{peer / own:.1f} times as fast"
-            yield Row(work, figures, result, f"{target}", peer / own >= target)
+            yield Row(work, figures, result, f"at least {floor}", peer / own >= floor)
 
     def simulation(self) -> Iterator[Row]:
-        yield self.race("trojan-war/1", 300, "backgammon", 1000, target=1)
-        yield self.race("iliad/4", 4000, "hearts", 20_000, target=0.25)
+        yield self.race("trojan-war/1", 300, "backgammon", 1000, floor=1)
+        yield self.race("iliad/4", 4000, "hearts", 20_000, floor=0.2)
 
     def race(
-        self, scenario: str, games: int, rival: str, rival_games: int, target: float
+        self, scenario: str, games: int, rival: str, rival_games: int, floor: float
     ) -> Row:
         def own_rate() -> float:
             done = self.simulate(scenario, games, threads=1)
@@ -191,7 +191,7 @@ class Bench:
         own, peer = medians(self.rounds, own_rate, peer_rate)
         figures = f"{own:,.0f} decisions a second; {rival} {peer:,.0f}"
         work, result = f"`simulate {scenario}`", f"{own / peer:.2f} times as fast"
-        return Row(work, figures, result, f"{target}", own / peer >= target)
+        return Row(work, figures, result, f"at least {floor}", own / peer >= floor)
 
     def threads(self) -> Iterator[Row]:
         def result(scenario: str, threads: int) -> Any:
@@ -243,7 +243,7 @@ class Bench:
             mail.setdefault(scenario["rules"], []).append((largest, scenario["id"]))
             shutil.rmtree(game.folder)
         kinds = [
-            ("memory of a turn", memory, "MiB", 64),
+            ("memory of a turn", memory, "MiB", 96),
             ("report mail", mail, "KB", 400),
         ]
         for work, sizes, unit, limit in kinds:
@@ -305,14 +305,18 @@ def main() -> None:
 
     os.environ["HERALD_KEY"] = KEY.read_text()
     print(f"{machine()}, load {os.getloadavg()[0]:.1f}\n")
-    print("| work | figures | result | target | |\n| --- | --- | --- | --- | --- |")
+    print("| work | figures | result |\n| --- | --- | --- |")
+    rows: list[Row] = []
     # Not the system's temporary folder, which may be in memory, where a sync costs nothing.
     with tempfile.TemporaryDirectory(dir=options.herald.parent) as folder:
         bench = Bench(options.herald.resolve(), Path(folder), options.rounds)
         for part in options.only:
             for row in PARTS[part](bench):
                 print(row, flush=True)
+                rows.append(row)
     print(f"\nThe load at the end was {os.getloadavg()[0]:.1f}.")
+    faults = [f"{row.work} must be {row.bound}" for row in rows if not row.is_within]
+    sys.exit("\n".join(faults) or None)
 
 
 if __name__ == "__main__":

@@ -20,6 +20,19 @@
 //! # Ok(()) }
 //! ```
 
+// What the games and the transports share is not all used by any one of them.
+#![cfg_attr(
+    not(all(
+        feature = "trojan-war",
+        feature = "iliad",
+        feature = "gang-warfare",
+        feature = "hellenes",
+        feature = "smtp",
+        feature = "imap"
+    )),
+    allow(unused)
+)]
+
 mod cli;
 mod dice;
 mod engine;
@@ -63,7 +76,7 @@ impl Game {
 
     /// The seats whose orders have yet to come. There are none once the game is over.
     pub fn awaiting(&self) -> Result<Vec<String>, Error> {
-        self.with(|ledger| Ok((ledger.rules()?.status)(ledger)?.awaiting))
+        self.with(|ledger| Ok(host::status(ledger)?.awaiting))
     }
 
     /// Judges the text of an orders file as [`Game::turn`] would, and gives the orders as
@@ -71,7 +84,7 @@ impl Game {
     pub fn check(&self, orders: &str) -> Result<Vec<String>, Error> {
         let file = OrdersFile::new("the orders", orders.as_bytes());
         self.with(|ledger| {
-            let checked = (ledger.rules()?.check)(ledger, &file, &KeySource::default())?;
+            let checked = host::check(ledger, &file, &KeySource::default())?;
             let refusal = Refusal { file: file.name, faults: checked.verdict.faults };
             checked.understood.map(|it| it.orders).ok_or(host::Error::Refused(vec![refusal]))
         })
@@ -81,7 +94,7 @@ impl Game {
     /// `None` means that the orders are accepted, and held until another seat's arrive.
     pub fn turn(&self, orders: &str) -> Result<Option<u32>, Error> {
         let file = OrdersFile::new("the orders", orders.as_bytes());
-        let progress = self.with(|ledger| (ledger.rules()?.turn)(ledger, &[file], &settings()))?;
+        let progress = self.with(|ledger| host::turn(ledger, &[file], &settings()))?;
         Ok(progress.held.is_empty().then_some(progress.status.turn))
     }
 

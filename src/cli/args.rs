@@ -1,13 +1,9 @@
-//! The list of commands, and the flags that several share. A command's own flags sit with it.
-
-use std::path::PathBuf;
+//! The list of commands. A command's own flags sit with it.
 
 use chrono::{DateTime, Utc};
 use clap::{Args, Parser, Subcommand};
 
 use super::{audit, exchange, look, mail, orders, play, simulate, umpire, values};
-use crate::engine::Bot;
-use crate::host::KeySource;
 
 const EXIT_CODES: &str = "\
 Start with: herald demo
@@ -107,44 +103,6 @@ pub enum Command {
     /// Print a script with which a shell completes Herald's commands and flags
     #[command(after_help = "Example:\n  source <(herald completions bash)")]
     Completions(Completions),
-}
-
-#[derive(Args)]
-pub struct KeeperKey {
-    /// The key that makes turns [default: the text of $HERALD_KEY, or else umpire.key or
-    /// player.key in the game's folder]
-    #[arg(long, value_name = "FILE")]
-    key: Option<PathBuf>,
-}
-
-impl KeeperKey {
-    pub fn named(key: Option<PathBuf>) -> Self {
-        Self { key }
-    }
-}
-
-impl From<KeeperKey> for KeySource {
-    fn from(args: KeeperKey) -> Self {
-        let text = std::env::var("HERALD_KEY").ok().filter(|text| !text.trim().is_empty());
-        Self { file: args.key, text }
-    }
-}
-
-#[derive(Args)]
-pub struct Pictures {
-    /// Draw no map pictures, which is quicker
-    #[arg(long)]
-    pub no_pictures: bool,
-}
-
-#[derive(Args)]
-pub struct BotChoice {
-    /// steady plays to win, and random gives every kind of order
-    #[arg(long, default_value = "steady", value_name = "steady|random", value_parser = values::bot)]
-    pub bot: Bot,
-    /// The same seed gives the same orders
-    #[arg(long, default_value_t = 0, value_name = "N")]
-    pub seed: u64,
 }
 
 #[derive(Args)]

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::{Value, json};
 
-use super::args::KeeperKey;
+use super::flags::KeeperKey;
 use super::output::{Output, list, progress_bar};
 use super::values;
 use crate::host::{self, Inquiry, Result};

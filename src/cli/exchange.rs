@@ -7,13 +7,12 @@ use chrono::{DateTime, Utc};
 use clap::Args;
 use serde_json::json;
 
-use super::args::{KeeperKey, Pictures};
-use super::orders::{SignArgs, verdict_lines};
+use super::flags::{KeeperKey, Pictures, settings};
 use super::output::{Output, typed};
-use super::play::{news_lines, progress_lines, settings};
+use super::summary::{news_lines, next_steps, progress_lines, verdict_lines};
 use super::values;
 use crate::host::{
-    self, KeySource, Ledger, OrdersFile, Parcel, Player, Result, Settings, Status, Terms,
+    self, KeySource, Ledger, OrdersFile, Player, Result, Settings, SignedFiles, Status, Terms,
 };
 use crate::referee::Zone;
 use crate::store;
@@ -76,7 +75,7 @@ pub fn join(args: JoinArgs, now: DateTime<Utc>) -> Result<Output> {
     let terms =
         Terms { folder: args.dir, players: args.player, zones: args.zone, ..Terms::default() };
     let settings = settings(KeySource::default(), &args.pictures, now);
-    let joined = host::join(Parcel::open(&[args.offer])?, terms, &settings)?;
+    let joined = host::join(SignedFiles::open(&[args.offer])?, terms, &settings)?;
     let status = &joined.progress.status;
     let mut lines = vec![match joined.scenario {
         Some(id) => format!("The scenario is Herald's own {id}, unchanged."),
@@ -95,7 +94,7 @@ pub fn join(args: JoinArgs, now: DateTime<Utc>) -> Result<Output> {
 /// Only a terminal is shown the player's own report. A log gets the one that anyone may see.
 pub fn accept(args: AcceptArgs, now: DateTime<Utc>) -> Result<Output> {
     let settings = settings(args.key, &args.pictures, now);
-    let progress = host::accept(&args.game, &Parcel::open(&args.mail)?, &settings)?;
+    let progress = host::accept(&args.game, &SignedFiles::open(&args.mail)?, &settings)?;
     let (status, mut lines) = (&progress.status, Vec::new());
     let own = status.keepers.keys().map(|seat| status.report(Some(seat))).find(|it| it.exists());
     if !progress.played.is_empty() {
@@ -116,11 +115,12 @@ pub fn accept(args: AcceptArgs, now: DateTime<Utc>) -> Result<Output> {
 pub fn sign(
     ledger: &Ledger,
     file: &OrdersFile,
-    args: SignArgs,
+    key: Option<PathBuf>,
+    unsent: bool,
     now: DateTime<Utc>,
 ) -> Result<Output> {
-    let settings = settings(KeeperKey::named(args.key), &Pictures { no_pictures: false }, now);
-    let committed = (ledger.rules()?.commit)(ledger, file, args.unsent, &settings)?;
+    let settings = settings(KeeperKey::named(key), &Pictures { no_pictures: false }, now);
+    let committed = host::commit(ledger, file, unsent, &settings)?;
     let mut lines = verdict_lines(&committed.checked, file);
     lines.extend(next_steps(&committed.status));
     let mut json = json!(committed);
@@ -133,27 +133,8 @@ pub fn sign(
 
 pub fn resign(args: ResignArgs, now: DateTime<Utc>) -> Result<Output> {
     let (ledger, settings) = (Ledger::open(&args.game)?, settings(args.key, &args.pictures, now));
-    let progress = (ledger.rules()?.resign)(&ledger, &settings)?;
+    let progress = host::resign(&ledger, &settings)?;
     Ok(Output::lines(&progress, progress_lines(&progress, now)))
-}
-
-/// What the folder's owner should do now.
-pub fn next_steps(status: &Status) -> Vec<String> {
-    let (game, outgoing) = (typed(status.folder.path()), status.folder.outgoing_file());
-    let form = status.awaiting.iter().map(|seat| status.form(seat)).find(|form| form.exists());
-    let send = format!("\nSend {} to your opponent.", outgoing.display());
-    let accept = format!("When your opponent's mail comes: herald accept {game} MAIL");
-    let verify =
-        format!("Both secrets are open, and anyone can replay it all: herald verify {game}");
-    let then = if status.over && status.unopened.is_empty() { verify } else { accept };
-    match form {
-        _ if outgoing.exists() => vec![send, then],
-        Some(form) => vec![
-            format!("\nIt is your move. Fill in {}, then:", form.display()),
-            format!("  herald sign {game} {}", typed(&form)),
-        ],
-        None => vec![format!("\n{then}")],
-    }
 }
 
 fn fingerprints(status: &Status) -> Vec<String> {

@@ -8,13 +8,14 @@ use chrono::{DateTime, Utc};
 use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 
-use super::output::{Output, typed, wrapped};
-use super::{exchange, values};
+use super::output::{Output, wrapped};
+use super::summary::{next_steps, standing};
+use super::values;
 use crate::engine::Answer;
-use crate::host::{Error, Ledger, Result, Rules, Status, Summary, scenarios};
-use crate::page::listed;
+use crate::host::{self, Error, Ledger, Result, Summary, scenarios};
+
 use crate::record::yaml;
-use crate::referee::when;
+
 use crate::{report, store};
 
 #[derive(Args)]
@@ -78,7 +79,7 @@ pub struct RulesArgs {
 
 pub fn status(args: &StatusArgs, now: DateTime<Utc>) -> Result<Output> {
     let ledger = Ledger::open(&args.game)?;
-    let status = (ledger.rules()?.status)(&ledger)?;
+    let status = host::status(&ledger)?;
     let mut lines = vec![format!("{}, turn {} ({})", status.game, status.turn, status.progress)];
     lines.extend(standing(&status, now));
     lines.extend(status.notices.iter().map(|notice| wrapped("Notice: ", &notice.text)));
@@ -94,46 +95,10 @@ pub fn status(args: &StatusArgs, now: DateTime<Utc>) -> Result<Output> {
     Ok(Output::lines(json, lines))
 }
 
-/// Who must do what by when, or who won.
-pub fn standing(status: &Status, now: DateTime<Utc>) -> Vec<String> {
-    if status.over {
-        let result = match status.winners.as_slice() {
-            [] => "The game is over: a draw.".into(),
-            winners => format!("The game is over: victory for {}.", listed(winners, "and")),
-        };
-        let owed = |seat| format!("Waiting for {seat} to open their secret, or else forfeit.");
-        return [result].into_iter().chain(status.unopened.iter().map(owed)).collect();
-    }
-    let tasks = status
-        .tasks
-        .iter()
-        .map(|(seat, task)| wrapped("", &format!("Waiting for {seat} to {task}.")));
-    let received = status.received.iter().map(|seat| format!("Orders from {seat} are in."));
-    let deadline = status.deadline.map(|deadline| {
-        format!(
-            "The deadline {} {}.",
-            if deadline < now { "passed on" } else { "is" },
-            when(deadline)
-        )
-    });
-    let paused = status.paused.then(|| "The game is paused. Orders are still accepted.".into());
-    tasks.chain(received).chain(deadline).chain(paused).collect()
-}
-
-pub fn next_steps(status: &Status) -> Vec<String> {
-    let game = typed(status.folder.path());
-    match status.over {
-        _ if !status.folder.turn(status.turn).exists() => Vec::new(),
-        _ if !status.has_umpire() => exchange::next_steps(status),
-        true => vec![format!("Anyone can now replay it all: herald verify {game}")],
-        false => vec![format!("When orders come: herald turn {game} ORDERS")],
-    }
-}
-
 pub fn show(args: &ShowArgs, json: bool) -> Result<Output> {
     let ledger = Ledger::open(&args.game)?;
     let code = args.code.as_deref().map(values::code).transpose()?;
-    let answer = (ledger.rules()?.show)(&ledger, code, args.piece.as_deref())?;
+    let answer = host::show(&ledger, code, args.piece.as_deref())?;
     let ending =
         args.out.as_ref().and_then(|path| Format::from_str(path.extension()?.to_str()?, true).ok());
     let format = args.format.or(ending).unwrap_or(if json { Format::Json } else { Format::Text });
@@ -172,17 +137,17 @@ pub fn odds(args: &OddsArgs) -> Result<Output> {
     let document = store::read(path).ok().and_then(|file| yaml::read(&file).ok());
     let answer = if path.is_dir() || document.is_some_and(|it| it.get("signature").is_some()) {
         let ledger = Ledger::open(path)?;
-        (ledger.rules()?.odds)(&ledger, &question)?
+        host::odds(&ledger, &question)?
     } else {
         let scenario = scenarios::load(&args.source)?;
-        (Rules::named(&scenario.rules)?.scenario_odds)(&scenario, &question)?
+        host::scenario_odds(&scenario, &question)?
     };
     Ok(Output::new(answer.data, report::text(&answer.page)))
 }
 
 pub fn rules(args: &RulesArgs) -> Result<Output> {
     let name = args.name.split('/').next().unwrap_or_default().to_lowercase();
-    let text = report::text(&(Rules::named(&name)?.reference)());
+    let text = report::text(&host::rules(&name)?.reference());
     Ok(Output::new(json!({"rules": name, "text": text}), text))
 }
 
@@ -212,7 +177,7 @@ pub fn scenarios(args: &ScenariosArgs) -> Result<Output> {
 
 fn summary(id: &str) -> Result<(Value, Summary)> {
     let scenario = scenarios::load(id)?;
-    let summary = (Rules::named(&scenario.rules)?.describe)(&scenario)?;
+    let summary = host::describe(&scenario)?;
     let (seats, title) = (&summary.seats, &summary.briefing.title);
     Ok((json!({"id": id, "rules": scenario.rules, "seats": seats, "title": title}), summary))
 }

@@ -9,9 +9,9 @@ use chrono::{DateTime, SubsecRound, Utc};
 use clap::{Args, Subcommand};
 use serde_json::json;
 
-use super::args::{KeeperKey, Pictures};
+use super::flags::{KeeperKey, Pictures, settings};
 use super::output::{self, Output};
-use super::{play, values};
+use super::values;
 use crate::host::{Result, Settings};
 use crate::mail::{Event, Kind, MailSettings, Overrides, Round, diagnose};
 use crate::report::{Mailbox, mime};
@@ -94,7 +94,7 @@ impl Site {
     fn new(args: Games, now: DateTime<Utc>) -> Result<Self> {
         Ok(Self {
             account: MailSettings::load(&args.game, &args.overrides)?,
-            settings: play::settings(args.key, &args.pictures, now),
+            settings: settings(args.key, &args.pictures, now),
             folder: args.game,
         })
     }

@@ -3,12 +3,14 @@
 mod args;
 mod audit;
 mod exchange;
+mod flags;
 mod look;
 mod mail;
 mod orders;
 mod output;
 mod play;
 mod simulate;
+mod summary;
 mod umpire;
 mod values;
 

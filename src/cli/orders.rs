@@ -6,12 +6,12 @@ use chrono::{DateTime, Utc};
 use clap::Args;
 use serde_json::json;
 
-use super::args::{BotChoice, KeeperKey};
-use super::output::{Output, list, typed};
+use super::flags::{BotChoice, KeeperKey};
+use super::output::{Output, typed};
+use super::summary::verdict_lines;
 use super::{exchange, values};
-use crate::host::{self, Checked, Error, KeySource, Ledger, OrdersFile, Result, Signing};
-use crate::orders::explain;
-use crate::page::counted;
+use crate::host::{self, Error, KeySource, Ledger, Result, Signing};
+
 use crate::store::Folder;
 
 #[derive(Args)]
@@ -60,7 +60,7 @@ pub struct SignArgs {
 
 pub fn check(args: CheckArgs) -> Result<Output> {
     let (ledger, file) = (Ledger::open(&args.game)?, values::orders(&args.orders)?);
-    let checked = (ledger.rules()?.check)(&ledger, &file, &args.key.into())?;
+    let checked = host::check(&ledger, &file, &args.key.into())?;
     let mut lines = verdict_lines(&checked, &file);
     lines.push(if !checked.accepted {
         format!(
@@ -79,45 +79,16 @@ pub fn check(args: CheckArgs) -> Result<Output> {
     Ok(Output::lines(&checked, lines).exiting(Output::REFUSED, !checked.accepted))
 }
 
-pub fn verdict_lines(checked: &Checked, file: &OrdersFile) -> Vec<String> {
-    let verdict = &checked.verdict;
-    let mut lines = Vec::new();
-    if let Some(it) = &checked.understood {
-        let what = if it.awaited || checked.already_played {
-            "the orders of"
-        } else {
-            "an amendment from"
-        };
-        lines.push(format!("ACCEPTED: {what} {} for turn {}", it.seat, it.turn));
-        lines.extend(list("Orders, as understood", &it.orders));
-        lines.extend(list("Standing orders", &it.standing));
-        let press = it
-            .press
-            .iter()
-            .map(|letter| format!("to {}: {}", letter.to.as_deref().unwrap_or("all"), letter.text));
-        lines.extend(list("Press", press));
-    } else {
-        let faults = counted(verdict.faults.len(), "fault", "faults");
-        lines.push(format!("NOT ACCEPTED: {} has {faults}", file.name));
-        let faults = explain(&verdict.faults, Some(&file.submission.sheet.text));
-        lines.push(format!("\n{}", faults.trim_end()));
-    }
-    let at = |line: Option<usize>| line.map(|line| format!("line {line}: ")).unwrap_or_default();
-    lines.extend(list("Warnings", verdict.warnings.iter().map(|it| at(it.line) + &it.text)));
-    lines.extend(list("Odds", verdict.odds.iter().map(|it| at(Some(it.line)) + &it.text)));
-    lines
-}
-
 pub fn suggest(args: SuggestArgs) -> Result<Output> {
     let (ledger, form) = (Ledger::open(&args.game)?, values::orders(&args.form)?);
     let BotChoice { bot, seed } = args.choice;
-    Ok(Output::text((ledger.rules()?.suggest)(&ledger, &form, &args.key.into(), bot, seed)?))
+    Ok(Output::text(host::suggest(&ledger, &form, &args.key.into(), bot, seed)?))
 }
 
 pub fn sign(args: SignArgs, now: DateTime<Utc>) -> Result<Output> {
     let (ledger, file) = (Ledger::open(&args.game)?, values::orders(&args.orders)?);
     if ledger.state.has_two_keepers() {
-        return exchange::sign(&ledger, &file, args, now);
+        return exchange::sign(&ledger, &file, args.key, args.unsent, now);
     }
     let path = args.key.unwrap_or_else(|| Folder::PLAYER_KEY.into());
     let key = KeySource::default().find(Some(&path))?.ok_or_else(|| {
@@ -127,7 +98,7 @@ pub fn sign(args: SignArgs, now: DateTime<Utc>) -> Result<Output> {
         ))
     })?;
     let signing = Signing { key, number: now.timestamp_millis().try_into().unwrap_or_default() };
-    Ok(Output::text((ledger.rules()?.sign)(&ledger, &file, &signing)?))
+    Ok(Output::text(host::sign(&ledger, &file, &signing)?))
 }
 
 pub fn keygen(args: &KeygenArgs) -> Result<Output> {

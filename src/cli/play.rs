@@ -2,20 +2,18 @@
 
 use std::path::PathBuf;
 
-use chrono::{DateTime, SubsecRound, Utc};
+use chrono::{DateTime, Utc};
 use clap::Args;
 use serde_json::json;
 
-use super::args::{BotChoice, KeeperKey, Pictures};
 use super::audit::proof_lines;
-use super::look::{next_steps, standing};
+use super::flags::{BotChoice, KeeperKey, Pictures, settings};
 use super::output::{Output, progress_bar, typed};
+use super::summary::{played_lines, progress_lines};
 use super::{exchange, values};
 use crate::engine::Bot;
-use crate::host::{
-    self, Autoplay, KeySource, Ledger, Player, Progress, Result, Settings, Status, Terms,
-};
-use crate::page::{counted, listed};
+use crate::host::{self, Autoplay, KeySource, Ledger, Player, Result, Settings, Status, Terms};
+
 use crate::record::{Missed, PublicKey};
 use crate::referee::Zone;
 use crate::report::Mailbox;
@@ -113,15 +111,6 @@ pub struct AutoplayArgs {
     pictures: Pictures,
 }
 
-pub fn settings(key: impl Into<KeySource>, pictures: &Pictures, now: DateTime<Utc>) -> Settings {
-    Settings {
-        key: key.into(),
-        out: None,
-        pictures: !pictures.no_pictures,
-        now: now.trunc_subsecs(0),
-    }
-}
-
 pub fn new(args: NewArgs, now: DateTime<Utc>) -> Result<Output> {
     let terms = Terms {
         folder: args.dir,
@@ -162,7 +151,7 @@ pub fn turn(args: TurnArgs, now: DateTime<Utc>) -> Result<Output> {
     let ledger = Ledger::open(&args.game)?;
     let files = args.orders.iter().map(|path| values::orders(path)).collect::<Result<Vec<_>>>()?;
     let settings = Settings { out: args.out, ..settings(args.key, &args.pictures, now) };
-    let progress = (ledger.rules()?.turn)(&ledger, &files, &settings)?;
+    let progress = host::turn(&ledger, &files, &settings)?;
     let output = Output::lines(&progress, progress_lines(&progress, now));
     Ok(output.exiting(Output::WAITING, !progress.held.is_empty()))
 }
@@ -173,7 +162,7 @@ pub fn autoplay(args: AutoplayArgs, now: DateTime<Utc>) -> Result<Output> {
     let BotChoice { bot, seed } = args.choice;
     let autoplay = Autoplay { turns: args.turns, bot, seed, progress: &|| bar.inc(1) };
     let settings = settings(args.key, &args.pictures, now);
-    let progress = (ledger.rules()?.autoplay)(&ledger, &autoplay, &settings)?;
+    let progress = host::autoplay(&ledger, &autoplay, &settings)?;
     Ok(Output::lines(&progress, progress_lines(&progress, now)))
 }
 
@@ -203,47 +192,5 @@ fn things_to_try(status: &Status) -> Vec<String> {
         ]);
     }
     lines.push(format!("  herald rules {}", status.rules));
-    lines
-}
-
-fn played_lines(progress: &Progress) -> impl Iterator<Item = String> {
-    progress.played.iter().map(|played| match played.rolls {
-        0 => format!("Turn {}: {}", played.turn, played.headline),
-        rolls => format!(
-            "Turn {}: {} ({})",
-            played.turn,
-            played.headline,
-            counted(rolls, "roll", "rolls")
-        ),
-    })
-}
-
-/// What was done, how the game stands, and what to do next.
-pub fn progress_lines(progress: &Progress, now: DateTime<Utc>) -> Vec<String> {
-    let (status, mut lines) = (&progress.status, news_lines(progress, now));
-    if !progress.played.is_empty() && status.has_umpire() {
-        lines.push(format!("\nSend each player their report: {}", status.mail("SEAT").display()));
-    }
-    lines.extend(next_steps(status));
-    lines
-}
-
-pub fn news_lines(progress: &Progress, now: DateTime<Utc>) -> Vec<String> {
-    let repeated = progress.repeated.iter();
-    let mut lines: Vec<String> = repeated
-        .map(|turn| format!("These orders already made turn {turn}, which stands."))
-        .collect();
-    if progress.restored > 0 {
-        lines.push(format!(
-            "Wrote {} again.",
-            counted(progress.restored, "missing file", "missing files")
-        ));
-    }
-    if !progress.held.is_empty() {
-        let seats = listed(&progress.held, "and");
-        lines.push(format!("ACCEPTED: the orders of {seats} are held until the turn can run."));
-    }
-    lines.extend(played_lines(progress));
-    lines.extend(standing(&progress.status, now));
     lines
 }

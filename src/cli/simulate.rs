@@ -6,7 +6,7 @@ use serde_json::{Map, Value, json};
 use super::output::{Output, progress_bar};
 use super::values;
 use crate::engine::{Bot, wilson};
-use crate::host::{Result, Rules, Trial, Trials, scenarios};
+use crate::host::{self, Result, Trial, Trials, scenarios};
 
 #[derive(Args)]
 pub struct SimulateArgs {
@@ -41,7 +41,7 @@ pub fn simulate(args: &SimulateArgs) -> Result<Output> {
         threads: args.threads.map_or(0, usize::from),
         progress: &|| bar.inc(1),
     };
-    let trials = (Rules::named(&scenario.rules)?.simulate)(&scenario, &trial)?;
+    let trials = host::simulate(&scenario, &trial)?;
     Ok(Output::lines(figures(&trials), table(&trials)))
 }
 

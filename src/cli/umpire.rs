@@ -5,13 +5,12 @@ use std::path::PathBuf;
 use chrono::{DateTime, SubsecRound, TimeDelta, Utc};
 use clap::{Args, Subcommand};
 
-use super::args::{KeeperKey, Pictures};
-use super::look::next_steps;
+use super::flags::{KeeperKey, Pictures, settings};
 use super::output::{Output, typed, wrapped};
-use super::play::{progress_lines, settings};
+use super::summary::{next_steps, progress_lines};
 use super::{mail, values};
 use crate::engine::Bot;
-use crate::host::{Extension, Ledger, Player, Replacement, Result, Ruling, Status};
+use crate::host::{self, Extension, Ledger, Player, Replacement, Result, Ruling, Status};
 use crate::record::{PublicKey, StandIn};
 use crate::referee::Zone;
 use crate::report::Mailbox;
@@ -186,7 +185,7 @@ impl Notice {
     ) -> Result<Output> {
         let ledger = Ledger::open(&self.game.game)?;
         let settings = settings(self.game.key, &Pictures { no_pictures: true }, now);
-        let progress = (ledger.rules()?.umpire)(&ledger, &ruling(self.reason), &settings)?;
+        let progress = host::umpire(&ledger, &ruling(self.reason), &settings)?;
         Ok(Output::lines(&progress, notice_lines(&progress.status)))
     }
 }
@@ -208,7 +207,7 @@ impl Ruled {
     fn make(self, ruling: impl FnOnce(String) -> Ruling, now: DateTime<Utc>) -> Result<Output> {
         let ledger = Ledger::open(&self.game.game)?;
         let settings = settings(self.game.key, &self.pictures, now);
-        let progress = (ledger.rules()?.umpire)(&ledger, &ruling(self.reason), &settings)?;
+        let progress = host::umpire(&ledger, &ruling(self.reason), &settings)?;
         Ok(Output::lines(&progress, progress_lines(&progress, now)))
     }
 }

@@ -4,6 +4,7 @@
 pub mod cases;
 #[cfg(test)]
 mod conformance;
+pub mod erased;
 mod flaw;
 #[cfg(test)]
 pub mod fuzz;

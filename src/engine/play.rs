@@ -10,7 +10,7 @@ pub struct Match<'a, G: Game> {
     pub setup: &'a G::Setup,
     pub table: Table<G>,
     pub plans: Vec<Plan<G>>,
-    /// How many decisions [`Match::play`] has applied.
+    /// How many decisions have been applied.
     pub decisions: u64,
 }
 
@@ -49,7 +49,8 @@ impl<'a, G: Game> Match<'a, G> {
         G::adopt(view(self.setup, &self.table, seat), plan, proposal.orders);
     }
 
-    /// Plays on until somebody really has to decide.
+    /// [`Match::retrace`], for someone who knows every plan.
+    #[cfg(test)]
     pub fn play(&mut self, dice: &mut dyn Dice, log: &mut Log<G>) -> Halt {
         loop {
             if let Some(halt) = self.step(dice, log) {
@@ -58,7 +59,7 @@ impl<'a, G: Game> Match<'a, G> {
         }
     }
 
-    /// [`Match::play`], for someone who does not know every plan. `log` must begin empty.
+    /// Plays on until somebody really has to decide. `log` must begin empty.
     pub fn retrace(
         &mut self,
         transcript: &Transcript<'_>,

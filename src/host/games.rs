@@ -1,98 +1,66 @@
-//! The list of games. Everything above this file works on any of them by name.
+//! The list of games, and the referee that a scenario or a state calls for.
 
-use super::advice::{self, Checked, Signing};
-use super::audit::{self, Docket};
-use super::clerk::{Progress, Settings};
-use super::correspondence::{self, Despatch};
-use super::exchange::{self, Committed};
-use super::handshake::{self, Offered};
-use super::scenarios::Scenario;
-use super::show::{self, Status};
-use super::start::{self, Terms};
-use super::study::{self, Summary, Trial, Trials};
-use super::turn::{self, Autoplay};
-use super::umpire::{self, Ruling};
-use super::{Error, KeySource, Ledger, OrdersFile, Parcel, Result};
-use crate::engine::{Answer, Bot, Narrator};
-use crate::games::{GangWarfare, Hellenes, Iliad, TrojanWar};
-use crate::orders::{Form, Vocabulary};
-use crate::page::{Page, listed};
-use crate::record::{Code, SignedOffer};
-use crate::referee::{Keeper, Proof};
+use super::scenarios::ScenarioFiles;
+use super::{Error, Result};
+use crate::engine::erased::{Adapter, Info, Ruleset};
+use crate::games;
+use crate::page::listed;
+use crate::record::State;
+use crate::referee::Referee;
 
-const GAMES: &[Rules] = &[
-    Rules::of::<TrojanWar>(),
-    Rules::of::<Iliad>(),
-    Rules::of::<GangWarfare>(),
-    Rules::of::<Hellenes>(),
-    #[cfg(test)]
-    Rules::of::<crate::referee::toy::Toy>(),
-    #[cfg(test)]
-    Rules::of::<crate::referee::toy::Toy<1, 3>>(),
+const GAMES: &[&dyn Ruleset] = &[
+    #[cfg(feature = "trojan-war")]
+    &Adapter::<games::TrojanWar>::NEW,
+    #[cfg(feature = "iliad")]
+    &Adapter::<games::Iliad>::NEW,
+    #[cfg(feature = "gang-warfare")]
+    &Adapter::<games::GangWarfare>::NEW,
+    #[cfg(feature = "hellenes")]
+    &Adapter::<games::Hellenes>::NEW,
 ];
 
-/// Every command, made for one game's types.
-pub struct Rules {
-    name: &'static str,
-    pub reference: fn() -> Page,
-    pub describe: fn(&Scenario) -> Result<Summary>,
-    pub scenario_odds: fn(&Scenario, &str) -> Result<Answer>,
-    pub simulate: fn(&Scenario, &Trial<'_>) -> Result<Trials>,
-    pub(super) start: fn(&Scenario, &Terms, &Settings) -> Result<Progress>,
-    pub(super) offer: fn(&Scenario, &str, &Terms, &Settings) -> Result<Offered>,
-    pub(super) join: fn(&SignedOffer, &Terms, &Settings) -> Result<Progress>,
-    pub(super) accept: fn(&Ledger, &Parcel, &Settings) -> Result<Progress>,
-    pub commit: fn(&Ledger, &OrdersFile, bool, &Settings) -> Result<Committed>,
-    pub resign: fn(&Ledger, &Settings) -> Result<Progress>,
-    pub turn: fn(&Ledger, &[OrdersFile], &Settings) -> Result<Progress>,
-    pub autoplay: fn(&Ledger, &Autoplay<'_>, &Settings) -> Result<Progress>,
-    pub umpire: fn(&Ledger, &Ruling, &Settings) -> Result<Progress>,
-    pub check: fn(&Ledger, &OrdersFile, &KeySource) -> Result<Checked>,
-    pub vocabulary: fn(&Ledger, &str) -> Result<Vocabulary>,
-    pub sign: fn(&Ledger, &OrdersFile, &Signing) -> Result<String>,
-    pub suggest: fn(&Ledger, &OrdersFile, &KeySource, Bot, u64) -> Result<String>,
-    pub status: fn(&Ledger) -> Result<Status>,
-    pub show: fn(&Ledger, Option<Code>, Option<&str>) -> Result<Answer>,
-    pub odds: fn(&Ledger, &str) -> Result<Answer>,
-    pub despatch: fn(&Ledger, &Keeper, u32, &str) -> Result<Despatch>,
-    pub form: fn(&Ledger, &Keeper, &str) -> Result<Form>,
-    pub(super) audit: fn(Docket) -> Result<Proof>,
+pub fn rules(name: &str) -> Result<&'static dyn Ruleset> {
+    let games = GAMES.iter().copied();
+    #[cfg(test)]
+    let games = games.chain(crate::referee::toy::rulesets());
+    games.clone().find(|rules| rules.info().name == name).ok_or_else(|| {
+        let known = listed(games.map(|rules| rules.info().name), "and");
+        Error::Usage(format!("This Herald has no game called \"{name}\". It has {known}."))
+    })
 }
 
-impl Rules {
-    pub(super) const fn of<G: Narrator>() -> Self {
-        Self {
-            name: G::NAME,
-            reference: G::reference,
-            describe: study::describe::<G>,
-            scenario_odds: study::odds::<G>,
-            simulate: study::simulate::<G>,
-            start: start::found::<G>,
-            offer: handshake::propose::<G>,
-            join: handshake::answer::<G>,
-            accept: exchange::receive::<G>,
-            commit: exchange::commit::<G>,
-            resign: exchange::resign::<G>,
-            turn: turn::turn::<G>,
-            autoplay: turn::autoplay::<G>,
-            umpire: umpire::umpire::<G>,
-            check: advice::check::<G>,
-            vocabulary: advice::vocabulary::<G>,
-            sign: advice::sign::<G>,
-            suggest: advice::suggest::<G>,
-            status: show::status::<G>,
-            show: show::show::<G>,
-            odds: show::odds::<G>,
-            despatch: correspondence::despatch::<G>,
-            form: correspondence::form::<G>,
-            audit: audit::audit::<G>,
-        }
-    }
+pub(super) fn referee_for(scenario: &ScenarioFiles) -> Result<Referee> {
+    let referee = Referee::new(rules(&scenario.rules)?, &scenario.document);
+    Ok(referee.map_err(|flaw| scenario.explain(&flaw))?)
+}
 
-    pub fn named(name: &str) -> Result<&'static Self> {
-        GAMES.iter().find(|rules| rules.name == name).ok_or_else(|| {
-            let known = listed(GAMES.iter().map(|rules| rules.name), "and");
-            Error::Usage(format!("This Herald has no game called \"{name}\". It has {known}."))
-        })
+pub(super) fn referee_of(state: &State) -> Result<Referee> {
+    Ok(Referee::of(rules(&state.rules)?, state)?)
+}
+
+/// The referee of a game that this Herald is new enough to continue.
+pub(super) fn current_referee(state: &State) -> Result<Referee> {
+    check_revision(rules(&state.rules)?.info(), state.revision)?;
+    referee_of(state)
+}
+
+pub(super) fn check_revision(rules: Info, revision: u32) -> Result<()> {
+    if revision <= rules.revision {
+        return Ok(());
     }
+    Err(Error::Usage(format!(
+        "The game is under revision {revision} of its rules, and this Herald knows only revision \
+         {}. Install a newer Herald.",
+        rules.revision
+    )))
+}
+
+/// The number of the seat that a command line names.
+pub(super) fn seat_among(seats: &[String], name: &str) -> Result<usize> {
+    seats.iter().position(|seat| seat.eq_ignore_ascii_case(name)).ok_or_else(|| {
+        Error::Usage(format!(
+            "There is no seat \"{name}\". The seats are {}.",
+            listed(seats, "and")
+        ))
+    })
 }

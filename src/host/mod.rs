@@ -1,44 +1,45 @@
 //! Runs a command from folder to folder, for whichever game a state names.
+//!
+//! | module | what a user does |
+//! | --- | --- |
+//! | [`scenarios`], `study` | picks, edits or simulates a scenario |
+//! | `start` | starts a game |
+//! | `prepare` | checks or signs orders, or asks a bot for them |
+//! | `play` | makes turns |
+//! | `look` | looks at the board |
+//! | `umpire` | rules on a game |
+//! | `no_umpire` | exchanges turns with an opponent |
+//! | `verify` | audits a game |
+//!
+//! All of them stand on `games` and `folder`.
 
-mod advice;
-mod audit;
-mod clerk;
-mod correspondence;
-mod demo;
 mod error;
-mod exchange;
-mod exhibit;
+mod folder;
 mod games;
-mod handshake;
-mod intake;
-mod ledger;
-mod notices;
-mod papers;
-mod parcel;
-mod reply;
+mod look;
+mod no_umpire;
+mod play;
+mod prepare;
 pub mod scenarios;
-mod seating;
-mod show;
 mod start;
 mod study;
 #[cfg(test)]
 mod tests;
-mod turn;
 mod umpire;
+mod verify;
 
-pub use advice::{Checked, Signing, Understood};
-pub use audit::{Inquiry, export, verify};
-pub use clerk::{Progress, Settings};
-pub use demo::demo;
 pub use error::{Error, Refusal, Result};
-pub use exchange::accept;
-pub use games::Rules;
-pub use handshake::{join, offer};
-pub use ledger::{KeySource, Ledger, OrdersFile, keygen};
-pub use notices::{Bulletin, Extension};
-pub use parcel::Parcel;
-pub use show::Status;
+pub use folder::ledger::{KeySource, Ledger, OrdersFile, keygen};
+pub use folder::locked::{Progress, Settings};
+pub use folder::notices::{Bulletin, Extension};
+pub use folder::reports::{form, report_mail};
+pub use folder::status::{Status, status};
+pub use games::rules;
+pub use look::{odds, show};
+pub use no_umpire::{SignedFiles, accept, commit, join, offer, resign};
+pub use play::{Autoplay, autoplay, demo, turn};
+pub use prepare::{Checked, Signing, Understood, check, sign, suggest, vocabulary};
 pub use start::{Player, Terms, start};
-pub use study::{Summary, Trial, Trials};
-pub use turn::Autoplay;
-pub use umpire::{Replacement, Ruling};
+pub use study::{Summary, Trial, Trials, describe, scenario_odds, simulate};
+pub use umpire::{Replacement, Ruling, umpire};
+pub use verify::{Inquiry, export, verify};

@@ -3,13 +3,13 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::clerk::{Clerk, Progress, Settings};
-use super::ledger::random;
-use super::scenarios::{self, Scenario};
-use super::seating::{for_players, implied_players};
-use super::study::{referee, seat_among};
-use super::{Error, Ledger, Result, Rules};
-use crate::engine::{Bot, Narrator};
+use super::folder::ledger::random;
+use super::folder::locked::LockedGame;
+use super::games::{referee_for, seat_among};
+use super::scenarios::{self, ScenarioFiles};
+use super::study::{for_players, implied_players};
+use super::{Error, Ledger, Progress, Result, Settings};
+use crate::engine::Bot;
 use crate::record::{Key, Missed, Occupant, Policy, PublicKey, to_value};
 use crate::referee::{Charter, Keeper, Post, Referee, Zone};
 use crate::report::Mailbox;
@@ -46,7 +46,7 @@ impl Terms {
 
     pub(super) fn charter(
         &self,
-        scenario: &Scenario,
+        scenario: &ScenarioFiles,
         seats: BTreeMap<String, Occupant>,
         post: Post,
     ) -> Result<Charter> {
@@ -108,18 +108,10 @@ pub(super) fn bot_name(bot: Bot) -> String {
 
 /// Starts a game of the scenario with this id or in this file.
 pub fn start(scenario: &str, terms: &Terms, settings: &Settings) -> Result<Progress> {
-    let scenario = scenarios::load(scenario)?;
-    (Rules::named(&scenario.rules)?.start)(&scenario, terms, settings)
-}
-
-pub(super) fn found<G: Narrator>(
-    scenario: &Scenario,
-    terms: &Terms,
-    settings: &Settings,
-) -> Result<Progress> {
-    let count = terms.player_count.or_else(|| implied_players::<G>(scenario, terms.taken()));
-    let scenario = &for_players::<G>(scenario, count)?;
-    let (referee, folder) = (referee::<G>(scenario)?, Folder::new(&terms.folder));
+    let scenario = &scenarios::load(scenario)?;
+    let count = terms.player_count.or_else(|| implied_players(scenario, terms.taken()));
+    let scenario = &for_players(scenario, count)?;
+    let (referee, folder) = (referee_for(scenario)?, Folder::new(&terms.folder));
     let (mut seats, post) = seat_players(&referee.names(&referee.founders()), terms)?;
     for spare in referee.seats() {
         seats.entry(spare.clone()).or_default();
@@ -145,15 +137,15 @@ pub(super) fn found<G: Narrator>(
     };
     let keeper = Keeper::umpire(&key, &charter.id);
     let state = referee.start(&keeper, charter, settings.now)?;
-    let mut clerk = Clerk::new(&referee, &keeper, settings, writer, state.clone());
-    clerk.publish(state)?;
-    clerk.run_bots()?;
-    clerk.finish(Vec::new(), Vec::new())
+    let mut game = LockedGame::new(&referee, &keeper, settings, writer, state.clone());
+    game.publish(state)?;
+    game.run_bots()?;
+    game.finish(Vec::new(), Vec::new())
 }
 
 /// Finishes the start of this same game, if that was cut short before its bots had played.
-fn resume<G: Narrator>(
-    referee: &Referee<G>,
+fn resume(
+    referee: &Referee,
     charter: &Charter,
     writer: Writer,
     settings: &Settings,
@@ -165,13 +157,17 @@ fn resume<G: Narrator>(
     };
     let is_same = state.scenario == charter.scenario && bots(&state.seats) == bots(&charter.seats);
     let waits_for_bots = state.awaiting.iter().all(|seat| state.bot(seat).is_some());
-    if !is_same || !waits_for_bots || state.outcome.is_some() || state.revision != G::REVISION {
+    if !is_same
+        || !waits_for_bots
+        || state.outcome.is_some()
+        || state.revision != referee.rules.revision
+    {
         return Ok(None);
     }
     let Some(keeper) = ledger.keeper(&settings.key)? else { return Ok(None) };
-    let mut clerk = Clerk::new(referee, &keeper, settings, writer, ledger.state);
-    clerk.run_bots()?;
-    clerk.finish(Vec::new(), Vec::new()).map(Some)
+    let mut game = LockedGame::new(referee, &keeper, settings, writer, ledger.state);
+    game.run_bots()?;
+    game.finish(Vec::new(), Vec::new()).map(Some)
 }
 
 /// Sorts what is known of the players into the public and the private.

@@ -1,12 +1,12 @@
 //! The umpire's powers over a game in progress.
 
-use super::clerk::{Clerk, Progress, Settings, Tray};
-use super::notices::{Adjustment, Extension};
-use super::start::{Player, bot_name};
-use super::study::seat_among;
-use super::turn::{lock, open};
-use super::{Error, Ledger, Result, ledger};
-use crate::engine::{Bot, Narrator};
+use super::folder::ledger;
+use super::folder::locked::{LockedGame, Pending, lock, open};
+use super::folder::notices::Adjustment;
+use super::games::seat_among;
+use super::start::bot_name;
+use super::{Error, Extension, Ledger, Player, Progress, Result, Settings};
+use crate::engine::Bot;
 use crate::page::listed;
 use crate::record::{Ending, Occupant, PublicKey, StandIn};
 use crate::referee::{Decision, Reader, Successor, Zone};
@@ -66,24 +66,20 @@ pub struct Replacement {
     pub key: Option<PublicKey>,
 }
 
-pub fn umpire<G: Narrator>(
-    ledger: &Ledger,
-    ruling: &Ruling,
-    settings: &Settings,
-) -> Result<Progress> {
+pub fn umpire(ledger: &Ledger, ruling: &Ruling, settings: &Settings) -> Result<Progress> {
     ledger.require_umpire("A ruling")?;
-    let (referee, keeper) = open::<G>(ledger, settings)?;
+    let (referee, keeper) = open(ledger, settings)?;
     if !ledger.folder.state_file(ledger.state.turn).exists() {
         return Err(Error::Usage("A ruling is filed in the game's folder. Name that.".into()));
     }
-    let mut clerk = lock(&referee, &keeper, ledger, settings)?;
-    clerk.successor()?;
-    clerk.catch_up()?;
-    let moved_on = clerk.state.turn != ledger.state.turn;
-    let turn = clerk.state.turn;
+    let mut game = lock(&referee, &keeper, ledger, settings)?;
+    game.successor()?;
+    game.catch_up()?;
+    let moved_on = game.state.turn != ledger.state.turn;
+    let turn = game.state.turn;
     match ruling {
-        Ruling::Force { only_if_overdue: true, .. } if moved_on || !clerk.is_overdue()? => {}
-        _ if clerk.state.outcome.is_some() => {
+        Ruling::Force { only_if_overdue: true, .. } if moved_on || !game.is_overdue()? => {}
+        _ if game.state.outcome.is_some() => {
             return Err(Error::Usage(format!(
                 "The game ended with turn {turn}, and its secret is out. Start another with \
                  herald new."
@@ -95,12 +91,12 @@ pub fn umpire<G: Narrator>(
                  again on its folder if you still want to."
             )));
         }
-        _ => clerk.rule(ruling)?,
+        _ => game.rule(ruling)?,
     }
-    clerk.finish(Vec::new(), Vec::new())
+    game.finish(Vec::new(), Vec::new())
 }
 
-impl<G: Narrator> Clerk<'_, G> {
+impl LockedGame<'_> {
     fn rule(&mut self, ruling: &Ruling) -> Result<()> {
         match ruling {
             Ruling::Extend { extension, reason } => {
@@ -135,26 +131,28 @@ impl<G: Narrator> Clerk<'_, G> {
 
     fn force(&mut self, stand_in: StandIn, reason: &str) -> Result<()> {
         let mut reason = self.publishable(reason)?;
-        let mut tray = self.tray()?;
+        let mut pending = self.pending()?;
         // Revised rules void held orders, and their senders must have time to write again.
-        if self.can_play(&tray) || (self.state.revision < G::REVISION && !tray.is_empty()) {
+        if self.can_play(&pending)
+            || (self.state.revision < self.referee.rules.revision && !pending.is_empty())
+        {
             return Ok(());
         }
         self.revise()?;
-        self.add_bots(&mut tray)?;
+        self.add_bots(&mut pending)?;
         let mut overruled = Vec::new();
         for seat in &self.state.awaiting {
-            if !tray.contains_key(seat) {
+            if !pending.contains_key(seat) {
                 let reader = Reader::by_secret(&self.state, seat, self.keeper.secret())?;
                 let orders = self.referee.stand_in(&self.state, &reader, stand_in)?;
                 overruled.extend((orders.stand_in != Some(stand_in)).then_some(seat));
-                tray.insert(seat.clone(), orders);
+                pending.insert(seat.clone(), orders);
             }
         }
         if !overruled.is_empty() {
             reason += &format!("; passing was not legal for {}", listed(overruled, "and"));
         }
-        let orders: Vec<_> = tray.into_values().collect();
+        let orders: Vec<_> = pending.into_values().collect();
         self.publish(self.referee.force(&self.decision(reason)?, &orders)?)
     }
 
@@ -188,11 +186,11 @@ impl<G: Narrator> Clerk<'_, G> {
     /// Nothing that the other seats can see changes, so their held orders wait on, unless a
     /// signature ties them to the state before.
     fn replace(&mut self, successor: Successor, reason: &str) -> Result<()> {
-        let mut tray: Tray = self.tray()?;
-        tray.retain(|seat, orders| *seat != successor.seat && orders.signature.is_none());
+        let mut pending: Pending = self.pending()?;
+        pending.retain(|seat, orders| *seat != successor.seat && orders.signature.is_none());
         let state = self.decision(self.publishable(reason)?)?.replace(successor)?;
-        tray.values_mut().for_each(|orders| orders.sent.turn = state.next_turn());
-        self.publish_holding(state, &tray)
+        pending.values_mut().for_each(|orders| orders.sent.turn = state.next_turn());
+        self.publish_holding(state, &pending)
     }
 
     fn rewind(&mut self, to: u32, reason: &str) -> Result<()> {

@@ -6,7 +6,7 @@ use chrono::Utc;
 use serde::Serialize;
 
 use super::settings::{MailSettings, Outgoing};
-use super::wire::{Address, Courier, Stage, Trail, Trouble, Undelivered};
+use super::wire::{Address, Stage, Trail, Transport, TransportError, Undelivered};
 use crate::report::OWN_HEADER;
 
 /// How one stage went.
@@ -41,13 +41,13 @@ pub fn diagnose(settings: &MailSettings, send_to: Option<Address>) -> Vec<Findin
 
 fn sending(settings: &MailSettings, send_to: Option<Address>) -> Vec<Finding> {
     let way = Way::Sending;
-    let mut courier = match settings.courier() {
-        Ok(courier) => courier,
+    let mut transport = match settings.transport() {
+        Ok(transport) => transport,
         Err(error) => return vec![way.failed(Stage::Settings, error)],
     };
-    let mut findings = way.follow(settings, |trail| courier.probe(trail));
+    let mut findings = way.follow(settings, |trail| transport.probe(trail));
     if let Some(to) = send_to.filter(|_| findings.iter().all(|finding| finding.ok)) {
-        findings.push(match send_trial(courier.as_mut(), sender(settings).as_ref(), &to) {
+        findings.push(match send_trial(transport.as_mut(), sender(settings).as_ref(), &to) {
             Ok(()) => way.passed(Stage::Message, format!("One is on its way to {to}.")),
             Err(undelivered) => way.failed(Stage::Message, undelivered),
         });
@@ -58,8 +58,9 @@ fn sending(settings: &MailSettings, send_to: Option<Address>) -> Vec<Finding> {
 fn fetching(settings: &MailSettings) -> Vec<Finding> {
     let none = "Neither `imap` nor `maildir` is set, so orders come only by `herald mail receive`.";
     match settings.inbox() {
-        Some(mut inbox) => Way::Fetching.follow(settings, |trail| inbox.probe(trail)),
-        None => vec![Way::Fetching.passed(Stage::Settings, none.into())],
+        Ok(Some(mut inbox)) => Way::Fetching.follow(settings, |trail| inbox.probe(trail)),
+        Err(error) => vec![Way::Fetching.failed(Stage::Settings, error)],
+        Ok(None) => vec![Way::Fetching.passed(Stage::Settings, none.into())],
     }
 }
 
@@ -67,14 +68,14 @@ impl Way {
     fn follow(
         self,
         settings: &MailSettings,
-        probe: impl FnOnce(&mut Trail) -> Result<(), Trouble>,
+        probe: impl FnOnce(&mut Trail) -> Result<(), TransportError>,
     ) -> Vec<Finding> {
         let source = match &settings.file {
             Some(file) => format!("They are in {}.", file.display()),
             None => "They come from the command line.".into(),
         };
         let mut trail = Trail(vec![(Stage::Settings, source)]);
-        let fault = probe(&mut trail).err().map(|trouble| self.failed(trouble.stage, trouble));
+        let fault = probe(&mut trail).err().map(|failure| self.failed(failure.stage, failure));
         let before_fault = |stage| fault.as_ref().is_none_or(|fault| stage < fault.stage);
         let passed = trail.0.into_iter().filter(|&(stage, _)| before_fault(stage));
         let mut findings: Vec<_> = passed.map(|(stage, how)| self.passed(stage, how)).collect();
@@ -102,7 +103,7 @@ fn sender(settings: &MailSettings) -> Option<Address> {
 }
 
 fn send_trial(
-    courier: &mut dyn Courier,
+    transport: &mut dyn Transport,
     from: Option<&Address>,
     to: &Address,
 ) -> Result<(), Undelivered> {
@@ -115,5 +116,5 @@ fn send_trial(
         now.timestamp_micros(),
         from.domain(),
     );
-    courier.send(from, to, message.as_bytes())
+    transport.send(from, to, message.as_bytes())
 }

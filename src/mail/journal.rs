@@ -32,8 +32,8 @@ pub struct Journal {
     /// Whether some of those were left unmarked in the mailbox.
     pub unmarked: bool,
     /// What has yet to be sent, in order.
-    pub outbox: Vec<Parcel>,
-    /// How many parcels have ever been queued.
+    pub outbox: Vec<QueuedMail>,
+    /// How many mails have ever been queued.
     pub serial: u64,
     pub seats: BTreeMap<String, Correspondent>,
     pub alerts: Allowance,
@@ -60,7 +60,7 @@ impl Journal {
 
 /// A mail that waits to be sent.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Parcel {
+pub struct QueuedMail {
     pub to: Recipient,
     /// What its Message-ID is made from.
     pub id: String,
@@ -103,7 +103,7 @@ pub struct Digest {
 }
 
 /// As a public log may name it.
-impl fmt::Display for Parcel {
+impl fmt::Display for QueuedMail {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.contents.turn(), &self.to) {
             (Some(turn), _) => write!(formatter, "the report of turn {turn}"),
@@ -160,7 +160,7 @@ pub struct Correspondent {
     /// The other addresses that the player has confirmed, in lower case.
     pub aliases: Vec<String>,
     /// What came from other addresses, which the player has been asked about.
-    pub visitors: Vec<Visitor>,
+    pub new_addresses: Vec<NewAddress>,
     pub unconfirmed: Option<Unconfirmed>,
     pub last_orders: Option<LastOrders>,
     /// The Message-ID of the mail that asked whether the seat means to resign.
@@ -179,7 +179,7 @@ pub struct Correspondent {
 
 /// An address that sent a seat's code, and is not known to be the player's.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Visitor {
+pub struct NewAddress {
     pub address: String,
     /// The Message-IDs of the mails that asked about it.
     pub questions: Vec<String>,

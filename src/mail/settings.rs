@@ -5,9 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::event::{Event, Kind};
-use super::wire::{
-    Access, Courier, Imap, Inbox, Maildir, PasswordSource, Protocol, Sendmail, Server, Smtp,
-};
+use super::wire::{Access, Inbox, Maildir, PasswordSource, Protocol, Sendmail, Server, Transport};
 use crate::host::{Error, Result};
 use crate::orders::closest;
 use crate::page::listed;
@@ -99,9 +97,14 @@ impl MailSettings {
     }
 
     /// The way out. Nothing connects, and no password is needed, until something is sent.
-    pub fn courier(&self) -> Result<Box<dyn Courier>> {
+    pub fn transport(&self) -> Result<Box<dyn Transport>> {
         match &self.outgoing {
-            Some(Outgoing::Smtp(server)) => Ok(Box::new(Smtp::new(server, &self.access))),
+            #[cfg(feature = "smtp")]
+            Some(Outgoing::Smtp(server)) => {
+                Ok(Box::new(super::wire::Smtp::new(server, &self.access)))
+            }
+            #[cfg(not(feature = "smtp"))]
+            Some(Outgoing::Smtp(_)) => Err(left_out("smtp")),
             Some(Outgoing::Sendmail(program)) => {
                 Ok(Box::new(Sendmail::new(program.as_deref(), self.access.timeout)))
             }
@@ -113,10 +116,16 @@ impl MailSettings {
     }
 
     /// The way in, if one is set. Nothing connects until it is read.
-    pub fn inbox(&self) -> Option<Box<dyn Inbox>> {
-        match self.incoming.as_ref()? {
-            Incoming::Imap(server) => Some(Box::new(Imap::new(server, &self.access))),
-            Incoming::Maildir(folder) => Some(Box::new(Maildir::new(folder))),
+    pub fn inbox(&self) -> Result<Option<Box<dyn Inbox>>> {
+        match &self.incoming {
+            #[cfg(feature = "imap")]
+            Some(Incoming::Imap(server)) => {
+                Ok(Some(Box::new(super::wire::Imap::new(server, &self.access))))
+            }
+            #[cfg(not(feature = "imap"))]
+            Some(Incoming::Imap(_)) => Err(left_out("imap")),
+            Some(Incoming::Maildir(folder)) => Ok(Some(Box::new(Maildir::new(folder)))),
+            None => Ok(None),
         }
     }
 
@@ -189,6 +198,13 @@ impl MailSettings {
         }
         Ok(())
     }
+}
+
+#[cfg(not(all(feature = "smtp", feature = "imap")))]
+fn left_out(feature: &str) -> Error {
+    Error::Usage(format!(
+        "This Herald was built without `{feature}`. Install it with that feature."
+    ))
 }
 
 fn find(folder: &Path) -> Option<PathBuf> {

@@ -1,16 +1,13 @@
 //! Accepting or refusing an orders file. `check` and `turn` both come through here.
 
-use serde::{Deserialize, Serialize};
-
-use super::disclosure::take_disclosures;
 use super::header::{find_seat, identify};
-use super::{Reader, Referee};
-use crate::engine::{Narrator, Plan, Review, Sentences, Verdict, View, review};
+use super::{Accepted, Reader, Referee};
+use crate::engine::erased::Lists;
+use crate::engine::{Sentences, Verdict};
 use crate::orders::{Fault, Line, Press, Problem, Sheet, fold};
 use crate::page::listed;
 use crate::record::{
-    Failure, GameSecret, Letter, OrdersSignature, Pledge, PublicKey, Receipt, Sent, Signed,
-    StandIn, State, Surety,
+    Failure, GameSecret, Letter, OrdersSignature, Pledge, PublicKey, Sent, Signed, State,
 };
 
 /// An orders file, read but not yet judged.
@@ -55,31 +52,6 @@ impl Submission {
     }
 }
 
-/// Orders that are ready to be played.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Accepted {
-    pub sent: Sent,
-    pub signature: Option<OrdersSignature>,
-    pub press: Vec<Letter>,
-    /// Set if the seat sent nothing, and these are played for it.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub stand_in: Option<StandIn>,
-    /// What came with them from a mover who has no umpire.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub surety: Option<Surety>,
-}
-
-impl Accepted {
-    pub fn receipt(&self) -> Receipt {
-        Receipt {
-            digest: self.sent.digest(),
-            signature: self.signature.clone(),
-            stand_in: self.stand_in,
-            disclosed: self.disclosure(),
-        }
-    }
-}
-
 /// What the referee makes of an orders file.
 pub struct Judgement {
     pub verdict: Verdict,
@@ -94,7 +66,7 @@ impl Judgement {
     }
 }
 
-impl<G: Narrator> Referee<G> {
+impl Referee {
     /// Judges orders by what their sender can see. `secret` only stands in for a missing code.
     pub fn accept(
         &self,
@@ -159,12 +131,10 @@ impl<G: Narrator> Referee<G> {
         reader: &Reader,
         sheet: &Sheet,
     ) -> Result<(Verdict, Sentences), Failure> {
-        let public = self.position(state)?;
-        let holding = self.holding(state, &public, reader)?;
-        let view = holding.view(&self.setup, &public);
+        let (mut position, seat) = self.position_for(state, reader)?;
         let (orders, standing) = (sheet.orders.as_deref(), sheet.standing.as_deref());
-        let Review { mut verdict, understood, .. } =
-            self.review(state, view, &holding.plan, orders, standing);
+        let lists = Lists { orders, standing, no_umpire: state.has_two_keepers() };
+        let (mut verdict, understood) = position.review(seat, lists);
 
         if sheet.orders.is_none() && state.awaits(&reader.seat) {
             // What the rules say of an empty turn would only distract from this.
@@ -185,31 +155,6 @@ impl<G: Narrator> Referee<G> {
             verdict.faults.push(Problem::new(cause, remedy).unreadable(None));
         }
         Ok((verdict, understood))
-    }
-
-    /// [`review`], except that `None` keeps the orders already in the plan, and that a mover with
-    /// no umpire may disclose standing orders.
-    pub(super) fn review(
-        &self,
-        state: &State,
-        view: View<'_, G>,
-        plan: &Plan<G>,
-        orders: Option<&[Line]>,
-        standing: Option<&[Line]>,
-    ) -> Review<G> {
-        let mut lines = orders.unwrap_or_default().to_vec();
-        let disclosures = state.has_two_keepers().then(|| take_disclosures(&mut lines));
-        let mut review = review(view, plan, &lines, standing);
-        if let Some(disclosures) = disclosures {
-            let standing = standing.unwrap_or_default();
-            self.review_disclosures(view.seat, &mut review, &disclosures, standing);
-        }
-        if orders.is_none() {
-            review.plan.orders = plan.orders.clone();
-            review.understood =
-                Sentences::write::<G>(&self.setup, &plan.orders, &review.plan.standing);
-        }
-        review
     }
 }
 

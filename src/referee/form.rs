@@ -2,7 +2,7 @@
 
 use super::{Accepted, Reader, Referee};
 use crate::dice::{Quick, sha256};
-use crate::engine::{Bot, Narrator, Sentences};
+use crate::engine::{Bot, Sentences};
 use crate::orders::{Form, Hint, Press};
 use crate::record::{Failure, State};
 
@@ -51,7 +51,7 @@ impl Accepted {
     }
 }
 
-impl<G: Narrator> Referee<G> {
+impl Referee {
     /// The form that comes with a seat's report.
     pub fn blank_form(&self, state: &State, reader: &Reader) -> Form {
         let hint = if state.invitation {
@@ -81,14 +81,10 @@ impl<G: Narrator> Referee<G> {
         if !state.awaits(&reader.seat) {
             return Ok(form);
         }
-        let public = self.position(state)?;
-        let holding = self.holding(state, &public, reader)?;
-        let mut luck = Quick::stream(seed, u64::from(state.turn) << 8 | holding.seat.0 as u64);
-        let mut proposal =
-            G::suggest(holding.view(&self.setup, &public), &holding.plan, bot, &mut luck);
-        proposal.standing.retain(|order| !(state.has_two_keepers() && self.asks(order)));
+        let (position, seat) = self.position_for(state, reader)?;
+        let mut luck = Quick::stream(seed, u64::from(state.turn) << 8 | seat.0 as u64);
         let Sentences { orders, standing } =
-            Sentences::write::<G>(&self.setup, &proposal.orders, &proposal.standing);
+            position.suggest(seat, bot, &mut luck, state.has_two_keepers());
         Ok(Form { orders: Some(orders), standing, ..form })
     }
 }

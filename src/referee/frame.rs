@@ -1,39 +1,48 @@
 //! What surrounds the news in every report: the call to act, the position, the form and the fine
 //! print.
 
-use super::scene::Glimpse;
+use super::scene::Perspective;
 use super::time::{consequence, stopped, when_in};
-use super::{Reader, Referee, Report, Zone};
-use crate::engine::Narrator;
-use crate::page::{Block, Page, capitalised, listed, titled_list};
-use crate::record::{Clock, Signed, State};
+use super::{Reader, Referee, Zone};
+use crate::engine::erased::{Narration, Position};
+use crate::page::{Block, Drawing, Page, capitalised, listed, titled_list};
+use crate::record::{Clock, Failure, Signed, State};
+
+/// All that one reader is shown.
+pub struct Report {
+    pub page: Page,
+    pub drawing: Drawing,
+    /// The reader's orders form, while the game lasts.
+    pub form: Option<String>,
+}
 
 /// A turn's clock, and the zone in which its reader tells the time.
-pub(super) struct Watch {
+pub(super) struct LocalClock {
     pub clock: Clock,
     pub zone: Option<Zone>,
 }
 
-impl<G: Narrator> Referee<G> {
+impl Referee {
     /// Puts the call to act before `news`, and the position, the form and the fine print after.
     pub(super) fn frame(
         &self,
         state: &Signed,
-        glimpse: &Glimpse<'_, G>,
+        perspective: &Perspective<'_>,
         reader: Option<&Reader>,
-        watch: Watch,
+        local: LocalClock,
         news: Vec<Block>,
-    ) -> Report {
-        let (scene, seat) = (glimpse.scene(), reader.map(|reader| reader.seat.as_str()));
-        let mut blocks = vec![Block::Notice(self.notice(state, &glimpse.public, seat, &watch))];
-        blocks.extend(watch.clock.time_left().map(stopped).map(Block::Paragraph));
-        if watch.clock.deadline().is_some() && seat.is_some_and(|seat| state.awaits(seat)) {
+    ) -> Result<Report, Failure> {
+        let (narration, position) = (perspective.narration(state)?, perspective.position.as_ref());
+        let seat = reader.map(|reader| reader.seat.as_str());
+        let mut blocks = vec![Block::Notice(self.notice(state, position, seat, &local))];
+        blocks.extend(local.clock.time_left().map(stopped).map(Block::Paragraph));
+        if local.clock.deadline().is_some() && seat.is_some_and(|seat| state.awaits(seat)) {
             blocks.extend(consequence(state).map(Block::Paragraph));
         }
         blocks.extend(news);
-        blocks.extend(G::position(&scene));
-        if let Some(view) = glimpse.view().filter(|_| !state.invitation) {
-            blocks.extend(G::secrets(view, &glimpse.confided));
+        blocks.extend(narration.position());
+        if !state.invitation {
+            blocks.extend(narration.secrets());
         }
         if state.has_two_keepers() && state.dice.dealt.is_none() && state.outcome.is_none() {
             let text = "Nothing is drawn yet. Each side draws its hand with the first turn's dice.";
@@ -42,27 +51,27 @@ impl<G: Narrator> Referee<G> {
         let playing = reader.filter(|reader| state.takes_orders_from(&reader.seat));
         let form = playing.map(|reader| self.blank_form(state, reader).to_string());
         if let Some((reader, form)) = playing.zip(form.clone()) {
-            blocks.extend(form_section(state, glimpse, reader, form));
+            blocks.extend(form_section(state, narration.as_ref(), reader, form));
         }
         blocks.extend(fine_print(state));
 
         let title = self.ruling_title(state).unwrap_or_else(|| match state.invitation {
-            true => format!("An invitation to {}", G::TITLE),
-            false => G::headline(&scene),
+            true => format!("An invitation to {}", self.rules.title),
+            false => narration.headline(),
         });
         let audience = seat.map_or("spectators".into(), |seat| self.title(seat));
-        let progress = G::progress(&self.setup, &glimpse.public);
+        let progress = position.progress();
         let subtitle = format!("{}, turn {}, for {audience} ({progress})", state.game, state.turn);
-        Report { page: Page { title, subtitle, blocks }, drawing: G::drawing(&scene), form }
+        Ok(Report { page: Page { title, subtitle, blocks }, drawing: narration.drawing(), form })
     }
 
     /// Who must do what, by when.
     fn notice(
         &self,
         state: &State,
-        public: &G::Public,
+        position: &dyn Position,
         seat: Option<&str>,
-        watch: &Watch,
+        local: &LocalClock,
     ) -> String {
         if let Some(ending) = &state.outcome {
             let winners = listed(ending.winners.iter().map(|seat| self.title(seat)), "and");
@@ -71,9 +80,9 @@ impl<G: Narrator> Referee<G> {
                 false => format!("The game is over. Victory goes to {winners}."),
             };
         }
-        let due = watch.clock.deadline().map(|deadline| when_in(deadline, watch.zone.as_ref()));
+        let due = local.clock.deadline().map(|deadline| when_in(deadline, local.zone.as_ref()));
         let by = due.map(|due| format!(" by {due}")).unwrap_or_default();
-        let must = |seat: &str| format!("must {}{by}.", self.task(state, public, seat));
+        let must = |seat: &str| format!("must {}{by}.", self.task(state, position, seat));
         if let Some(seat) = seat.filter(|seat| state.awaits(seat)) {
             let how = if state.has_two_keepers() { "Fill in and sign" } else { "Reply with" };
             return format!("You {} {how} the form at the end of this report.", must(seat));
@@ -88,17 +97,17 @@ impl<G: Narrator> Referee<G> {
     }
 
     /// What an awaited seat has to do, to follow "must".
-    pub fn task(&self, state: &State, public: &G::Public, seat: &str) -> String {
+    pub fn task(&self, state: &State, position: &dyn Position, seat: &str) -> String {
         match self.seat(state, seat) {
-            Ok(seat) if !state.invitation => G::task(&self.setup, public, seat),
+            Ok(seat) if !state.invitation => position.task(seat),
             _ => "answer the invitation with a salt".into(),
         }
     }
 }
 
-fn form_section<G: Narrator>(
+fn form_section(
     state: &State,
-    glimpse: &Glimpse<'_, G>,
+    narration: &dyn Narration,
     reader: &Reader,
     form: String,
 ) -> Vec<Block> {
@@ -115,8 +124,8 @@ fn form_section<G: Narrator>(
     } else {
         "Send this only if you want to change your standing orders or your plan, or to send press."
     };
-    let view = glimpse.view().filter(|_| awaited && !state.invitation);
-    let examples = view.map(G::examples).filter(|examples| !examples.is_empty()).map(Block::List);
+    let examples = (awaited && !state.invitation).then(|| narration.examples());
+    let examples = examples.filter(|examples| !examples.is_empty()).map(Block::List);
     let mut blocks = section("Orders you could give now", examples.into_iter().collect());
     blocks.extend([Block::Heading("Your orders form".into()), Block::Paragraph(advice.into())]);
     if state.player_key(&reader.seat).is_some() && !state.has_two_keepers() {

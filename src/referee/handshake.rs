@@ -5,12 +5,11 @@ use std::collections::BTreeMap;
 
 use chrono::{DateTime, Utc};
 
-use super::dossier::Dossier;
 use super::resolve::Resolution;
 use super::turn::{Draft, Moment};
+use super::view::SealedView;
 use super::{Charter, Keeper, Post, Referee, Secrets};
 use crate::dice::sha256;
-use crate::engine::Narrator;
 use crate::record::{
     FORMAT, Failure, Kind, Label, Occupant, Offer, Signed, SignedOffer, Stake, State,
 };
@@ -23,7 +22,7 @@ impl Keeper {
             name,
             keeper: self.record(false),
             next: sha256(secret.seed(1)),
-            view: Dossier::at_home(secret, None).seal(2, label("view"), secret.code(seat, 0)),
+            view: SealedView::at_home(secret, None).seal(2, label("view"), secret.code(seat, 0)),
             post: self.seal_post(label("post"), post),
         }
     }
@@ -35,7 +34,7 @@ impl Keeper {
     }
 }
 
-impl<G: Narrator> Referee<G> {
+impl Referee {
     /// Proposes a game in which the keeper takes the seat of its own name.
     pub fn offer(
         &self,
@@ -50,8 +49,8 @@ impl<G: Narrator> Referee<G> {
             stake: keeper.stake(&charter.id, name, &charter.post),
             game: charter.game,
             id: charter.id,
-            rules: G::NAME.into(),
-            revision: G::REVISION,
+            rules: self.rules.name.into(),
+            revision: self.rules.revision,
             made: now,
             reproducible: charter.reproducible,
             pace_hours: charter.pace_hours,
@@ -83,10 +82,10 @@ impl<G: Narrator> Referee<G> {
             post,
             scenario: offer.scenario.clone(),
         };
-        let mut draft = Draft::first::<G>(charter, now);
+        let mut draft = Draft::first(self.rules, charter, now);
         draft.state.offer = Some(offer.counterfoil());
         stakes.into_iter().for_each(|(seat, stake)| enrol(&mut draft.state, seat, stake));
-        let resolution = self.open_game(&draft.state, &Secrets::of(keeper));
+        let resolution = self.open_game(&draft.state, &Secrets::of(keeper))?;
         draft.sign(keeper, resolution)
     }
 }

@@ -1,11 +1,10 @@
 //! What a report says of a turn that was not ordinary play.
 
 use super::Referee;
-use crate::engine::Narrator;
 use crate::page::{Block, capitalised};
 use crate::record::{Kind, StandIn, State};
 
-impl<G: Narrator> Referee<G> {
+impl Referee {
     /// The title of a turn in which the rules did not run.
     pub(super) fn ruling_title(&self, state: &State) -> Option<String> {
         let title = |seat: &Option<String>| self.title(seat.as_deref().unwrap_or_default());

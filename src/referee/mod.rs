@@ -2,8 +2,8 @@
 //! which replays it. Nothing here touches a file or reads a clock.
 
 mod accept;
+mod accepted;
 mod disclosure;
-mod dossier;
 mod form;
 mod frame;
 mod handshake;
@@ -19,48 +19,53 @@ mod time;
 pub mod toy;
 mod turn;
 mod verify;
+mod view;
 mod zone;
 
-pub use accept::{Accepted, Submission, address_press};
-pub use dossier::Reader;
+pub use accept::{Submission, address_press};
+pub use accepted::Accepted;
+pub use frame::Report;
 pub use keeper::{Keeper, Post, Secrets};
-pub use report::{Backstory, Report};
+pub use report::Backstory;
 pub use ruling::{Decision, Successor};
 pub use time::{ABSENT, announce, when, when_in};
 pub use turn::{Charter, Moment};
 pub use verify::{Audit, Codes, Evidence, Proof};
+pub use view::Reader;
 pub use zone::Zone;
 
 use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use crate::engine::{Flaw, Narrator, Seat};
+use crate::engine::erased::{Info, Position, Ruleset, Scenario};
+use crate::engine::{Flaw, Seat};
 use crate::record::{Failure, Occupant, State};
 
 /// A set of rules with one scenario set up. It serves every turn of a game.
-pub struct Referee<G: Narrator> {
-    setup: G::Setup,
+pub struct Referee {
+    pub rules: Info,
+    pub scenario: Box<dyn Scenario>,
     seats: Vec<String>,
 }
 
-impl<G: Narrator> Referee<G> {
-    pub fn new(scenario: &Value) -> Result<Self, Flaw> {
-        let setup = G::setup(scenario)?;
-        let seats = G::seats(&setup);
+impl Referee {
+    pub fn new(rules: &dyn Ruleset, scenario: &Value) -> Result<Self, Flaw> {
+        let scenario = rules.set_up(scenario)?;
+        let seats = scenario.seats();
         // A seat's name goes into paths and preimages.
         let plain = |letter: char| matches!(letter, 'a'..='z' | '0'..='9' | '-');
         match seats.iter().find(|seat| seat.is_empty() || !seat.chars().all(plain)) {
             Some(seat) => {
                 Err(Flaw::at("seats", format!("\"{seat}\" may hold only a-z, digits and dashes")))
             }
-            None => Ok(Self { setup, seats }),
+            None => Ok(Self { rules: rules.info(), scenario, seats }),
         }
     }
 
     /// The referee of the game that `state` belongs to.
-    pub fn of(state: &State) -> Result<Self, Failure> {
-        let referee = Self::new(&state.scenario).map_err(flawed(state, "scenario"))?;
+    pub fn of(rules: &dyn Ruleset, state: &State) -> Result<Self, Failure> {
+        let referee = Self::new(rules, &state.scenario).map_err(flawed(state, "scenario"))?;
         if state.seats.len() != referee.seats.len()
             || !referee.seats.iter().all(|seat| state.seats.contains_key(seat))
         {
@@ -73,14 +78,10 @@ impl<G: Narrator> Referee<G> {
     pub fn introduced(mut self, occupants: &BTreeMap<String, Occupant>) -> Self {
         for (number, seat) in self.seats.iter().enumerate() {
             if let Some(name) = occupants.get(seat).and_then(|occupant| occupant.name.as_ref()) {
-                G::introduce(&mut self.setup, Seat(number), name);
+                self.scenario.introduce(Seat(number), name);
             }
         }
         self
-    }
-
-    pub fn setup(&self) -> &G::Setup {
-        &self.setup
     }
 
     /// In the scenario's order.
@@ -90,16 +91,16 @@ impl<G: Narrator> Referee<G> {
 
     /// The seats that are in the game when it begins.
     pub fn founders(&self) -> Vec<Seat> {
-        let start = G::start(&self.setup);
-        self.each_seat().filter(|&seat| G::is_seated(&self.setup, &start, seat)).collect()
+        let start = self.scenario.start();
+        self.each_seat().filter(|&seat| start.is_seated(seat)).collect()
     }
 
-    fn each_seat(&self) -> impl Iterator<Item = Seat> + use<G> {
+    fn each_seat(&self) -> impl Iterator<Item = Seat> + use<> {
         (0..self.seats.len()).map(Seat)
     }
 
-    pub fn position(&self, state: &State) -> Result<G::Public, Failure> {
-        G::load(&self.setup, &state.position).map_err(flawed(state, "position"))
+    pub fn position(&self, state: &State) -> Result<Box<dyn Position + '_>, Failure> {
+        self.scenario.load(&state.position).map_err(flawed(state, "position"))
     }
 
     fn seat(&self, state: &State, name: &str) -> Result<Seat, Failure> {

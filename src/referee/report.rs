@@ -1,20 +1,12 @@
 //! The page that a seat or a spectator reads after a turn.
 
-use super::dossier::Echo;
-use super::frame::{Watch, section};
-use super::scene::Glimpse;
+use super::frame::{LocalClock, Report, section};
+use super::view::LastOrders;
 use super::{Keeper, Reader, Referee, Secrets};
-use crate::engine::{Aside, Narrator, Note, Seat};
-use crate::page::{Block, Drawing, Page, titled_list};
+use crate::engine::erased::Narration;
+use crate::engine::{Aside, Note, Seat};
+use crate::page::{Block, titled_list};
 use crate::record::{Clock, Failure, Letter, Move, Signed, State};
-
-/// All that one reader is shown.
-pub struct Report {
-    pub page: Page,
-    pub drawing: Drawing,
-    /// The reader's orders form, while the game lasts.
-    pub form: Option<String>,
-}
 
 /// The turns that lead up to a report's own.
 #[derive(Default)]
@@ -33,7 +25,7 @@ struct News {
     press: Vec<Block>,
 }
 
-impl<G: Narrator> Referee<G> {
+impl Referee {
     /// The report of `state` and of the untold turns before it. With no seat it holds only what a
     /// spectator may know.
     pub fn report(
@@ -48,17 +40,23 @@ impl<G: Narrator> Referee<G> {
             let before = turns.find(|before| before.next_turn() == state.turn);
             let reader = seat.map(|(seat, keeper)| self.reader(before, state, seat, keeper));
             let reader = reader.transpose()?;
-            let glimpse = self.glimpse(state, reader.as_ref())?;
+            let perspective = self.perspective(state, reader.as_ref())?;
             let post = seat.map(|(_, keeper)| keeper.post(state)).transpose()?.unwrap_or_default();
             if !earlier.is_empty() {
                 news.story.push(Block::Heading(format!("Turn {}", state.turn)));
             }
-            self.tell(&mut news, state, &glimpse, reader.as_ref(), &post.press);
-            Ok((glimpse, reader))
+            self.tell(
+                &mut news,
+                state,
+                perspective.narration(state)?.as_ref(),
+                reader.as_ref(),
+                &post.press,
+            );
+            Ok((perspective, reader))
         };
         let past = earlier.iter().map(|state| chapter(state)).collect::<Result<Vec<_>, _>>()?;
         let (latest, reader) = chapter(state)?;
-        let glimpse =
+        let perspective =
             past.into_iter().rev().fold(latest, |later, (earlier, _)| later.after(earlier));
 
         let mut blocks = news.story;
@@ -66,16 +64,16 @@ impl<G: Narrator> Referee<G> {
             state.turn == 0 || seat.is_some_and(|(seat, _)| state.replaced.as_deref() == Some(seat))
         };
         if earlier.iter().chain([state]).any(is_newcomer) {
-            let briefing = G::briefing(&self.setup);
+            let briefing = self.scenario.briefing();
             blocks.push(Block::Heading(briefing.title));
             blocks.extend(briefing.blocks.into_iter().map(demoted));
         }
-        blocks.extend(notes(&glimpse.notes));
+        blocks.extend(notes(&perspective.notes));
         blocks.extend(section("Your orders, as understood", news.echoes));
         blocks.extend(section("Press", news.press));
         let zone = seat.map(|(seat, keeper)| keeper.post(state).map(|post| post.zone(seat)));
-        let watch = Watch { clock: state.clock(), zone: zone.transpose()?.flatten() };
-        Ok(self.frame(state, &glimpse, reader.as_ref(), watch, blocks))
+        let local = LocalClock { clock: state.clock(), zone: zone.transpose()?.flatten() };
+        self.frame(state, &perspective, reader.as_ref(), local, blocks)
     }
 
     /// A seat's view. Two keepers seal theirs before the turn, so what became of their orders is
@@ -93,7 +91,7 @@ impl<G: Narrator> Referee<G> {
             let replayed = self.resolve(before, state, &[&orders.sent()], &Secrets::of(keeper));
             let hand = replayed.ok().and_then(|mut replayed| replayed.hands.remove(seat));
             let asides = hand.into_iter().flat_map(|hand| hand.asides);
-            reader.dossier.hand.asides = asides.filter(|it| matches!(it, Aside::Note(_))).collect();
+            reader.view.hand.asides = asides.filter(|it| matches!(it, Aside::Note(_))).collect();
         }
         Ok(reader)
     }
@@ -105,28 +103,28 @@ impl<G: Narrator> Referee<G> {
         reader: Option<&Reader>,
         clock: Clock,
     ) -> Result<Report, Failure> {
-        let watch = Watch { clock, zone: None };
-        Ok(self.frame(state, &self.glimpse(state, reader)?, reader, watch, Vec::new()))
+        let local = LocalClock { clock, zone: None };
+        self.frame(state, &self.perspective(state, reader)?, reader, local, Vec::new())
     }
 
     pub(super) fn title(&self, seat: &str) -> String {
         let number = self.seats.iter().position(|name| name == seat);
-        number.map_or_else(|| seat.into(), |number| G::seat_title(&self.setup, Seat(number)))
+        number.map_or_else(|| seat.into(), |number| self.scenario.seat_title(Seat(number)))
     }
 
     fn tell(
         &self,
         news: &mut News,
         state: &State,
-        glimpse: &Glimpse<'_, G>,
+        narration: &dyn Narration,
         reader: Option<&Reader>,
         private_press: &[Letter],
     ) {
         news.story.extend(self.ruling_story(state, reader.map(|reader| reader.seat.as_str())));
         if !state.invitation && state.kind.is_played() {
-            news.story.extend(G::story(&glimpse.scene()));
+            news.story.extend(narration.story());
         }
-        let last_orders = reader.and_then(|reader| reader.dossier.last_orders.as_ref());
+        let last_orders = reader.and_then(|reader| reader.view.last_orders.as_ref());
         news.echoes
             .extend(last_orders.filter(|it| it.turn == state.turn).into_iter().flat_map(echo));
 
@@ -166,7 +164,7 @@ fn notes(notes: &[Note]) -> Vec<Block> {
     section("What became of your orders", lists.concat())
 }
 
-fn echo(echo: &Echo) -> Vec<Block> {
+fn echo(echo: &LastOrders) -> Vec<Block> {
     let orders = match echo.sentences.orders.as_slice() {
         [] => Block::Paragraph("You gave no orders.".into()),
         orders => Block::List(orders.to_vec()),

@@ -5,14 +5,12 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use super::dossier::{Hand, Holding};
-use super::{Reader, Referee, Secrets};
+use super::{Reader, Referee, Secrets, flawed};
 use crate::dice::{self, Committed, Roll};
-use crate::engine::{
-    Aside, Halt, Log, Match, Narrator, Seat, Sentences, Transcript, abridge, unabridge,
-};
+use crate::engine::erased::{Hand, Lists, Position, Record};
+use crate::engine::{Halt, Seat, Transcript, unabridge};
 use crate::orders::Line;
-use crate::record::{Ending, Failure, Receipt, Sent, State, to_value};
+use crate::record::{Ending, Failure, Receipt, Sent, State};
 
 /// Everything in a state that the rules decide.
 pub(super) struct Resolution {
@@ -34,7 +32,7 @@ impl Resolution {
     pub fn recorded(state: &State, secrets: &Secrets) -> Result<Self, Failure> {
         let known = state.seats.keys().filter_map(|seat| Some((seat, secrets.over(state, seat)?)));
         let hands = known.map(|(seat, secret)| {
-            let hand = Reader::by_secret(state, seat, secret)?.dossier.hand;
+            let hand = Reader::by_secret(state, seat, secret)?.view.hand;
             Ok((seat.clone(), Hand { asides: Vec::new(), ..hand }))
         });
         Ok(Self {
@@ -63,26 +61,31 @@ impl Resolution {
 }
 
 /// A game taken up from a state, as far as the secrets at hand allow.
-struct Resumed<'a, G: Narrator> {
-    game: Match<'a, G>,
+struct Resumed<'a> {
+    position: Box<dyn Position + 'a>,
     /// The seats whose secrets and plans are missing from it.
     unknown: Vec<Seat>,
 }
 
-impl<G: Narrator> Referee<G> {
+impl Referee {
     /// Turn 0, whose `heading` is written. It reveals no seed, so whatever it rolls goes unlisted.
-    pub(super) fn open_game(&self, heading: &State, secrets: &Secrets) -> Resolution {
-        let (mut game, mut log) = (Match::new(&self.setup), Log::new());
+    pub(super) fn open_game(
+        &self,
+        heading: &State,
+        secrets: &Secrets,
+    ) -> Result<Resolution, Failure> {
+        let mut position = self.scenario.start();
         let seed = secrets.umpire().map(|secret| secret.seed(0));
         let mut dice = Committed::new(dice::key(seed.as_deref(), []), hidden_key(heading, secrets));
+        let transcript = Transcript { choices: Vec::new(), unknown: Vec::new(), reacting: false };
         let halt = match heading.invitation {
             true => Halt::Awaiting(self.founders()),
-            false => game.play(&mut dice, &mut log),
+            false => position.play(&transcript, &mut dice).map_err(flawed(heading, "choices"))?,
         };
         let unknown = self.each_seat().filter(|_| seed.is_none()).collect();
-        let opening = self.resolution(&Resumed { game, unknown }, &log, halt);
+        let opening = self.resolution(&Resumed { position, unknown }, halt);
         let roll_call_hours = opening.roll_call_hours.filter(|_| !heading.invitation);
-        Resolution { roll_call_hours, ..opening }
+        Ok(Resolution { roll_call_hours, ..opening })
     }
 
     /// The turn after `before`. Its `heading` gives the seeds and the receipts, and the choices of
@@ -95,27 +98,24 @@ impl<G: Narrator> Referee<G> {
         secrets: &Secrets,
     ) -> Result<Resolution, Failure> {
         let mut resumed = self.resume(before, secrets, orders)?;
-        let Resumed { game, unknown } = &mut resumed;
-        let unseated = self.unseated(&game.table.public);
+        let Resumed { position, unknown } = &mut resumed;
+        let unseated = self.unseated(position.as_ref());
         for sent in orders.iter().filter(|_| !before.invitation) {
-            self.adopt(before, game, sent, heading.receipt(&sent.seat))?;
+            self.adopt(before, position.as_mut(), sent, heading.receipt(&sent.seat))?;
         }
-        let deals = |game: &Match<'_, G>| G::OPENNESS.map(|it| (it.deals)(&game.table.public));
-        let (key, earlier_deals) = (heading.dice_key(), deals(game));
+        let (key, earlier_deals) = (heading.dice_key(), position.deals());
         let mut dice = Committed::new(key.clone(), hidden_key(heading, secrets));
         let transcript = Transcript {
             choices: unabridge(&heading.choices),
             unknown: unknown.clone(),
             reacting: before.has_two_keepers(),
         };
-        let mut log = Log::new();
-        let halt = game.retrace(&transcript, &mut dice, &mut log);
-        let halt = halt.map_err(|flaw| Failure::new(heading.turn, "choices", flaw.to_string()))?;
+        let halt = position.play(&transcript, &mut dice).map_err(flawed(heading, "choices"))?;
 
-        let standing_deal = before.dice.dealt.clone().filter(|_| deals(game) == earlier_deals);
+        let standing_deal = before.dice.dealt.clone().filter(|_| position.deals() == earlier_deals);
         let dealt = before.has_two_keepers().then(|| standing_deal.unwrap_or(key));
         let is_latecomer = |seat: &String| unseated.contains(seat) && !before.is_vacant(seat);
-        let resolution = self.resolution(&resumed, &log, halt).claimed(is_latecomer);
+        let resolution = self.resolution(&resumed, halt).claimed(is_latecomer);
         Ok(Resolution { rolls: dice.into_rolls(), dealt, ..resolution })
     }
 
@@ -127,7 +127,7 @@ impl<G: Narrator> Referee<G> {
     ) -> Result<Resolution, Failure> {
         let awaiting = state.awaiting.iter().map(|seat| self.seat(state, seat));
         let halt = Halt::Awaiting(awaiting.collect::<Result<_, _>>()?);
-        let standing = self.resolution(&self.resume(state, secrets, &[])?, &Log::new(), halt);
+        let standing = self.resolution(&self.resume(state, secrets, &[])?, halt);
         let standing = standing.claimed(|seat| !state.is_vacant(seat));
         Ok(Resolution { dealt: state.dice.dealt.clone(), ..standing })
     }
@@ -138,61 +138,54 @@ impl<G: Narrator> Referee<G> {
         state: &State,
         secrets: &Secrets,
         orders: &[&Sent],
-    ) -> Result<Resumed<'_, G>, Failure> {
-        let (mut game, mut unknown) = (Match::new(&self.setup), Vec::new());
-        game.table.public = self.position(state)?;
+    ) -> Result<Resumed<'_>, Failure> {
+        let (mut position, mut unknown) = (self.position(state)?, Vec::new());
         for (seat, name) in self.each_seat().zip(&self.seats) {
             match secrets.over(state, name) {
                 _ if state.has_two_keepers() && orders.iter().any(|sent| sent.seat == *name) => {}
                 Some(secret) => {
-                    let Holding { secret, plan, .. } = self.holding(
-                        state,
-                        &game.table.public,
-                        &Reader::by_secret(state, name, secret)?,
-                    )?;
-                    (game.table.secrets[seat.0], game.plans[seat.0]) = (secret, plan);
+                    let reader = Reader::by_secret(state, name, secret)?;
+                    self.open_hand(state, position.as_mut(), &reader)?;
                 }
                 None => unknown.push(seat),
             }
         }
-        Ok(Resumed { game, unknown })
+        Ok(Resumed { position, unknown })
     }
 
     /// Judges recorded sentences afresh, so that a replay also catches illegal orders.
     pub(super) fn adopt(
         &self,
         state: &State,
-        game: &mut Match<'_, G>,
+        position: &mut dyn Position,
         sent: &Sent,
         receipt: Option<&Receipt>,
     ) -> Result<(), Failure> {
         let failure = |cause: &str| Failure::new(sent.turn, format!("orders.{}", sent.seat), cause);
         let seat = self.seat(state, &sent.seat)?;
-        self.show_hand(game, seat, receipt).map_err(|flaw| failure(&flaw.to_string()))?;
-        let plan = &game.plans[seat.0];
-        let kept = Sentences::write::<G>(&self.setup, &plan.orders, &plan.standing);
+        if let Some(disclosure) = receipt.and_then(|receipt| receipt.disclosed.as_ref()) {
+            position.show(seat, &disclosure.shown).map_err(|flaw| failure(&flaw.to_string()))?;
+        }
+        let kept = position.hand(seat).plan;
         let lines = |sentences: &[String]| Line::numbered(sentences.to_vec());
         let orders =
             (state.awaits(&sent.seat) || sent.orders != kept.orders).then(|| lines(&sent.orders));
         let standing = (sent.standing != kept.standing).then(|| lines(&sent.standing));
 
-        let view = game.view(seat);
-        let mut review = self.review(state, view, plan, orders.as_deref(), standing.as_deref());
-        if !review.verdict.faults.is_empty() {
+        let (orders, standing) = (orders.as_deref(), standing.as_deref());
+        let lists = Lists { orders, standing, no_umpire: state.has_two_keepers() };
+        let (verdict, understood) = position.review(seat, lists);
+        if !verdict.faults.is_empty() {
             return Err(failure("the recorded orders are not legal"));
         }
-        if review.understood.orders != sent.orders || review.understood.standing != sent.standing {
+        if understood.orders != sent.orders || understood.standing != sent.standing {
             return Err(failure("the recorded orders are not in their canonical wording"));
         }
-        if state.has_two_keepers() {
-            review.plan.standing = self.reactions(seat, &sent.orders);
-        }
-        game.plans[seat.0] = review.plan;
         Ok(())
     }
 
-    fn resolution(&self, resumed: &Resumed<'_, G>, log: &Log<G>, halt: Halt) -> Resolution {
-        let Resumed { game, unknown } = resumed;
+    fn resolution(&self, resumed: &Resumed<'_>, halt: Halt) -> Resolution {
+        let (game, unknown) = (resumed.position.as_ref(), &resumed.unknown);
         let (awaiting, outcome) = match halt {
             Halt::Awaiting(seats) => (self.names(&seats), None),
             Halt::Over(outcome) => {
@@ -200,36 +193,23 @@ impl<G: Narrator> Referee<G> {
             }
         };
         let known = self.each_seat().filter(|seat| !unknown.contains(seat));
+        let Record { position, choices, events, roll_call_hours } = game.record();
         Resolution {
-            position: G::save(&self.setup, &game.table.public),
-            choices: abridge(&log.choices),
-            events: log.public.iter().map(to_value).collect(),
+            position,
+            choices,
+            events,
             rolls: Vec::new(),
             dealt: None,
             awaiting,
-            vacant: self.unseated(&game.table.public),
-            roll_call_hours: G::roll_call(&self.setup, &game.table.public),
+            vacant: self.unseated(game),
+            roll_call_hours,
             outcome,
-            hands: known.map(|seat| (self.seats[seat.0].clone(), hand(game, log, seat))).collect(),
+            hands: known.map(|seat| (self.seats[seat.0].clone(), game.hand(seat))).collect(),
         }
     }
 
-    fn unseated(&self, public: &G::Public) -> Vec<String> {
-        let unseated = self.each_seat().filter(|&seat| !G::is_seated(&self.setup, public, seat));
-        self.names(&unseated.collect::<Vec<_>>())
-    }
-}
-
-fn hand<G: Narrator>(game: &Match<'_, G>, log: &Log<G>, seat: Seat) -> Hand {
-    let plan = &game.plans[seat.0];
-    let asides = log.asides_for(seat).into_iter().map(|aside| match aside {
-        Aside::Event(event) => Aside::Event(to_value(&event)),
-        Aside::Note(note) => Aside::Note(note),
-    });
-    Hand {
-        secret: to_value(game.view(seat).secret),
-        plan: Sentences::write::<G>(game.setup, &plan.orders, &plan.standing),
-        asides: asides.collect(),
+    fn unseated(&self, position: &dyn Position) -> Vec<String> {
+        self.names(&Vec::from_iter(self.each_seat().filter(|&seat| !position.is_seated(seat))))
     }
 }
 

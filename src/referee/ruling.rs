@@ -3,7 +3,7 @@
 use super::resolve::Resolution;
 use super::turn::{Draft, Moment};
 use super::{Accepted, Keeper, Reader, Referee, Secrets, Submission, Zone};
-use crate::engine::{Bot, Narrator};
+use crate::engine::Bot;
 use crate::orders::Form;
 use crate::record::{Ending, Failure, Kind, Occupant, Signed, StandIn, State};
 
@@ -65,7 +65,7 @@ impl Decision<'_> {
     }
 }
 
-impl<G: Narrator> Referee<G> {
+impl Referee {
     /// Plays a turn for which some of the `orders` are a stand-in's.
     pub fn force(&self, decision: &Decision<'_>, orders: &[Accepted]) -> Result<Signed, Failure> {
         self.play_out(decision.draft(Kind::Forced)?, decision.keeper, decision.state, orders)

@@ -1,32 +1,35 @@
-//! A state as one reader may see it, in the game's own types.
+//! A state as one reader may see it.
 
 use serde_json::Value;
 
-use super::dossier::Holding;
 use super::{Reader, Referee, flawed};
-use crate::engine::{Aside, Flaw, Narrator, Note, Scene, View, decode};
+use crate::engine::erased::{EventError, Narration, Position};
+use crate::engine::{Aside, Note, Seat};
 use crate::record::{Failure, State};
 
-/// What a [`Scene`] borrows from.
-pub struct Glimpse<'a, G: Narrator> {
-    setup: &'a G::Setup,
-    pub(super) public: G::Public,
-    pub(super) events: Vec<G::Event>,
-    holding: Option<Holding<G>>,
+/// A position with at most one hand open, and what its reader has been told of how it came about.
+pub struct Perspective<'a> {
+    pub position: Box<dyn Position + 'a>,
+    reader: Option<Seat>,
+    events: Vec<Value>,
     /// The events that only the reader was told.
-    pub(super) confided: Vec<G::Event>,
+    confided: Vec<Value>,
     pub(super) notes: Vec<Note>,
 }
 
-impl<G: Narrator> Glimpse<'_, G> {
-    pub fn scene(&self) -> Scene<'_, G> {
-        let reader = self.holding.as_ref().map(|holding| (holding.seat, &holding.secret));
-        Scene { setup: self.setup, public: &self.public, events: &self.events, reader }
+impl Perspective<'_> {
+    /// `state` is the one to blame for an event that cannot be told.
+    pub fn narration(&self, state: &State) -> Result<Box<dyn Narration + '_>, Failure> {
+        let narration = self.position.narrate(self.reader, &self.events, &self.confided);
+        narration.map_err(|error| match error {
+            EventError::Public(flaw) => flawed(state, "events")(flaw),
+            EventError::Confided(flaw) => flawed(state, "sealed.views")(flaw),
+        })
     }
 
-    /// `None` for a spectator.
-    pub(super) fn view(&self) -> Option<View<'_, G>> {
-        self.holding.as_ref().map(|holding| holding.view(self.setup, &self.public))
+    /// The reader's secrets, as the game writes them.
+    pub fn secret(&self) -> Option<Value> {
+        self.reader.map(|seat| self.position.hand(seat).secret)
     }
 
     /// This turn's position, with the events of an earlier turn before its own.
@@ -40,35 +43,22 @@ impl<G: Narrator> Glimpse<'_, G> {
     }
 }
 
-impl<G: Narrator> Referee<G> {
-    pub fn glimpse(
+impl Referee {
+    /// With no `reader`, a spectator's.
+    pub fn perspective(
         &self,
         state: &State,
         reader: Option<&Reader>,
-    ) -> Result<Glimpse<'_, G>, Failure> {
-        let public = self.position(state)?;
-        let events = state.events.iter().map(|event| self.event(event)).collect::<Result<_, _>>();
+    ) -> Result<Perspective<'_>, Failure> {
+        let mut position = self.position(state)?;
+        let seat = reader.map(|it| self.open_hand(state, position.as_mut(), it)).transpose()?;
         let (mut confided, mut notes) = (Vec::new(), Vec::new());
-        for aside in reader.iter().flat_map(|reader| &reader.dossier.hand.asides) {
+        for aside in reader.iter().flat_map(|reader| &reader.view.hand.asides) {
             match aside {
-                Aside::Event(event) => {
-                    confided.push(self.event(event).map_err(flawed(state, "sealed.views"))?)
-                }
+                Aside::Event(event) => confided.push(event.clone()),
                 Aside::Note(note) => notes.push(note.clone()),
             }
         }
-        Ok(Glimpse {
-            setup: &self.setup,
-            events: events.map_err(flawed(state, "events"))?,
-            holding: reader.map(|reader| self.holding(state, &public, reader)).transpose()?,
-            public,
-            confided,
-            notes,
-        })
-    }
-
-    fn event(&self, stored: &Value) -> Result<G::Event, Flaw> {
-        let event = Some(decode(stored)?).filter(|event| G::can_happen(&self.setup, event));
-        event.ok_or_else(|| Flaw::at(".", "one of them cannot happen in this scenario"))
+        Ok(Perspective { position, reader: seat, events: state.events.clone(), confided, notes })
     }
 }

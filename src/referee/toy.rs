@@ -184,3 +184,16 @@ impl<const REVISION: u32, const SEATS: usize> Narrator for Toy<REVISION, SEATS> 
         Self::piece(scene, question)
     }
 }
+
+thread_local! {
+    /// Whether this thread's Herald has revision 2 of the toy.
+    pub static IS_REVISED: std::cell::Cell<bool> = const { std::cell::Cell::new(false) };
+}
+
+pub fn rulesets() -> [&'static dyn erased::Ruleset; 2] {
+    use erased::Adapter;
+    match IS_REVISED.get() {
+        true => [&Adapter::<Toy<2>>::NEW, &Adapter::<Toy<2, 3>>::NEW],
+        false => [&Adapter::<Toy>::NEW, &Adapter::<Toy<1, 3>>::NEW],
+    }
+}

@@ -5,11 +5,12 @@ use std::collections::BTreeMap;
 use chrono::{DateTime, Utc};
 use serde_json::Value;
 
-use super::dossier::{Dossier, Echo, seal_sent};
 use super::resolve::Resolution;
+use super::view::{LastOrders, SealedView, seal_sent};
 use super::{Accepted, Keeper, Post, Reader, Referee, Secrets};
 use crate::dice::sha256;
-use crate::engine::{Narrator, Sentences};
+use crate::engine::Sentences;
+use crate::engine::erased::Info;
 use crate::record::{
     DiceRecord, FORMAT, Failure, GameSecret, Kind, Occupant, Policy, Sealed, Signed, State,
 };
@@ -41,18 +42,18 @@ pub(super) struct Draft {
     pub post: Post,
     /// Each seat's view of the state before, brought up to date with its orders, if an umpire
     /// is to seal it afresh.
-    dossiers: BTreeMap<String, Dossier>,
+    views: BTreeMap<String, SealedView>,
 }
 
-impl<G: Narrator> Referee<G> {
+impl Referee {
     pub fn start(
         &self,
         keeper: &Keeper,
         charter: Charter,
         now: DateTime<Utc>,
     ) -> Result<Signed, Failure> {
-        let draft = Draft::first::<G>(charter, now);
-        let resolution = self.open_game(&draft.state, &Secrets::of(keeper));
+        let draft = Draft::first(self.rules, charter, now);
+        let resolution = self.open_game(&draft.state, &Secrets::of(keeper))?;
         draft.sign(keeper, resolution)
     }
 
@@ -91,15 +92,17 @@ impl<G: Narrator> Referee<G> {
         moment: Moment,
     ) -> Result<Signed, Failure> {
         let mut draft = Draft::after(keeper, state, Kind::Revision, moment)?;
-        draft.state.revision = G::REVISION;
-        draft.state.reason =
-            Some(format!("the rules move from revision {} to {}", state.revision, G::REVISION));
+        draft.state.revision = self.rules.revision;
+        draft.state.reason = Some(format!(
+            "the rules move from revision {} to {}",
+            state.revision, self.rules.revision
+        ));
         draft.sign(keeper, self.stand_still(state, &Secrets::of(keeper))?)
     }
 }
 
 impl Draft {
-    pub fn first<G: Narrator>(charter: Charter, now: DateTime<Utc>) -> Self {
+    pub fn first(rules: Info, charter: Charter, now: DateTime<Utc>) -> Self {
         let state = State {
             format: FORMAT.into(),
             game: charter.game,
@@ -112,8 +115,8 @@ impl Draft {
             resigned: None,
             restores: None,
             postponed: None,
-            rules: G::NAME.into(),
-            revision: G::REVISION,
+            rules: rules.name.into(),
+            revision: rules.revision,
             made: now,
             reproducible: charter.reproducible,
             invitation: charter.invitation,
@@ -138,7 +141,7 @@ impl Draft {
             scenario: charter.scenario,
             sealed: Sealed::default(),
         };
-        Self { state, post: charter.post, dossiers: BTreeMap::new() }
+        Self { state, post: charter.post, views: BTreeMap::new() }
     }
 
     pub fn after(
@@ -169,13 +172,14 @@ impl Draft {
             sealed: Sealed { orders: BTreeMap::new(), ..before.sealed.clone() },
             ..State::clone(before)
         };
-        let dossiers = before.seats.keys().filter(|_| !before.has_two_keepers()).map(|seat| {
-            Ok((seat.clone(), Reader::by_secret(before, seat, keeper.secret())?.dossier))
-        });
+        let views =
+            before.seats.keys().filter(|_| !before.has_two_keepers()).map(|seat| {
+                Ok((seat.clone(), Reader::by_secret(before, seat, keeper.secret())?.view))
+            });
         Ok(Self {
             state,
             post: Post { press: Vec::new(), ..keeper.post(before)? },
-            dossiers: dossiers.collect::<Result<_, Failure>>()?,
+            views: views.collect::<Result<_, Failure>>()?,
         })
     }
 
@@ -199,10 +203,10 @@ impl Draft {
         if let Some(occupant) = state.seats.get_mut(&sent.seat).filter(|_| awaited) {
             occupant.key = sent.key.clone().or(occupant.key.take());
         }
-        if let Some(dossier) = self.dossiers.get_mut(&sent.seat) {
+        if let Some(view) = self.views.get_mut(&sent.seat) {
             let sentences =
                 Sentences { orders: sent.orders.clone(), standing: sent.standing.clone() };
-            dossier.last_orders = Some(Echo { turn: sent.turn, sentences });
+            view.last_orders = Some(LastOrders { turn: sent.turn, sentences });
         }
         if awaited {
             self.retire_code(&sent.seat, secret);
@@ -212,8 +216,8 @@ impl Draft {
     /// Gives a seat its next code, whose view will hold the last.
     pub fn retire_code(&mut self, seat: &str, secret: &GameSecret) {
         let Some(occupant) = self.state.seats.get_mut(seat) else { return };
-        if let Some(dossier) = self.dossiers.get_mut(seat) {
-            dossier.previous_code = Some(secret.code(seat, occupant.codes_used));
+        if let Some(view) = self.views.get_mut(seat) {
+            view.previous_code = Some(secret.code(seat, occupant.codes_used));
         }
         occupant.codes_used = occupant.codes_used.saturating_add(1);
     }
@@ -241,12 +245,12 @@ impl Draft {
         }
 
         for (seat, hand) in resolution.hands {
-            let dossier = match self.dossiers.remove(&seat) {
-                Some(earlier) => Dossier { hand, ..earlier },
-                None => Dossier::new(hand),
+            let view = match self.views.remove(&seat) {
+                Some(earlier) => SealedView { hand, ..earlier },
+                None => SealedView::new(hand),
             };
             let code = secret.code(&seat, state.codes_used(&seat));
-            let part = dossier.seal(state.seats.len(), state.label(&seat, "view"), code);
+            let part = view.seal(state.seats.len(), state.label(&seat, "view"), code);
             state.sealed.views.insert(seat, part);
         }
         let post = keeper.seal_post(state.label(keeper.name(), "post"), &self.post);

@@ -2,12 +2,12 @@
 
 mod disk;
 mod folder;
-mod mailbag;
+mod mail;
 mod writer;
 
 pub use disk::{
     FileError, LARGEST, create_public, create_secret, read, read_start, start_of, write,
 };
 pub use folder::Folder;
-pub use mailbag::{Mailbag, set_aside};
+pub use mail::{MailFolder, set_aside};
 pub use writer::{Paper, Writer};

@@ -25,7 +25,7 @@ const NEARBY: usize = 60;
 
 /// A scenario with its includes merged in.
 #[derive(Clone, Debug)]
-pub struct Scenario {
+pub struct ScenarioFiles {
     pub rules: String,
     pub document: Value,
     /// The scenario's own file.
@@ -70,15 +70,15 @@ pub fn ids() -> Vec<&'static str> {
 }
 
 /// Loads a built-in scenario by its id, or else a file by its path.
-pub fn load(name: &str) -> Result<Scenario, ScenarioError> {
+pub fn load(name: &str) -> Result<ScenarioFiles, ScenarioError> {
     if ids().contains(&name) {
-        return Scenario::gather(Path::new(&format!("{name}.yaml")), built_in);
+        return ScenarioFiles::gather(Path::new(&format!("{name}.yaml")), built_in);
     }
     let path = Path::new(name);
     if !path.is_file() {
         return Err(unknown(name));
     }
-    Scenario::gather(path, |path| store::start_of(File::open(path)?, MAX_BYTES))
+    ScenarioFiles::gather(path, |path| store::start_of(File::open(path)?, MAX_BYTES))
 }
 
 /// The id of the built-in scenario that `document` is, to the last figure.
@@ -110,7 +110,7 @@ pub fn export(id: Option<&str>, folder: &Path) -> Result<Vec<PathBuf>, ScenarioE
     Ok(files.into_iter().map(|(path, _)| path).collect())
 }
 
-impl Scenario {
+impl ScenarioFiles {
     /// Traces a flaw in the merged document to its file and line.
     pub fn explain(&self, flaw: &Flaw) -> ScenarioError {
         let holder = self.sources().find(|source| source.locate(&flaw.path).is_some());

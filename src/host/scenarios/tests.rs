@@ -8,7 +8,7 @@ use super::*;
 const MAIN: &str = "rules: chess\nid: mine\ninclude: [men.yaml]\n";
 const MEN: &str = "# The men.\nmen:\n  - name: Kingfisher\n    moves:\n      - King\n";
 
-fn load_files(main: &str, men: &str) -> Result<Scenario, ScenarioError> {
+fn load_files(main: &str, men: &str) -> Result<ScenarioFiles, ScenarioError> {
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("mine.yaml"), main).unwrap();
     fs::write(folder.path().join("men.yaml"), men).unwrap();

@@ -1,7 +1,7 @@
 use super::*;
 use crate::dice::{roll, sha256};
 use crate::record::{Kind, yaml};
-use crate::referee::toy::Toy;
+use crate::referee::toy;
 
 fn paths(paths: impl IntoIterator<Item = PathBuf>) -> Inquiry {
     Inquiry { paths: paths.into_iter().collect(), ..Inquiry::default() }
@@ -185,11 +185,13 @@ fn reports_and_exports_verify_in_any_order() {
 #[test]
 fn revised_rules_are_announced_and_old_turns_become_unproved() {
     let game = Fixture::after(1);
-    let (revised, orders) = (Rules::of::<Toy<2>>(), [file(&bid("north", 2, 1))]);
-    let progress = (revised.turn)(&game.ledger(), &orders, &settings()).unwrap();
+    let orders = [file(&bid("north", 2, 1))];
+    toy::IS_REVISED.set(true);
+    let progress = host::turn(&game.ledger(), &orders, &settings()).unwrap();
     let kinds: Vec<_> = progress.played.iter().map(|played| (played.turn, played.kind)).collect();
     assert_eq!(kinds, [(2, Kind::Revision), (3, Kind::Play)]);
-    assert_eq!((revised.turn)(&game.ledger(), &orders, &settings()).unwrap().repeated, [3]);
+    assert_eq!(host::turn(&game.ledger(), &orders, &settings()).unwrap().repeated, [3]);
+    toy::IS_REVISED.set(false);
 
     // The audit is by revision 1, so here it is the newer turn that cannot be repeated.
     let proof = game.replay().unwrap();

@@ -14,7 +14,7 @@ fn games() -> Vec<Fixture> {
     let play = |id| {
         let game = Fixture::of(id, Terms { pace_hours: Some(48), ..Terms::default() });
         let autoplay = Autoplay { turns: Some(3), bot: Bot::Random, seed: 1, progress: &|| {} };
-        (game.ledger().rules().unwrap().autoplay)(&game.ledger(), &autoplay, &settings()).unwrap();
+        host::autoplay(&game.ledger(), &autoplay, &settings()).unwrap();
         game
     };
     ids.into_iter().map(play).collect()
@@ -25,7 +25,7 @@ fn orders(game: &Fixture) -> Vec<String> {
     let ledger = game.ledger();
     let suggest = |seat: &String| {
         let form = file(&game.private(ledger.state.turn, seat, "orders.yaml"));
-        (ledger.rules().unwrap().suggest)(&ledger, &form, &umpire(), Bot::Steady, 0).unwrap()
+        host::suggest(&ledger, &form, &umpire(), Bot::Steady, 0).unwrap()
     };
     ledger.state.awaiting.iter().map(suggest).collect()
 }
@@ -61,7 +61,7 @@ press:
         let model = any(luck, orders).as_bytes();
         let donor = if luck.one_in(2) { model } else { donor.as_bytes() };
         let file = OrdersFile::new("orders", &garble(luck, model, donor));
-        let checked = (ledger.rules().unwrap().check)(ledger, &file, &umpire()).unwrap();
+        let checked = host::check(ledger, &file, &umpire()).unwrap();
         explain(&checked.verdict.faults, Some(&file.submission.sheet.text));
     });
 }
@@ -96,9 +96,9 @@ fn whatever_an_umpire_signs_is_shown_and_played_or_else_refused() {
             let paths = [paths, vec![loose.clone()]].concat();
             drop(verify(Inquiry { paths, key: umpire(), ..Inquiry::default() }));
         }
-        let (rules, ledger) = (ledger.rules().unwrap(), Ledger { folder, state });
-        drop(((rules.status)(&ledger), (rules.show)(&ledger, None, None)));
+        let ledger = Ledger { folder, state };
+        drop((host::status(&ledger), host::show(&ledger, None, None)));
         let files = Vec::from_iter(orders.iter().map(|orders| file(orders)));
-        drop((rules.turn)(&ledger, &files, &settings()));
+        drop(host::turn(&ledger, &files, &settings()));
     });
 }

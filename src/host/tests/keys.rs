@@ -3,7 +3,7 @@ use super::*;
 impl Fixture {
     pub fn sign(&self, orders: &str, key: Key, number: u64) -> Result<String> {
         let ledger = self.ledger();
-        (ledger.rules()?.sign)(&ledger, &file(orders), &Signing { key, number })
+        host::sign(&ledger, &file(orders), &Signing { key, number })
     }
 
     pub fn keyed() -> Self {

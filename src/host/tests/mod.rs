@@ -19,6 +19,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::engine::Sentences;
+use crate::host;
 use crate::record::{Code, Key, Signed, State};
 use crate::referee::{Proof, Reader};
 use crate::store::Folder;
@@ -106,7 +107,7 @@ impl Fixture {
 
     fn turn(&self, orders: &str) -> Result<Progress> {
         let ledger = self.ledger();
-        (ledger.rules()?.turn)(&ledger, &[file(orders)], &settings())
+        host::turn(&ledger, &[file(orders)], &settings())
     }
 
     fn rule(&self, ruling: &Ruling) -> Result<Progress> {
@@ -115,7 +116,7 @@ impl Fixture {
 
     fn rule_at(&self, now: i64, ruling: &Ruling) -> Result<Progress> {
         let ledger = self.ledger();
-        (ledger.rules()?.umpire)(&ledger, ruling, &Settings { now: hour(now), ..settings() })
+        host::umpire(&ledger, ruling, &Settings { now: hour(now), ..settings() })
     }
 
     /// Asserts that a ruling is wrong usage, gives this `advice` and writes nothing.
@@ -129,7 +130,7 @@ impl Fixture {
     /// As a player checks: with no key.
     fn check(&self, orders: &str) -> Checked {
         let ledger = self.ledger();
-        (ledger.rules().unwrap().check)(&ledger, &file(orders), &KeySource::default()).unwrap()
+        host::check(&ledger, &file(orders), &KeySource::default()).unwrap()
     }
 
     fn private(&self, turn: u32, seat: &str, name: &str) -> String {
@@ -145,7 +146,7 @@ impl Fixture {
     /// A seat's secret and plan.
     fn hand(&self, turn: u32, seat: &str) -> (Value, Sentences) {
         let ledger = Ledger { state: self.state(turn), folder: self.folder.clone() };
-        let shown = (ledger.rules().unwrap().show)(&ledger, Some(self.code(turn, seat)), None);
+        let shown = host::show(&ledger, Some(self.code(turn, seat)), None);
         let view = &shown.unwrap().data["view"];
         (view["secret"].clone(), serde_json::from_value(view["plan"].clone()).unwrap())
     }

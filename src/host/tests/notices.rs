@@ -164,7 +164,7 @@ fn a_missed_deadline_is_enforced_only_after_the_grace_and_only_once() {
     assert_eq!((played(911), played(912)), (0, 1));
 
     let much_later = Settings { now: hour(9000), ..settings() };
-    let again = (stale.rules().unwrap().umpire)(&stale, &force, &much_later).unwrap();
+    let again = host::umpire(&stale, &force, &much_later).unwrap();
     assert_eq!((again.played.len(), again.status.turn), (0, 1));
 }
 

@@ -3,8 +3,8 @@
 use super::*;
 use crate::engine::Bot;
 use crate::record::{Ending, Kind, Sent, StandIn};
-use crate::referee::toy::Toy;
-use crate::referee::{Accepted, Decision, Keeper, Moment, Reader, Referee, Zone};
+
+use crate::referee::{Accepted, Decision, Keeper, Moment, Reader, Zone};
 
 const WHY: &str = "by agreement";
 
@@ -65,7 +65,7 @@ fn a_stand_in_answers_an_invitation_which_cannot_be_passed_or_returned_to() {
 fn forced_with(stand_in: StandIn, change: fn(&mut Sent)) -> Result<Proof> {
     let game = Fixture::after(1);
     let state = game.state(1);
-    let (referee, keeper) = (Referee::<Toy>::of(&state)?, Keeper::of(&key(0), &state)?);
+    let (referee, keeper) = (crate::host::games::referee_of(&state)?, Keeper::of(&key(0), &state)?);
     let reader = Reader::by_secret(&state, "north", keeper.secret())?;
     let mut orders: Accepted = referee.stand_in(&state, &reader, stand_in)?;
     change(&mut orders.sent);
@@ -139,7 +139,7 @@ fn other_seats_orders_outlive_any_number_of_replacements() {
         game.rule(&new_code("south")).unwrap();
     }
     unsent.turn(&orders).unwrap();
-    (stale.rules().unwrap().turn)(&stale, &[file(&orders)], &settings()).unwrap();
+    host::turn(&stale, &[file(&orders)], &settings()).unwrap();
 
     for game in [&held, &unsent, &racing] {
         assert_eq!(game.turn(&game.coded("south", "orders: [bid 1]")).unwrap().status.turn, 3);
@@ -247,7 +247,7 @@ fn a_ruling_that_cannot_stand_writes_nothing() {
 
     let stale = game.ledger();
     game.turn(&bid("north", 2, 1)).unwrap();
-    let outcome = (stale.rules().unwrap().umpire)(&stale, &force(StandIn::Bot), &settings());
+    let outcome = host::umpire(&stale, &force(StandIn::Bot), &settings());
     assert!(outcome.unwrap_err().to_string().contains("moved on to turn 2"));
 }
 

@@ -17,7 +17,7 @@ impl Fixture {
         let autoplay = Autoplay { turns: Some(1), bot: Bot::Steady, seed: 0, progress: &|| () };
         loop {
             let ledger = self.ledger();
-            let progress = (ledger.rules().unwrap().autoplay)(&ledger, &autoplay, &settings());
+            let progress = host::autoplay(&ledger, &autoplay, &settings());
             let played = &progress.unwrap().played[0];
             if played.rolls > 0 {
                 return played.turn;
@@ -107,7 +107,7 @@ fn every_forgery_fails_at_its_turn() {
     let pass =
         format!("turn: {turn}\nplayer: {}\nsalt: again\norders: []", before.state.awaiting[0]);
     let settings = Settings { out: elsewhere, ..settings() };
-    (before.rules().unwrap().turn)(&before, &[file(&pass)], &settings).unwrap();
+    host::turn(&before, &[file(&pass)], &settings).unwrap();
     let paths = vec![game.folder.path().into(), out];
     fails(verify(Inquiry { paths, ..Inquiry::default() }), "turn");
 

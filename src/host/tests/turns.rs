@@ -27,7 +27,7 @@ fn the_same_orders_again_change_nothing_and_others_are_refused() {
     assert!(refusal(game.turn(&bid("north", 2, 2))).contains("already been played"));
 
     let old = Ledger::open(&game.folder.state_file(1)).unwrap();
-    let from_old = |orders: String| (old.rules()?.turn)(&old, &[file(&orders)], &settings());
+    let from_old = |orders: String| host::turn(&old, &[file(&orders)], &settings());
     assert_eq!(from_old(bid("north", 2, 1)).unwrap().repeated, [2]);
     assert!(refusal(from_old(bid("north", 2, 2))).contains("already been played"));
     assert_eq!(game.files(), files);
@@ -172,8 +172,7 @@ fn autoplay_repeats_for_a_seed() {
         let (game, autoplay) =
             (Fixture::new(), Autoplay { turns: None, bot: Bot::Random, seed, progress: &|| () });
         let ledger = game.ledger();
-        let status =
-            (ledger.rules().unwrap().autoplay)(&ledger, &autoplay, &settings()).unwrap().status;
+        let status = host::autoplay(&ledger, &autoplay, &settings()).unwrap().status;
         assert!(status.over);
         status.hash
     };
@@ -188,7 +187,7 @@ fn a_state_file_and_the_key_are_all_that_a_turn_needs() {
     fs::copy(game.folder.state_file(1), &loose).unwrap();
     let (ledger, settings) =
         (Ledger::open(&loose).unwrap(), Settings { out: Some(out.clone()), ..settings() });
-    let turn = |orders: String| (ledger.rules()?.turn)(&ledger, &[file(&orders)], &settings);
+    let turn = |orders: String| host::turn(&ledger, &[file(&orders)], &settings);
 
     assert!(turn(bid("north", 2, 9)).is_err() && !out.exists());
     assert_eq!(turn(bid("north", 2, 1)).unwrap().status.hash, whole.state(2).hash());

@@ -108,7 +108,7 @@ impl Note {
         Self::new("Do you mean to resign?", from.unwrap_or_default() + text)
     }
 
-    pub fn visitor(address: &str, requests: &[&Request]) -> Self {
+    pub fn new_address(address: &str, requests: &[&Request]) -> Self {
         let text = format!(
             "Mail with your code has come from {address}, and nothing in it has been played or \
              sent. If that address is yours, reply to this mail with the word confirm: Herald will \

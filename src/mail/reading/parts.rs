@@ -2,15 +2,11 @@
 
 use mail_parser::{Message, MessagePart, MimeHeaders, PartType};
 
-use super::refusal::Refusal;
+use super::refusal::{MAX_HTML_BYTES, MAX_TEXT_BYTES, Refusal};
 use super::{armour, decoding, flattened, html, strike};
 use crate::orders::tidy;
 use crate::report::mime;
 
-/// Of all the bodies together, and likewise of all the attachments.
-pub const MAX_TEXT_BYTES: usize = 1 << 20;
-/// Of all the HTML together, tags and all.
-pub const MAX_HTML_BYTES: usize = 4 << 20;
 const MAX_NAME: usize = 60;
 
 #[derive(Default)]

@@ -1,9 +1,12 @@
 //! Why a mail cannot be used as it is, and the way out.
 
 use super::command::Command;
-use super::parts::{MAX_HTML_BYTES, MAX_TEXT_BYTES};
 use crate::report::mime::{Excess, MAX_BYTES};
 
+/// Of all the bodies together, and likewise of all the attachments.
+pub const MAX_TEXT_BYTES: usize = 1 << 20;
+/// Of all the HTML together, tags and all.
+pub const MAX_HTML_BYTES: usize = 4 << 20;
 /// Of lines that are not blank or quoted.
 pub const MAX_TYPED_LINES: usize = 2500;
 /// How much of a line a question quotes.

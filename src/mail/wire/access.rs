@@ -3,13 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use rustls::RootCertStore;
-use rustls::pki_types::CertificateDer;
-use rustls::pki_types::pem::PemObject;
-
 use super::password::Password;
 use super::server::Security;
-use super::{PasswordSource, Server, Stage, Trail, Trouble};
+use super::{PasswordSource, Server, Stage, Trail, TransportError};
 
 #[derive(Clone, Debug)]
 pub struct Access {
@@ -51,7 +47,7 @@ impl Access {
         &self,
         server: &Server,
         trail: &mut Trail,
-    ) -> Result<Option<Login>, Trouble> {
+    ) -> Result<Option<Login>, TransportError> {
         let Some(user) = self.user(server) else { return Ok(None) };
         let password = self.password.fetch()?;
         trail.pass(Stage::Password, format!("It comes from {:?}.", self.password));
@@ -59,28 +55,12 @@ impl Access {
     }
 
     /// Whether to say STARTTLS. This is the one place that lets a connection stay in the clear.
-    pub(super) fn upgrades(&self, server: &Server, offered: bool) -> Result<bool, Trouble> {
+    pub(super) fn upgrades(&self, server: &Server, offered: bool) -> Result<bool, TransportError> {
         match server.security {
             Security::Tls => Ok(false),
             Security::StartTls if offered => Ok(true),
-            Security::StartTls => Err(Trouble::no_starttls(server)),
+            Security::StartTls => Err(TransportError::no_starttls(server)),
             Security::Local => Ok(offered && !self.plain_loopback),
-        }
-    }
-
-    /// The certificates in `ca-file`, each fit to be a root.
-    pub(super) fn private_roots(&self) -> Result<Vec<CertificateDer<'static>>, Trouble> {
-        let Some(file) = &self.authority else { return Ok(Vec::new()) };
-        let trouble = |fault: &str| {
-            let cause = format!("The `ca-file` {} {fault}.", file.display());
-            Trouble::new(Stage::Settings, cause, "Name a file of certificates in PEM form.")
-        };
-        let roots: Vec<_> = CertificateDer::pem_file_iter(file)
-            .and_then(Iterator::collect)
-            .map_err(|error| trouble(&format!("cannot be read: {error}")))?;
-        match RootCertStore::empty().add_parsable_certificates(roots.clone()) {
-            (1.., 0) => Ok(roots),
-            _ => Err(trouble("holds no certificate, or a damaged one")),
         }
     }
 }

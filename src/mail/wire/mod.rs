@@ -1,37 +1,43 @@
 //! Moving raw messages: out by SMTP or sendmail, in from IMAP or a Maildir.
 
 mod access;
+mod error;
+#[cfg(feature = "imap")]
 mod imap;
 mod junk;
 mod maildir;
+#[cfg(any(feature = "smtp", feature = "imap"))]
+mod network;
 mod password;
 mod refusal;
 mod sendmail;
 mod server;
+#[cfg(feature = "smtp")]
 mod smtp;
 #[cfg(test)]
 mod tests;
-mod trouble;
 
 use chrono::{DateTime, Utc};
 pub use lettre::Address;
 
 pub use self::access::Access;
+pub use self::error::{Stage, Trail, TransportError};
+#[cfg(feature = "imap")]
 pub use self::imap::Imap;
 pub use self::maildir::Maildir;
 pub use self::password::PasswordSource;
 pub use self::sendmail::Sendmail;
 pub use self::server::{Protocol, Server};
+#[cfg(feature = "smtp")]
 pub use self::smtp::Smtp;
-pub use self::trouble::{Stage, Trail, Trouble};
 
 /// A way to send mail.
-pub trait Courier {
+pub trait Transport {
     /// Hands over one whole message, with either kind of line ending, for one recipient.
     fn send(&mut self, from: &Address, to: &Address, raw: &[u8]) -> Result<(), Undelivered>;
 
     /// Goes as far as it can without sending, and notes each stage that it passes.
-    fn probe(&mut self, trail: &mut Trail) -> Result<(), Trouble>;
+    fn probe(&mut self, trail: &mut Trail) -> Result<(), TransportError>;
 }
 
 /// Why a message was not taken, in whole sentences.
@@ -48,9 +54,9 @@ pub enum Undelivered {
     Down(String),
 }
 
-impl From<Trouble> for Undelivered {
-    fn from(trouble: Trouble) -> Self {
-        Self::Down(trouble.to_string())
+impl From<TransportError> for Undelivered {
+    fn from(failure: TransportError) -> Self {
+        Self::Down(failure.to_string())
     }
 }
 
@@ -62,17 +68,17 @@ pub trait Inbox {
         &mut self,
         since: Option<DateTime<Utc>>,
         recent: DateTime<Utc>,
-    ) -> Result<Vec<Waiting>, Trouble>;
+    ) -> Result<Vec<Waiting>, TransportError>;
 
     /// The message, whose mark stays as it is. If its size is over `limit`, only its headers. If
     /// its size was unknown, at most one byte more than `limit`. A failure spoils no later call.
-    fn fetch(&mut self, message: &Waiting, limit: u64) -> Result<Vec<u8>, Trouble>;
+    fn fetch(&mut self, message: &Waiting, limit: u64) -> Result<Vec<u8>, TransportError>;
 
     /// Sets [`Mark::Own`] where the mailbox can keep it, and [`Mark::Shared`] elsewhere.
-    fn mark_done(&mut self, message: &Waiting) -> Result<(), Trouble>;
+    fn mark_done(&mut self, message: &Waiting) -> Result<(), TransportError>;
 
     /// Opens the mailbox, and notes each stage that it passes.
-    fn probe(&mut self, trail: &mut Trail) -> Result<(), Trouble>;
+    fn probe(&mut self, trail: &mut Trail) -> Result<(), TransportError>;
 }
 
 /// A message in an [`Inbox`].

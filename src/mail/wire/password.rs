@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fmt};
 
-use super::{Stage, Trouble};
+use super::{Stage, TransportError};
 
 /// It has no `Display`, and its `Debug` is blank.
 pub(super) struct Password(String);
@@ -66,7 +66,7 @@ impl PasswordSource {
         Self::Command(line.into(), Path::new(".").join(folder))
     }
 
-    pub(super) fn fetch(&self) -> Result<Password, Trouble> {
+    pub(super) fn fetch(&self) -> Result<Password, TransportError> {
         match self {
             Self::Variable(name) => from_variable(name),
             Self::Command(line, folder) => from_command(line, folder),
@@ -74,9 +74,9 @@ impl PasswordSource {
     }
 }
 
-fn from_variable(name: &str) -> Result<Password, Trouble> {
+fn from_variable(name: &str) -> Result<Password, TransportError> {
     env::var(name).ok().and_then(|text| Password::from_text(&text)).ok_or_else(|| {
-        Trouble::new(
+        TransportError::new(
             Stage::Password,
             format!("There is no password in the environment variable {name}."),
             "Set it where Herald runs (cron does not see your shell's variables), or give a \
@@ -85,18 +85,18 @@ fn from_variable(name: &str) -> Result<Password, Trouble> {
     })
 }
 
-fn from_command(line: &str, folder: &Path) -> Result<Password, Trouble> {
-    let trouble = |fault: &str| {
+fn from_command(line: &str, folder: &Path) -> Result<Password, TransportError> {
+    let failure = |fault: &str| {
         let remedy = "Run it by hand: it must print the password on its first line.";
-        Trouble::new(Stage::Password, format!("The `password-command` {fault}."), remedy)
+        TransportError::new(Stage::Password, format!("The `password-command` {fault}."), remedy)
     };
     let (shell, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };
     let mut command = Command::new(shell);
     command.args([flag, line]).current_dir(folder).stdin(Stdio::null());
-    let output = command.output().map_err(|error| trouble(&format!("did not start: {error}")))?;
+    let output = command.output().map_err(|error| failure(&format!("did not start: {error}")))?;
     if !output.status.success() {
-        return Err(trouble(&format!("failed ({})", output.status)));
+        return Err(failure(&format!("failed ({})", output.status)));
     }
     Password::from_text(&String::from_utf8_lossy(&output.stdout))
-        .ok_or_else(|| trouble("printed nothing"))
+        .ok_or_else(|| failure("printed nothing"))
 }

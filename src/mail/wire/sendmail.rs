@@ -8,9 +8,9 @@ use std::process::{Child, Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
+use super::error::quoted;
 use super::refusal::{Blame, blame};
-use super::trouble::quoted;
-use super::{Address, Courier, Stage, Trail, Trouble, Undelivered, with_endings};
+use super::{Address, Stage, Trail, Transport, TransportError, Undelivered, with_endings};
 
 /// Where systems keep it. Cron's `PATH` has neither.
 const USUAL_FOLDERS: [&str; 2] = ["/usr/sbin", "/usr/lib"];
@@ -29,7 +29,7 @@ impl Sendmail {
         Self { program: program.unwrap_or(Path::new("sendmail")).into(), timeout }
     }
 
-    fn locate(&self) -> Result<PathBuf, Trouble> {
+    fn locate(&self) -> Result<PathBuf, TransportError> {
         let path = env::var_os("PATH").unwrap_or_default();
         let folders = env::split_paths(&path).chain(USUAL_FOLDERS.map(PathBuf::from));
         let places = match self.program.components().count() {
@@ -39,7 +39,7 @@ impl Sendmail {
         places.into_iter().find(|place| place.is_file()).ok_or_else(|| {
             let cause = format!("The program {} cannot be found.", self.program.display());
             let remedy = "Install it, give its path with `sendmail: PATH`, or use `smtp`.";
-            Trouble::new(Stage::Lookup, cause, remedy)
+            TransportError::new(Stage::Lookup, cause, remedy)
         })
     }
 
@@ -54,7 +54,7 @@ impl Sendmail {
     }
 }
 
-impl Courier for Sendmail {
+impl Transport for Sendmail {
     fn send(&mut self, from: &Address, to: &Address, raw: &[u8]) -> Result<(), Undelivered> {
         let name = self.program.display();
         let mut command = Command::new(self.locate()?);
@@ -75,7 +75,7 @@ impl Courier for Sendmail {
         Err(if is_final { Undelivered::Refused(cause) } else { Undelivered::Deferred(cause) })
     }
 
-    fn probe(&mut self, trail: &mut Trail) -> Result<(), Trouble> {
+    fn probe(&mut self, trail: &mut Trail) -> Result<(), TransportError> {
         trail.pass(Stage::Lookup, format!("The program is {}.", self.locate()?.display()));
         Ok(())
     }

@@ -6,7 +6,7 @@ use std::net::{SocketAddr, ToSocketAddrs};
 use percent_encoding::percent_decode_str;
 use url::{Host, Url};
 
-use super::{PasswordSource, Stage, Trail, Trouble};
+use super::{PasswordSource, Stage, Trail, TransportError};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Protocol {
@@ -81,14 +81,18 @@ impl Server {
     }
 
     /// Where to connect. A server that may go without TLS is only ever sought on loopback.
-    pub(super) fn look_up(&self, trail: &mut Trail) -> Result<Vec<SocketAddr>, Trouble> {
+    pub(super) fn look_up(&self, trail: &mut Trail) -> Result<Vec<SocketAddr>, TransportError> {
         let name = self.name();
         let found = (name.as_str(), self.port).to_socket_addrs().into_iter().flatten();
         let addresses: Vec<_> =
             found.filter(|it| self.security != Security::Local || it.ip().is_loopback()).collect();
         let Some(first) = addresses.first() else {
             let remedy = "Check its spelling, and that this machine is online.";
-            return Err(Trouble::new(Stage::Lookup, format!("{name} cannot be found."), remedy));
+            return Err(TransportError::new(
+                Stage::Lookup,
+                format!("{name} cannot be found."),
+                remedy,
+            ));
         };
         trail.pass(Stage::Lookup, format!("{name} is at {}.", first.ip()));
         Ok(addresses)

@@ -7,10 +7,12 @@ use lettre::transport::smtp::commands::{Data, Mail, Rcpt, Rset};
 use lettre::transport::smtp::extension::{ClientId, Extension, MailBodyParameter, MailParameter};
 
 use super::access::Login;
+use super::error::quoted;
 use super::refusal::{Blame, blame};
 use super::server::Security;
-use super::trouble::quoted;
-use super::{Access, Address, Courier, Server, Stage, Trail, Trouble, Undelivered, with_endings};
+use super::{
+    Access, Address, Server, Stage, Trail, Transport, TransportError, Undelivered, with_endings,
+};
 
 const MECHANISMS: [Mechanism; 2] = [Mechanism::Plain, Mechanism::Login];
 
@@ -33,7 +35,7 @@ impl Smtp {
         Self { server: server.clone(), access: access.clone(), connection: None }
     }
 
-    fn open(&self, trail: &mut Trail) -> Result<SmtpConnection, Trouble> {
+    fn open(&self, trail: &mut Trail) -> Result<SmtpConnection, TransportError> {
         let Self { server, access, .. } = self;
         let (tls, hello) = (self.tls()?, ClientId::default());
         let login = access.login(server, trail)?;
@@ -41,10 +43,10 @@ impl Smtp {
         let at_once = (server.security == Security::Tls).then_some(&tls);
         let mut connection =
             SmtpConnection::connect(&*addresses, Some(access.timeout), &hello, at_once, None)
-                .map_err(|error| self.trouble(&error))?;
+                .map_err(|error| self.explain(&error))?;
         trail.pass(Stage::Connect, format!("{server} answers."));
         if access.upgrades(server, connection.can_starttls())? {
-            connection.starttls(&tls, &hello).map_err(|error| self.trouble(&error))?;
+            connection.starttls(&tls, &hello).map_err(|error| self.explain(&error))?;
         }
         trail.secured(server, connection.is_encrypted());
         if let Some(login) = login {
@@ -54,35 +56,37 @@ impl Smtp {
         Ok(connection)
     }
 
-    fn tls(&self) -> Result<TlsParameters, Trouble> {
+    fn tls(&self) -> Result<TlsParameters, TransportError> {
         let mut roots = self.access.private_roots()?.into_iter();
         let builder = roots.try_fold(TlsParameters::builder(self.server.name()), |tls, root| {
             Certificate::from_der(root.to_vec()).map(|root| tls.add_root_certificate(root))
         });
-        builder.and_then(|tls| tls.build_rustls()).map_err(|error| self.trouble(&error))
+        builder.and_then(|tls| tls.build_rustls()).map_err(|error| self.explain(&error))
     }
 
-    fn log_in(&self, connection: &mut SmtpConnection, login: &Login) -> Result<(), Trouble> {
+    fn log_in(&self, connection: &mut SmtpConnection, login: &Login) -> Result<(), TransportError> {
         if connection.server_info().get_auth_mechanism(&MECHANISMS).is_none() {
-            return Err(Trouble::no_password_login(&self.server));
+            return Err(TransportError::no_password_login(&self.server));
         }
         let credentials = Credentials::new(login.user.clone(), login.password.reveal().into());
         connection.auth(&MECHANISMS, &credentials).map(drop).map_err(|error| match answer(&error) {
-            Some((500.., words)) => Trouble::login_refused(&self.server, &login.user, &words),
-            _ => Trouble { stage: Stage::Login, ..self.trouble(&error) },
+            Some((500.., words)) => {
+                TransportError::login_refused(&self.server, &login.user, &words)
+            }
+            _ => TransportError { stage: Stage::Login, ..self.explain(&error) },
         })
     }
 
-    fn trouble(&self, error: &Error) -> Trouble {
+    fn explain(&self, error: &Error) -> TransportError {
         let Some((_, words)) = answer(error) else {
-            return Trouble::on_the_line(&self.server, error);
+            return TransportError::on_the_line(&self.server, error);
         };
         let cause = format!("{} turned Herald away: {}.", self.server, quoted(&words));
-        Trouble::new(Stage::Connect, cause, "Try again later, or ask whoever runs it.")
+        TransportError::new(Stage::Connect, cause, "Try again later, or ask whoever runs it.")
     }
 
     /// The open connection, cleared of any message that was refused, or else a new one.
-    fn connected(&mut self) -> Result<SmtpConnection, Trouble> {
+    fn connected(&mut self) -> Result<SmtpConnection, TransportError> {
         let kept = self.connection.take();
         let alive = kept.and_then(|mut kept| kept.command(Rset).is_ok().then_some(kept));
         alive.map_or_else(|| self.open(&mut Trail::default()), Ok)
@@ -98,7 +102,7 @@ impl Smtp {
         };
         let said = quoted(&words);
         match (step, code) {
-            (_, 421) => self.trouble(error).into(),
+            (_, 421) => self.explain(error).into(),
             (_, 530) => Undelivered::Down(format!(
                 "{server} wants a login or TLS first: {said}. Name a user in the URL or with \
                  `user`."
@@ -116,7 +120,7 @@ impl Smtp {
     }
 }
 
-impl Courier for Smtp {
+impl Transport for Smtp {
     fn send(&mut self, from: &Address, to: &Address, raw: &[u8]) -> Result<(), Undelivered> {
         let mut connection = self.connected()?;
         let outcome = transact(&mut connection, from, to, &with_endings(raw, b"\r\n"));
@@ -125,7 +129,7 @@ impl Courier for Smtp {
         outcome.map_err(|(step, error)| self.judge(step, &error, from, to))
     }
 
-    fn probe(&mut self, trail: &mut Trail) -> Result<(), Trouble> {
+    fn probe(&mut self, trail: &mut Trail) -> Result<(), TransportError> {
         self.connection = Some(self.open(trail)?);
         Ok(())
     }

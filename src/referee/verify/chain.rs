@@ -1,14 +1,9 @@
 //! What anyone can check, at any time.
 
 use super::proof::Tally;
-use super::{keepers, kinds};
+use super::{keepers, kinds, require};
 use crate::dice::{roll, sha256};
 use crate::record::{Failure, Kind, Pledge, Signed, State, UMPIRE};
-
-/// Fails with `cause` at `field` unless the rule `holds`.
-pub fn require(holds: bool, state: &State, field: &str, cause: &str) -> Result<(), Failure> {
-    holds.then_some(()).ok_or_else(|| Failure::new(state.turn, field, cause))
-}
 
 pub fn check_umpire(state: &Signed, name: &str) -> Result<(), Failure> {
     let known = state.keepers.values().any(|keeper| keeper.key.answers_to(name));

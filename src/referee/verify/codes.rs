@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::chain::require;
-use crate::engine::Narrator;
+use super::require;
 use crate::record::{Code, Failure, GameSecret, Sent, State};
-use crate::referee::dossier::open_sent;
+use crate::referee::view::open_sent;
 use crate::referee::{Reader, Referee, Submission};
 
 /// The codes that an auditor gave, and the earlier ones that they lead to.
@@ -33,7 +32,7 @@ impl Codes {
             let mut codes = known.into_iter().chain(&self.given);
             if let Some(reader) = codes.find_map(|&code| Reader::open(state, seat, code)) {
                 self.found.insert((seat.clone(), used), reader.code);
-                if let Some((code, used)) = reader.dossier.previous_code.zip(used.checked_sub(1)) {
+                if let Some((code, used)) = reader.view.previous_code.zip(used.checked_sub(1)) {
                     self.found.entry((seat.clone(), used)).or_insert(code);
                 }
             }
@@ -83,7 +82,7 @@ pub fn recorded_orders(state: &State, seat: &str, code: Code) -> Result<Sent, Fa
     Ok(sent)
 }
 
-impl<G: Narrator> Referee<G> {
+impl Referee {
     /// If `file` was written for `state`, checks that the turn was made from it.
     pub(super) fn compare_file(
         &self,

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::chain::require;
+use super::require;
 use crate::record::{Failure, State, hash, to_value};
 use crate::referee::Secrets;
 use crate::referee::resolve::Resolution;

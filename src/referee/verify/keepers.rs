@@ -1,12 +1,11 @@
 //! The further rules of a game with two keepers, each of whom may be the one to cheat.
 
-use super::chain::require;
-use crate::engine::{Narrator, decode};
+use super::require;
 use crate::record::{
     Failure, GameSecret, KeeperRecord, Kind, Move, Offer, Signed, State, to_value, yaml,
 };
 use crate::referee::disclosure::{MOST_BYTES, is_hash};
-use crate::referee::dossier::Dossier;
+use crate::referee::view::SealedView;
 use crate::referee::{Reader, Referee};
 
 /// The rules that one such state must keep by itself.
@@ -78,8 +77,8 @@ pub fn blame_branch(failure: Failure, before: &Signed, state: &Signed) -> Failur
 }
 
 /// Anyone can announce rules that do not exist, and so dodge a roll and seem to be the one waiting.
-pub fn unknown_revision<G: Narrator>(state: &Signed) -> Option<Failure> {
-    let is_new = state.kind == Kind::Revision && state.revision > G::REVISION;
+pub fn unknown_revision(state: &Signed, known: u32) -> Option<Failure> {
+    let is_new = state.kind == Kind::Revision && state.revision > known;
     (is_new && state.has_two_keepers()).then(|| {
         let cause = format!(
             "this Herald does not know revision {}; if no newer one does, {} stalled here",
@@ -106,7 +105,7 @@ pub fn check_one_move(first: &Move, second: &Move) -> Result<(), Failure> {
     Err(Failure::new(first.turn, format!("orders.{}", first.player), cause).blaming(&first.player))
 }
 
-impl<G: Narrator> Referee<G> {
+impl Referee {
     /// Checks that a state holds the mover's signed orders, and changes nothing else of the
     /// mover's or of its signer's.
     pub(super) fn check_move(&self, before: &Signed, state: &Signed) -> Result<(), Failure> {
@@ -140,18 +139,16 @@ impl<G: Narrator> Referee<G> {
         secret: &GameSecret,
     ) -> Result<(), Failure> {
         let reader = Reader::by_secret(state, seat, secret)?;
-        let is_bound =
-            reader.dossier == Dossier::at_home(secret, reader.dossier.last_orders.clone());
+        let is_bound = reader.view == SealedView::at_home(secret, reader.view.last_orders.clone());
         let cause = "it is not just the seat's standing orders and the game secret's hidden seed";
         require(is_bound, state, &format!("sealed.views.{seat}"), cause)?;
-        self.holding(state, &self.position(state)?, &reader)?;
+        self.position_for(state, &reader)?;
 
         let disclosure = state.orders.get(seat).and_then(|receipt| receipt.disclosed.as_ref());
         let Some((disclosure, before)) = disclosure.zip(before) else { return Ok(()) };
         let reader = Reader::by_secret(before, seat, secret)?;
-        let held = self.holding(before, &self.position(before)?, &reader)?.secret;
-        let holds = self.openness(state)?.holds;
-        let is_held = decode(&disclosure.shown).is_ok_and(|shown| holds(&held, &shown));
+        let (position, number) = self.position_for(before, &reader)?;
+        let is_held = position.holds(number, &disclosure.shown);
         let cause = "the orders play a counter that the seat had not drawn";
         require(is_held, state, &format!("orders.{seat}.disclosed.shown"), cause)
     }

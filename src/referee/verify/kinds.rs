@@ -1,6 +1,6 @@
 //! That a turn does no more than its kind allows. None of this needs a secret.
 
-use super::chain::require;
+use super::require;
 use crate::record::{Failure, Kind, Occupant, State};
 
 const BEYOND: &str = "a turn of this kind may not change it";

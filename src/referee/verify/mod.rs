@@ -17,8 +17,8 @@ pub use proof::Proof;
 use self::history::History;
 use self::proof::{Announced, Irregular, Sight, Tally};
 use super::{Keeper, Referee, Secrets, Submission, announce};
-use crate::engine::Narrator;
-use crate::record::{Failure, GameSecret, Key, Move, Notices, Signed, SignedNotice};
+use crate::engine::erased::Ruleset;
+use crate::record::{Failure, GameSecret, Key, Move, Notices, Signed, SignedNotice, State};
 
 /// What an auditor brings besides the states.
 #[derive(Default)]
@@ -36,8 +36,8 @@ pub struct Evidence {
 }
 
 /// An audit that has got as far as its newest state, which is the only one it keeps.
-pub struct Audit<G: Narrator> {
-    referee: Referee<G>,
+pub struct Audit {
+    referee: Referee,
     evidence: Evidence,
     secrets: Secrets,
     newest: Signed,
@@ -51,9 +51,9 @@ pub struct Audit<G: Narrator> {
     tally: Tally,
 }
 
-impl<G: Narrator> Audit<G> {
+impl Audit {
     /// Begins at the earliest state given, which need not be turn 0.
-    pub fn begin(first: Signed, evidence: Evidence) -> Result<Self, Failure> {
+    pub fn begin(rules: &dyn Ruleset, first: Signed, evidence: Evidence) -> Result<Self, Failure> {
         chain::check_alone(&first).map_err(signers_fault(&first))?;
         if let Some(name) = &evidence.umpire {
             chain::check_umpire(&first, name)?;
@@ -65,12 +65,12 @@ impl<G: Narrator> Audit<G> {
             let is_committed =
                 record.is_some_and(|it| it.commitment == keeper.secret().commitment());
             let cause = "the commitment does not come from this key";
-            chain::require(is_committed, &first, "keepers", cause)?;
+            require(is_committed, &first, "keepers", cause)?;
             candidates.push(keeper.secret().clone());
         }
-        let referee = Referee::of(&first)?;
+        let referee = Referee::of(rules, &first)?;
         if first.has_two_keepers() {
-            referee.openness(&first)?;
+            referee.require_open_rules(&first)?;
         }
         let mut audit = Self {
             referee,
@@ -152,7 +152,7 @@ impl<G: Narrator> Audit<G> {
                 .blaming(keeper)
         }));
         let known = self.secrets.iter().map(|(keeper, _)| keeper.clone()).collect();
-        let sight = Sight { known, is_open: G::OPENNESS.is_some() };
+        let sight = Sight { known, is_open: self.referee.rules.is_open };
         Ok(self.tally.into_proof(&self.newest, &self.evidence, &sight))
     }
 
@@ -162,7 +162,7 @@ impl<G: Narrator> Audit<G> {
         for (keeper, next) in &state.dice.next {
             let is_new = self.commitments.insert((keeper.clone(), next.clone()));
             let holds = is_new || !state.dice.seeds.contains_key(keeper);
-            chain::require(holds, state, "dice.next", "it commits to a seed used before")
+            require(holds, state, "dice.next", "it commits to a seed used before")
                 .map_err(fault_of(keeper, state))?;
         }
         self.tally.seeds += before.map_or(0, |_| state.dice.seeds.len());
@@ -193,18 +193,20 @@ impl<G: Narrator> Audit<G> {
         if is_adrift {
             return Ok(());
         }
-        self.tally.unproved.extend(keepers::unknown_revision::<G>(state));
+        let rules = self.referee.rules;
+        self.tally.unproved.extend(keepers::unknown_revision(state, rules.revision));
         let gap = self.history.gap(state);
         self.tally.unproved.extend(gap.clone());
 
-        if G::OPENNESS.is_none() && self.secrets.umpire().is_none() {
+        if !rules.is_open && self.secrets.umpire().is_none() {
             return Ok(());
         }
         let replayed = self.referee.replay(before, state, &self.secrets, &mut self.tally.notes);
         match replayed {
             Ok(()) => self.tally.replayed += usize::from(gap.is_none()),
             Err(failure) => {
-                let excused = replay::excuse::<G>(state, failure).map_err(signers_fault(state))?;
+                let excused =
+                    replay::excuse(state, rules.revision, failure).map_err(signers_fault(state))?;
                 self.tally.unproved.push(excused);
             }
         }
@@ -220,4 +222,9 @@ fn signers_fault(state: &Signed) -> impl Fn(Failure) -> Failure {
 /// For `map_err`: blames one of two keepers. An umpire's faults need no name.
 fn fault_of(keeper: &str, state: &Signed) -> impl Fn(Failure) -> Failure {
     move |failure| if state.has_two_keepers() { failure.blaming(keeper) } else { failure }
+}
+
+/// Fails with `cause` at `field` unless the rule `holds`.
+fn require(holds: bool, state: &State, field: &str, cause: &str) -> Result<(), Failure> {
+    holds.then_some(()).ok_or_else(|| Failure::new(state.turn, field, cause))
 }

@@ -1,11 +1,11 @@
 //! Playing a turn again, with whatever secrets are known, and where the seeds came from.
 
-use super::chain::require;
 use super::codes::{recorded_orders, used_before};
+use super::require;
 use crate::dice::sha256;
-use crate::engine::{Aside, Narrator};
+use crate::engine::Aside;
+use crate::engine::erased::Hand;
 use crate::record::{Failure, GameSecret, Kind, Move, Sent, StandIn, State};
-use crate::referee::dossier::Hand;
 use crate::referee::resolve::Resolution;
 use crate::referee::{Reader, Referee, Secrets};
 
@@ -25,20 +25,19 @@ pub fn check_seeds(state: &State, name: &str, secret: &GameSecret) -> Result<(),
 }
 
 /// A failed replay is only unproved if this Herald could not be expected to repeat the turn.
-pub fn excuse<G: Narrator>(state: &State, failure: Failure) -> Result<Failure, Failure> {
+pub fn excuse(state: &State, known: u32, failure: Failure) -> Result<Failure, Failure> {
     let follows_rules = state.kind.is_played() || state.kind == Kind::Revision;
-    if state.revision == G::REVISION || !follows_rules {
+    if state.revision == known || !follows_rules {
         return Err(failure);
     }
     let cause = format!(
-        "it was made under revision {} of the rules, and replays differently under revision {}",
-        state.revision,
-        G::REVISION
+        "it was made under revision {} of the rules, and replays differently under revision {known}",
+        state.revision
     );
     Ok(Failure { cause, ..failure })
 }
 
-impl<G: Narrator> Referee<G> {
+impl Referee {
     /// Makes the turn again from its recorded orders, and compares all that the rules decide.
     pub(super) fn replay(
         &self,
@@ -48,7 +47,7 @@ impl<G: Narrator> Referee<G> {
         notes: &mut Vec<String>,
     ) -> Result<(), Failure> {
         let Some(before) = before else {
-            return compare(state, &self.open_game(state, secrets), secrets);
+            return compare(state, &self.open_game(state, secrets)?, secrets);
         };
         let replayed = match state.kind {
             Kind::Start | Kind::Play | Kind::Forced => {
@@ -123,7 +122,7 @@ fn compare(state: &State, replayed: &Resolution, secrets: &Secrets) -> Result<()
     require(state.dice.dealt == replayed.dealt, state, "dice.dealt", DIFFERS)?;
     let Some(secret) = secrets.umpire() else { return Ok(()) };
     replayed.hands.iter().try_for_each(|(seat, hand)| {
-        let recorded = Reader::by_secret(state, seat, secret)?.dossier.hand;
+        let recorded = Reader::by_secret(state, seat, secret)?.view.hand;
         let same = without_prose(recorded) == without_prose(hand.clone());
         require(same, state, &format!("sealed.views.{seat}"), DIFFERS)
     })

@@ -47,7 +47,7 @@ impl Pair {
     /// The state that `seat` would make of these orders, if it saw the last as `before`.
     fn adjudicate(&self, seat: &str, before: &Signed, orders: &Move) -> State {
         let (referee, honest) =
-            (Referee::<TrojanWar>::of(before).unwrap(), self.ledger(seat).state);
+            (crate::host::games::referee_of(before).unwrap(), self.ledger(seat).state);
         let accepted = referee.admit(&honest, orders).unwrap();
         let moment = Moment { now: hour(0), paused: false };
         let made = referee.play(&self.keeper(seat), before, &[accepted], moment).unwrap();

@@ -153,12 +153,12 @@ fn a_key_and_the_states_are_all_that_a_player_needs() {
 #[test]
 fn an_offer_is_joined_only_with_a_new_key() {
     let pair = Pair::offered("trojan-war/1");
-    let parcel = Parcel::open(&[pair.folder(GREEKS).offer_file()]).unwrap();
+    let received = SignedFiles::open(&[pair.folder(GREEKS).offer_file()]).unwrap();
     let folder = pair.folder("again");
     fs::create_dir(folder.path()).unwrap();
     fs::write(folder.player_key_file(), pair.key(TROJANS).text()).unwrap();
     let terms = Terms { folder: folder.path().into(), ..Terms::default() };
-    assert_eq!(join(parcel, terms, &at_home()).unwrap_err().exit_code(), 2);
+    assert_eq!(join(received, terms, &at_home()).unwrap_err().exit_code(), 2);
 }
 
 /// A game that began under older rules than this Herald's.
@@ -186,7 +186,7 @@ fn a_mover_announces_revised_rules_in_the_same_mail_as_the_orders() {
 fn orders_signed_under_older_rules_are_not_rolled_but_asked_for_again() {
     let pair = outdated();
     let (state, keeper) = (pair.ledger(GREEKS).state, pair.keeper(GREEKS));
-    let referee = Referee::<TrojanWar>::of(&state).unwrap();
+    let referee = crate::host::games::referee_of(&state).unwrap();
     let form = file("turn: 1\nplayer: greeks\norders: [deploy default]").submission;
     let orders = referee.understand(&state, &form, Some(keeper.secret())).unwrap().accepted;
     let orders = referee.sign_move(&keeper, &state, &orders.unwrap()).unwrap();
@@ -233,6 +233,6 @@ fn a_restored_folder_catches_up_from_the_mail_that_it_sent() {
     assert!(refusal(other).contains("already signed other orders"));
 
     let older = pair.folder(GREEKS).move_file(0);
-    let mails = Parcel::open(&[older, folder.outgoing_file()]).unwrap();
+    let mails = SignedFiles::open(&[older, folder.outgoing_file()]).unwrap();
     assert_eq!(accept(pair.folder(GREEKS).path(), &mails, &at_home()).unwrap().status.turn, 2);
 }

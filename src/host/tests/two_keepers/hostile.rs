@@ -20,13 +20,13 @@ impl Waiting {
     }
 
     fn is_handed(&self, file: &[u8]) {
-        let (scratch, mut parcel) = (tempfile::tempdir().unwrap(), Parcel::default());
+        let (scratch, mut received) = (tempfile::tempdir().unwrap(), SignedFiles::default());
         for (path, bytes) in &self.files {
             fs::create_dir_all(scratch.path().join(path).parent().unwrap()).unwrap();
             fs::write(scratch.path().join(path), bytes).unwrap();
         }
-        let taken = parcel.add("mail", file.into());
-        if taken.and_then(|()| accept(scratch.path(), &parcel, &at_home())).is_ok() {
+        let taken = received.add("mail", file.into());
+        if taken.and_then(|()| accept(scratch.path(), &received, &at_home())).is_ok() {
             verify(Inquiry { paths: vec![scratch.path().into()], ..Inquiry::default() }).unwrap();
         }
     }
@@ -73,7 +73,7 @@ fn states_and_signed_orders() {
 #[test]
 fn offers() {
     let pair = Pair::offered("trojan-war/1");
-    let offer = handshake::own_offer(&pair.folder(GREEKS)).unwrap().unwrap();
+    let offer = no_umpire::own_offer(&pair.folder(GREEKS)).unwrap().unwrap();
     let mut donors = Donors::default();
     donors.add(&to_value(&*offer));
     fuzz::run(30, |luck| {
@@ -83,7 +83,9 @@ fn offers() {
         };
         let scratch = tempfile::tempdir().unwrap();
         let terms = Terms { folder: scratch.path().into(), ..Terms::default() };
-        if join(Parcel { offer: Some(offer), ..Parcel::default() }, terms, &at_home()).is_ok() {
+        if join(SignedFiles { offer: Some(offer), ..SignedFiles::default() }, terms, &at_home())
+            .is_ok()
+        {
             verify(Inquiry { paths: vec![scratch.path().into()], ..Inquiry::default() }).unwrap();
         }
     });

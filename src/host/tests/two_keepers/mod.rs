@@ -11,7 +11,7 @@ use super::*;
 use crate::engine::Bot;
 use crate::games::TrojanWar;
 use crate::record::{Document, Failure, Move};
-use crate::referee::{Keeper, Moment, Referee};
+use crate::referee::{Keeper, Moment};
 
 const GREEKS: &str = "greeks";
 const TROJANS: &str = "trojans";
@@ -48,8 +48,8 @@ impl Pair {
             ..settings()
         };
         offer(scenario, GREEKS, &terms(GREEKS), &keyed(1)).unwrap();
-        let parcel = Parcel::open(&[pair.folder(GREEKS).outgoing_file()]).unwrap();
-        join(parcel, terms(TROJANS), &keyed(2)).unwrap();
+        let received = SignedFiles::open(&[pair.folder(GREEKS).outgoing_file()]).unwrap();
+        join(received, terms(TROJANS), &keyed(2)).unwrap();
         pair
     }
 
@@ -81,15 +81,15 @@ impl Pair {
 
     /// Takes the mail that `seat` owes to the other.
     fn deliver(&self, seat: &str) -> Result<Progress> {
-        let parcel = Parcel::open(&[self.folder(seat).outgoing_file()])?;
-        accept(self.folder(other(seat)).path(), &parcel, &at_home())
+        let received = SignedFiles::open(&[self.folder(seat).outgoing_file()])?;
+        accept(self.folder(other(seat)).path(), &received, &at_home())
     }
 
     /// Hands `seat` a file, as if by mail.
     fn hand(&self, seat: &str, file: impl Into<Vec<u8>>) -> Result<Progress> {
-        let mut parcel = Parcel::default();
-        parcel.add("mail", file.into())?;
-        accept(self.folder(seat).path(), &parcel, &at_home())
+        let mut received = SignedFiles::default();
+        received.add("mail", file.into())?;
+        accept(self.folder(seat).path(), &received, &at_home())
     }
 
     fn sign(&self, seat: &str, orders: &str) -> Result<Move> {
@@ -100,7 +100,7 @@ impl Pair {
 
     fn sign_file(&self, seat: &str, orders: &str, unsent: bool) -> Result<Move> {
         let ledger = self.ledger(seat);
-        let text = (ledger.rules()?.commit)(&ledger, &file(orders), unsent, &at_home())?.text;
+        let text = host::commit(&ledger, &file(orders), unsent, &at_home())?.text;
         let Document::Move(orders) = Document::read(text.into())? else { panic!("not a move") };
         Ok(*orders)
     }
@@ -109,7 +109,7 @@ impl Pair {
         let ledger = self.ledger(seat);
         let form = ledger.folder.private(ledger.state.turn, seat).join("orders.yaml");
         let (form, key) = (OrdersFile::open(&form).unwrap(), KeySource::default());
-        (ledger.rules().unwrap().suggest)(&ledger, &form, &key, bot, 0).unwrap()
+        host::suggest(&ledger, &form, &key, bot, 0).unwrap()
     }
 
     /// Brings the mover up to date, and gives the mover's seat.
@@ -140,14 +140,17 @@ impl Pair {
 
     fn resign(&self, seat: &str) -> Result<Progress> {
         let ledger = self.ledger(seat);
-        (ledger.rules()?.resign)(&ledger, &at_home())
+        host::resign(&ledger, &at_home())
     }
 
     /// A seat's counters, as the state file spells them.
     fn counters(&self, seat: &str) -> Vec<String> {
         let (state, keeper) = (self.ledger(seat).state, self.keeper(seat));
         let reader = Reader::by_secret(&state, seat, keeper.secret()).unwrap();
-        let secret = Referee::<TrojanWar>::of(&state).unwrap().secret(&state, &reader);
+        let secret = crate::host::games::referee_of(&state)
+            .unwrap()
+            .perspective(&state, Some(&reader))
+            .map(|it| it.secret().unwrap());
         serde_json::from_value(secret.unwrap()).unwrap()
     }
 

@@ -9,7 +9,7 @@ impl Pair {
     /// A turn in which `seat` announces this revision of the rules.
     fn announcement(&self, seat: &str, revision: u32) -> Vec<u8> {
         let (state, moment) = (self.ledger(seat).state, Moment { now: hour(0), paused: false });
-        let referee = Referee::<TrojanWar>::of(&state).unwrap();
+        let referee = crate::host::games::referee_of(&state).unwrap();
         let made = referee.revise(&self.keeper(seat), &state, moment).unwrap();
         self.signed(seat, &State { revision, ..State::clone(&made) })
     }
@@ -63,10 +63,11 @@ fn turn_0_may_not_bring_more_than_later_states_can_repeat() {
 
     let mut offer = Offer::answered_by(&honest).unwrap();
     offer.stake.post = ballast;
-    let (offer, mut parcel) = (SignedOffer::sign(&offer, &pair.key(GREEKS)), Parcel::default());
-    parcel.add("mail", offer.unwrap().file().into()).unwrap();
+    let (offer, mut received) =
+        (SignedOffer::sign(&offer, &pair.key(GREEKS)), SignedFiles::default());
+    received.add("mail", offer.unwrap().file().into()).unwrap();
     let terms = Terms { folder: pair.folder("again").path().into(), ..Terms::default() };
-    assert_eq!(blame(join(parcel, terms, &at_home())), on("offer", &[]));
+    assert_eq!(blame(join(received, terms, &at_home())), on("offer", &[]));
 }
 
 #[test]
@@ -109,10 +110,11 @@ fn whoever_joins_learns_whether_the_scenario_was_doctored() {
     let pair = Pair::offered("trojan-war/1");
     let mut offer = Offer::answered_by(&pair.ledger(TROJANS).state).unwrap();
     let joined = |offer: &Offer, folder| {
-        let (offer, mut parcel) = (SignedOffer::sign(offer, &pair.key(GREEKS)), Parcel::default());
-        parcel.add("mail", offer.unwrap().file().into()).unwrap();
+        let (offer, mut received) =
+            (SignedOffer::sign(offer, &pair.key(GREEKS)), SignedFiles::default());
+        received.add("mail", offer.unwrap().file().into()).unwrap();
         let terms = Terms { folder: pair.folder(folder).path().into(), ..Terms::default() };
-        join(parcel, terms, &at_home()).unwrap().scenario
+        join(received, terms, &at_home()).unwrap().scenario
     };
     assert_eq!(joined(&offer, "fair"), Some("trojan-war/1"));
     offer.scenario["tables"]["chariot-move"] = 20.into();

@@ -44,7 +44,7 @@ static REPORT: LazyLock<Report> = LazyLock::new(|| {
     ] {
         let ledger = Ledger::open(&folder).unwrap();
         let file = OrdersFile::new("orders", orders.as_bytes());
-        (ledger.rules().unwrap().turn)(&ledger, &[file], &settings).unwrap();
+        host::turn(&ledger, &[file], &settings).unwrap();
     }
     let eml = std::fs::read(Folder::new(&folder).private(2, "greeks").join("report.eml")).unwrap();
     let message = MessageParser::default().parse(&eml).unwrap();
@@ -175,7 +175,7 @@ fn vocabulary(scenario: &str, seat: &str) -> Vocabulary {
     let terms = Terms { folder: scratch.path().join("game"), ..Terms::default() };
     host::start(scenario, &terms, &settings).unwrap();
     let ledger = Ledger::open(&terms.folder).unwrap();
-    (ledger.rules().unwrap().vocabulary)(&ledger, seat).unwrap()
+    host::vocabulary(&ledger, seat).unwrap()
 }
 
 thread_local! {

@@ -14,20 +14,24 @@ use rustls::{ClientConfig, ClientConnection, RootCertStore, StreamOwned};
 use super::connection::{Connection, Failure, Line, string};
 use super::session::Session;
 use crate::mail::wire::access::Login;
+use crate::mail::wire::error::quoted;
 use crate::mail::wire::server::Security;
-use crate::mail::wire::trouble::quoted;
-use crate::mail::wire::{Access, Server, Stage, Trail, Trouble};
+use crate::mail::wire::{Access, Server, Stage, Trail, TransportError};
 
 /// How many untagged lines are passed over before the answer to STARTTLS.
 const MOST_REMARKS: usize = 100;
 
-pub fn log_in(server: &Server, access: &Access, trail: &mut Trail) -> Result<Session, Trouble> {
+pub fn log_in(
+    server: &Server,
+    access: &Access,
+    trail: &mut Trail,
+) -> Result<Session, TransportError> {
     let roots = access.private_roots()?;
     let login = access.login(server, trail)?.ok_or_else(|| {
         let cause = format!("No user is named for {server}.");
-        Trouble::new(Stage::Settings, cause, "Name one in the URL, or with `user`.")
+        TransportError::new(Stage::Settings, cause, "Name one in the URL, or with `user`.")
     })?;
-    let broken = |error: io::Error| Trouble::on_the_line(server, &error);
+    let broken = |error: io::Error| TransportError::on_the_line(server, &error);
     let mut socket = connect(&server.look_up(trail)?, access.timeout).map_err(broken)?;
     let at_once = server.security == Security::Tls;
     let offered = !at_once && offers_starttls(server, &mut socket)?;
@@ -45,7 +49,7 @@ pub fn log_in(server: &Server, access: &Access, trail: &mut Trail) -> Result<Ses
     }
     trail.secured(server, at_once || upgrades);
     let session = authenticate(server, Connection::new(line), &login);
-    let session = session.map_err(|trouble| trouble.hiding(&login.password))?;
+    let session = session.map_err(|failure| failure.hiding(&login.password))?;
     trail.pass(Stage::Login, format!("{} is logged in.", login.user));
     Ok(session)
 }
@@ -62,31 +66,33 @@ fn connect(addresses: &[SocketAddr], timeout: Duration) -> io::Result<TcpStream>
     Ok(socket)
 }
 
-fn hear_greeting(server: &Server, line: &mut impl Read) -> Result<(), Trouble> {
-    let greeting = read_line(line).map_err(|error| Trouble::on_the_line(server, &error))?;
+fn hear_greeting(server: &Server, line: &mut impl Read) -> Result<(), TransportError> {
+    let greeting = read_line(line).map_err(|error| TransportError::on_the_line(server, &error))?;
     if greeting.starts_with("* OK") {
         return Ok(());
     }
     let cause = format!("{server} gave no IMAP welcome, but {}.", quoted(&greeting));
-    Err(Trouble::new(Stage::Connect, cause, server.usual_ports()))
+    Err(TransportError::new(Stage::Connect, cause, server.usual_ports()))
 }
 
-fn offers_starttls(server: &Server, socket: &mut TcpStream) -> Result<bool, Trouble> {
+fn offers_starttls(server: &Server, socket: &mut TcpStream) -> Result<bool, TransportError> {
     hear_greeting(server, socket)?;
     match Connection::new(socket).ask("CAPABILITY") {
         Ok(answer) => Ok(answer.offers("STARTTLS")),
-        Err(Failure::Refused(words)) => Err(Trouble::on_the_line(server, &io::Error::other(words))),
-        Err(Failure::Broken(error)) => Err(Trouble::on_the_line(server, &error)),
+        Err(Failure::Refused(words)) => {
+            Err(TransportError::on_the_line(server, &io::Error::other(words)))
+        }
+        Err(Failure::Broken(error)) => Err(TransportError::on_the_line(server, &error)),
     }
 }
 
-fn start_tls(server: &Server, socket: &mut TcpStream) -> Result<(), Trouble> {
-    let broken = |error: io::Error| Trouble::on_the_line(server, &error);
+fn start_tls(server: &Server, socket: &mut TcpStream) -> Result<(), TransportError> {
+    let broken = |error: io::Error| TransportError::on_the_line(server, &error);
     socket.write_all(b"tls STARTTLS\r\n").map_err(broken)?;
     let lines = iter::repeat_with(|| read_line(socket)).take(MOST_REMARKS);
     let mut tagged = lines.filter(|line| !line.as_ref().is_ok_and(|it| it.starts_with('*')));
     let answer = tagged.next().transpose().map_err(broken)?.unwrap_or_default();
-    answer.starts_with("tls OK").then_some(()).ok_or_else(|| Trouble::no_starttls(server))
+    answer.starts_with("tls OK").then_some(()).ok_or_else(|| TransportError::no_starttls(server))
 }
 
 /// Unbuffered, so that nothing sent in the clear can be taken for part of what TLS protects.
@@ -124,23 +130,23 @@ fn authenticate(
     server: &Server,
     mut connection: Connection,
     login: &Login,
-) -> Result<Session, Trouble> {
+) -> Result<Session, TransportError> {
     let (user, password) = (&login.user, login.password.reveal());
-    let trouble = |failure| match failure {
-        Failure::Refused(words) => Trouble::login_refused(server, user, &words),
+    let failure = |failure| match failure {
+        Failure::Refused(words) => TransportError::login_refused(server, user, &words),
         Failure::Broken(error) => {
-            Trouble { stage: Stage::Login, ..Trouble::on_the_line(server, &error) }
+            TransportError { stage: Stage::Login, ..TransportError::on_the_line(server, &error) }
         }
     };
-    let capabilities = connection.ask("CAPABILITY").map_err(trouble)?;
+    let capabilities = connection.ask("CAPABILITY").map_err(failure)?;
     // LOGIN is defined for ASCII alone, so PLAIN comes first.
     let answer = if capabilities.offers("AUTH=PLAIN") {
         let credentials = STANDARD.encode(format!("\0{user}\0{password}"));
         connection.ask_with("AUTHENTICATE PLAIN", Some(&credentials))
     } else if capabilities.offers("LOGINDISABLED") {
-        return Err(Trouble::no_password_login(server));
+        return Err(TransportError::no_password_login(server));
     } else {
         connection.ask(&format!("LOGIN {} {}", string(user), string(password)))
     };
-    answer.map(|_| Session::new(connection)).map_err(trouble)
+    answer.map(|_| Session::new(connection)).map_err(failure)
 }

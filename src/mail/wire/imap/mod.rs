@@ -15,8 +15,8 @@ use chrono::{DateTime, SubsecRound, Utc};
 use self::connection::Failure;
 use self::login::log_in;
 use self::session::{Details, Folder, Session, Uid};
-use super::trouble::quoted;
-use super::{Access, Inbox, Server, Stage, Trail, Trouble, Waiting, junk};
+use super::error::quoted;
+use super::{Access, Inbox, Server, Stage, Trail, TransportError, Waiting, junk};
 
 /// How many messages one command may name, since servers limit the length of a line.
 const BATCH: usize = 500;
@@ -41,7 +41,7 @@ impl Imap {
     fn attempt<T>(
         &mut self,
         job: impl Fn(&mut Session) -> Result<T, Failure>,
-    ) -> Result<Result<T, Failure>, Trouble> {
+    ) -> Result<Result<T, Failure>, TransportError> {
         loop {
             let is_new = self.session.is_none();
             let mut session = match self.session.take() {
@@ -56,47 +56,54 @@ impl Imap {
         }
     }
 
-    fn with<T>(&mut self, job: impl Fn(&mut Session) -> Result<T, Failure>) -> Result<T, Trouble> {
-        self.attempt(job)?.map_err(|failure| self.trouble(failure))
+    fn with<T>(
+        &mut self,
+        job: impl Fn(&mut Session) -> Result<T, Failure>,
+    ) -> Result<T, TransportError> {
+        self.attempt(job)?.map_err(|failure| self.explain(failure))
     }
 
-    fn trouble(&self, failure: Failure) -> Trouble {
+    fn explain(&self, failure: Failure) -> TransportError {
         match failure {
-            Failure::Broken(error) => Trouble::on_the_line(&self.server, &error),
+            Failure::Broken(error) => TransportError::on_the_line(&self.server, &error),
             Failure::Refused(words) => {
                 let cause = format!("{} refused a request: {}.", self.server, quoted(&words));
-                Trouble::new(Stage::Message, cause, "Try again later.")
+                TransportError::new(Stage::Message, cause, "Try again later.")
             }
         }
     }
 
-    fn open(&mut self, name: &str, shown: &str, remedy: &str) -> Result<Folder, Trouble> {
+    fn open(&mut self, name: &str, shown: &str, remedy: &str) -> Result<Folder, TransportError> {
         self.attempt(|session| session.select(name))?.map_err(|failure| match failure {
             Failure::Refused(words) => {
                 let (server, said) = (&self.server, quoted(&words));
                 let cause = format!("{server} cannot open the folder {shown}: {said}.");
-                Trouble::new(Stage::Folder, cause, remedy)
+                TransportError::new(Stage::Folder, cause, remedy)
             }
-            Failure::Broken(_) => Trouble { stage: Stage::Folder, ..self.trouble(failure) },
+            Failure::Broken(_) => TransportError { stage: Stage::Folder, ..self.explain(failure) },
         })
     }
 
-    fn open_main(&mut self) -> Result<Folder, Trouble> {
+    fn open_main(&mut self) -> Result<Folder, TransportError> {
         let name = self.folder_name().to_owned();
         let remedy = "Create it, or end the URL with the name of another, such as /INBOX.";
         let folder = self.open(&modified_utf7(&name), &name, remedy)?;
         if folder.read_only {
             let cause = format!("The folder {name} is read-only, so no mail in it can be marked.");
-            return Err(Trouble::new(Stage::Folder, cause, "Use a folder that the user owns."));
+            return Err(TransportError::new(
+                Stage::Folder,
+                cause,
+                "Use a folder that the user owns.",
+            ));
         }
         Ok(folder)
     }
 
-    fn open_junk(&mut self, name: &str) -> Result<Folder, Trouble> {
+    fn open_junk(&mut self, name: &str) -> Result<Folder, TransportError> {
         self.open(name, &quoted(name), "Orders may lie there, so let the user open it.")
     }
 
-    fn junk_folders(&mut self, main: &Folder) -> Result<Vec<String>, Trouble> {
+    fn junk_folders(&mut self, main: &Folder) -> Result<Vec<String>, TransportError> {
         let mut names = self.with(Session::junk_folders)?;
         names.retain(|name| !name.eq_ignore_ascii_case(&main.name));
         names.sort();
@@ -110,7 +117,7 @@ impl Imap {
         folder: &Folder,
         since: Option<DateTime<Utc>>,
         recent: DateTime<Utc>,
-    ) -> Result<Vec<Waiting>, Trouble> {
+    ) -> Result<Vec<Waiting>, TransportError> {
         let marks = self.with(|session| {
             let folder = session.select(&folder.name)?;
             session.search(&folder, since, recent)
@@ -137,14 +144,14 @@ impl Imap {
         &mut self,
         folder: &Folder,
         uids: &[Uid],
-    ) -> Result<BTreeMap<Uid, Details>, Trouble> {
+    ) -> Result<BTreeMap<Uid, Details>, TransportError> {
         let job = |it: &mut Session| it.select(&folder.name).and_then(|_| it.details(uids));
         match self.attempt(job)? {
             Ok(found) => Ok(found),
             Err(Failure::Broken(error))
                 if matches!(error.kind(), ErrorKind::TimedOut | ErrorKind::WouldBlock) =>
             {
-                Err(Trouble::on_the_line(&self.server, &error))
+                Err(TransportError::on_the_line(&self.server, &error))
             }
             Err(_) if uids.len() < 2 => Ok(BTreeMap::new()),
             Err(_) => {
@@ -161,7 +168,7 @@ impl Imap {
         &mut self,
         message: &Waiting,
         job: impl Fn(&mut Session, &Folder, Uid) -> Result<T, Failure>,
-    ) -> Result<Option<T>, Trouble> {
+    ) -> Result<Option<T>, TransportError> {
         let Some((name, validity, uid)) = parts(&message.id) else { return Ok(None) };
         self.with(|session| {
             let folder = session.select(name)?;
@@ -175,7 +182,7 @@ impl Inbox for Imap {
         &mut self,
         since: Option<DateTime<Utc>>,
         recent: DateTime<Utc>,
-    ) -> Result<Vec<Waiting>, Trouble> {
+    ) -> Result<Vec<Waiting>, TransportError> {
         // A server keeps whole seconds.
         let (since, recent) = (since.map(|it| it.trunc_subsecs(0)), recent.trunc_subsecs(0));
         let main = self.open_main()?;
@@ -190,26 +197,30 @@ impl Inbox for Imap {
         Ok(messages)
     }
 
-    fn fetch(&mut self, message: &Waiting, limit: u64) -> Result<Vec<u8>, Trouble> {
+    fn fetch(&mut self, message: &Waiting, limit: u64) -> Result<Vec<u8>, TransportError> {
         let part = match message.size {
             0 => format!("BODY.PEEK[]<0.{}>", limit.saturating_add(1)),
             size if size > limit => format!("BODY.PEEK[HEADER]<0.{limit}>"),
             _ => "BODY.PEEK[]".into(),
         };
         let raw = self.with_message(message, |session, _, uid| session.fetch(uid, &part))?;
-        let raw = raw.ok_or_else(Trouble::vanished)?;
+        let raw = raw.ok_or_else(TransportError::vanished)?;
         // Some servers give an empty string for a message that they cannot read.
         raw.filter(|raw| !raw.is_empty() || message.size == 0).ok_or_else(|| {
             let cause = format!("{} listed a message, but did not hand it over.", self.server);
-            Trouble::new(Stage::Message, cause, "If that lasts, look at it in a mail program.")
+            TransportError::new(
+                Stage::Message,
+                cause,
+                "If that lasts, look at it in a mail program.",
+            )
         })
     }
 
-    fn mark_done(&mut self, message: &Waiting) -> Result<(), Trouble> {
+    fn mark_done(&mut self, message: &Waiting) -> Result<(), TransportError> {
         self.with_message(message, Session::mark).map(drop)
     }
 
-    fn probe(&mut self, trail: &mut Trail) -> Result<(), Trouble> {
+    fn probe(&mut self, trail: &mut Trail) -> Result<(), TransportError> {
         self.session = None;
         self.session = Some(log_in(&self.server, &self.access, trail)?);
         let main = self.open_main()?;

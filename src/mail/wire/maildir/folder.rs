@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use chrono::{DateTime, Utc};
 
 use super::done::Done;
-use crate::mail::wire::{Mark, Stage, Trouble, Waiting};
+use crate::mail::wire::{Mark, Stage, TransportError, Waiting};
 
 /// "Passed on". Unlike `S`, a mail program does not set it on a message that is merely opened.
 const PASSED: char = 'P';
@@ -41,7 +41,7 @@ impl Folder {
     }
 
     /// `new` is read first, so that a message which moves meanwhile is found in `cur`.
-    pub fn survey(&mut self) -> Result<(), Trouble> {
+    pub fn survey(&mut self) -> Result<(), TransportError> {
         let mut paths = Vec::new();
         for (part, optional) in [("new", self.is_junk()), ("cur", true)] {
             match entries(&self.path.join(part)) {
@@ -54,7 +54,7 @@ impl Folder {
     }
 
     /// Every message that is not trashed.
-    pub fn messages(&mut self) -> Result<Vec<Waiting>, Trouble> {
+    pub fn messages(&mut self) -> Result<Vec<Waiting>, TransportError> {
         self.survey()?;
         let done = Done::of(&self.path).names(|name| self.places.contains_key(name));
         let done = done.map_err(|error| unusable(&self.path, &error))?;
@@ -84,23 +84,24 @@ impl Folder {
     }
 
     /// `None` if the message has gone.
-    fn place(&mut self, name: &str) -> Result<Option<PathBuf>, Trouble> {
+    fn place(&mut self, name: &str) -> Result<Option<PathBuf>, TransportError> {
         if !self.places.get(name).is_some_and(|path| path.exists()) {
             self.survey()?;
         }
         Ok(self.places.get(name).cloned())
     }
 
-    pub fn read(&mut self, name: &str, most: u64) -> Result<Vec<u8>, Trouble> {
-        let (place, mut raw) = (self.place(name)?.ok_or_else(Trouble::vanished)?, Vec::new());
+    pub fn read(&mut self, name: &str, most: u64) -> Result<Vec<u8>, TransportError> {
+        let (place, mut raw) =
+            (self.place(name)?.ok_or_else(TransportError::vanished)?, Vec::new());
         let read = File::open(&place).and_then(|file| file.take(most).read_to_end(&mut raw));
         read.map(|_| raw).map_err(|error| {
             let cause = format!("The message {} cannot be read: {error}.", place.display());
-            Trouble::new(Stage::Message, cause, "Let Herald read it, or move it away.")
+            TransportError::new(Stage::Message, cause, "Let Herald read it, or move it away.")
         })
     }
 
-    pub fn mark(&mut self, name: &str) -> Result<(), Trouble> {
+    pub fn mark(&mut self, name: &str) -> Result<(), TransportError> {
         let Some(place) = self.place(name)? else { return Ok(()) };
         let mut flags: Vec<_> = name_and_flags(&place).1.chars().chain([PASSED]).collect();
         flags.sort_unstable();
@@ -118,8 +119,8 @@ pub fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
     fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect()
 }
 
-pub fn unusable(folder: &Path, error: &io::Error) -> Trouble {
-    Trouble::new(
+pub fn unusable(folder: &Path, error: &io::Error) -> TransportError {
+    TransportError::new(
         Stage::Folder,
         format!("The Maildir {} cannot be used: {error}.", folder.display()),
         "Name the folder that holds `new` and `cur`, and let Herald read and write in it.",

@@ -9,7 +9,7 @@ use std::path::{self, Path};
 use chrono::{DateTime, Utc};
 
 use self::folder::{Folder, entries, unusable};
-use super::{Inbox, Trail, Trouble, Waiting, junk};
+use super::{Inbox, Trail, TransportError, Waiting, junk};
 
 pub struct Maildir {
     main: Folder,
@@ -22,7 +22,7 @@ impl Maildir {
     }
 
     /// Looks inside the Maildir, and beside it if it is one of an account's folders.
-    fn find_junk(&mut self) -> Result<(), Trouble> {
+    fn find_junk(&mut self) -> Result<(), TransportError> {
         let main = &self.main.path;
         let main = path::absolute(main).map_err(|error| unusable(main, &error))?;
         let is_inbox = main.file_name().is_some_and(|name| name.eq_ignore_ascii_case("INBOX"));
@@ -55,7 +55,7 @@ impl Inbox for Maildir {
         &mut self,
         since: Option<DateTime<Utc>>,
         recent: DateTime<Utc>,
-    ) -> Result<Vec<Waiting>, Trouble> {
+    ) -> Result<Vec<Waiting>, TransportError> {
         let mut messages = self.main.messages()?;
         self.find_junk()?;
         for folder in &mut self.junk {
@@ -66,17 +66,17 @@ impl Inbox for Maildir {
         Ok(messages)
     }
 
-    fn fetch(&mut self, message: &Waiting, limit: u64) -> Result<Vec<u8>, Trouble> {
-        let (folder, name) = self.locate(message).ok_or_else(Trouble::vanished)?;
+    fn fetch(&mut self, message: &Waiting, limit: u64) -> Result<Vec<u8>, TransportError> {
+        let (folder, name) = self.locate(message).ok_or_else(TransportError::vanished)?;
         let raw = folder.read(name, limit.saturating_add(1))?;
         Ok(if message.size > limit { headers(&raw) } else { raw })
     }
 
-    fn mark_done(&mut self, message: &Waiting) -> Result<(), Trouble> {
+    fn mark_done(&mut self, message: &Waiting) -> Result<(), TransportError> {
         self.locate(message).map_or(Ok(()), |(folder, name)| folder.mark(name))
     }
 
-    fn probe(&mut self, trail: &mut Trail) -> Result<(), Trouble> {
+    fn probe(&mut self, trail: &mut Trail) -> Result<(), TransportError> {
         self.main.survey()?;
         self.find_junk()?;
         self.junk.iter_mut().try_for_each(Folder::survey)?;
@@ -87,7 +87,7 @@ impl Inbox for Maildir {
 }
 
 /// The Junk folders in `parent`, which lies at `way` from the Maildir, or one level further down.
-fn junk_in(parent: &Path, way: &str) -> Result<Vec<Folder>, Trouble> {
+fn junk_in(parent: &Path, way: &str) -> Result<Vec<Folder>, TransportError> {
     let mut paths = entries(parent).map_err(|error| unusable(parent, &error))?;
     paths.sort();
     let mut found = Vec::new();

@@ -45,7 +45,7 @@ fn account(server: &Mock, folder: &str) -> Account {
 }
 
 fn inbox(account: &Account) -> Box<dyn Inbox> {
-    account.settings().inbox().unwrap()
+    account.settings().inbox().unwrap().unwrap()
 }
 
 #[test]
@@ -111,7 +111,7 @@ fn a_server_that_must_use_tls_and_offers_none_hears_no_password() {
     let Some(Incoming::Imap(remote)) = &mut settings.incoming else { panic!() };
     remote.security = Security::StartTls;
     assert_eq!(
-        settings.inbox().unwrap().list(None, DateTime::UNIX_EPOCH).unwrap_err().stage,
+        settings.inbox().unwrap().unwrap().list(None, DateTime::UNIX_EPOCH).unwrap_err().stage,
         Stage::Tls
     );
     assert_eq!(server.times(PASSWORD), 0);

@@ -18,7 +18,7 @@ fn maildir(files: &[(&str, u32)]) -> (Account, PathBuf, Box<dyn Inbox>) {
         let arrived = time(&format!("2027-03-01T{hour:02}:00:00Z"));
         File::options().write(true).open(path).unwrap().set_modified(arrived.into()).unwrap();
     }
-    let inbox = account.settings().inbox().unwrap();
+    let inbox = account.settings().inbox().unwrap().unwrap();
     (account, folder, inbox)
 }
 
@@ -56,7 +56,7 @@ fn a_message_is_followed_when_a_mail_program_renames_it() {
     assert_eq!(all(&mut inbox), listed);
     inbox.mark_done(&listed[0]).unwrap();
     assert_eq!(fs::read(folder.join("cur/a:2,FPS")).unwrap(), MESSAGE);
-    assert_eq!(marks(&mut account.settings().inbox().unwrap()), [Mark::Own, Mark::Shared]);
+    assert_eq!(marks(&mut account.settings().inbox().unwrap().unwrap()), [Mark::Own, Mark::Shared]);
 }
 
 #[test]

@@ -10,8 +10,9 @@ fn send(script: &str) -> (Account, Result<(), Undelivered>) {
     // A file that this process wrote could still be open in another test's fork, and so not run.
     let install = "printf '#!/bin/sh\\n%s\\n' \"$0\" > mailer && chmod +x mailer";
     Command::new("sh").args(["-c", install, script]).current_dir(&account.0).status().unwrap();
-    let mut courier = account.settings().courier().unwrap();
-    let outcome = courier.send(&address("umpire"), &address("-greeks"), b"Subject: a\r\n\r\n.\r\n");
+    let mut transport = account.settings().transport().unwrap();
+    let outcome =
+        transport.send(&address("umpire"), &address("-greeks"), b"Subject: a\r\n\r\n.\r\n");
     (account, outcome)
 }
 

@@ -2,7 +2,7 @@ use super::{Account, Mock, PASSWORD, address};
 use crate::mail::diagnosis::diagnose;
 use crate::mail::settings::Outgoing;
 use crate::mail::wire::server::Security;
-use crate::mail::wire::{Courier, Stage, Undelivered};
+use crate::mail::wire::{Stage, Transport, Undelivered};
 
 const HANG_UP: &str = "";
 
@@ -36,16 +36,16 @@ fn account(server: &Mock, more: &str) -> Account {
     Account::with_password(&format!("smtp: {url}\n{more}"))
 }
 
-fn send(courier: &mut Box<dyn Courier>, to: &str) -> Result<(), Undelivered> {
-    courier.send(&address("umpire"), &address(to), b"Subject: Troy\n\n.\r\nend")
+fn send(transport: &mut Box<dyn Transport>, to: &str) -> Result<(), Undelivered> {
+    transport.send(&address("umpire"), &address(to), b"Subject: Troy\n\n.\r\nend")
 }
 
 /// What becomes of a first message, once it is clear that a second gets through.
 fn first_outcome(server: &Mock) -> Result<(), Undelivered> {
     let account = account(server, "");
-    let mut courier = account.settings().courier().unwrap();
-    let outcome = send(&mut courier, "greeks");
-    assert_eq!(send(&mut courier, "trojans"), Ok(()));
+    let mut transport = account.settings().transport().unwrap();
+    let outcome = send(&mut transport, "greeks");
+    assert_eq!(send(&mut transport, "trojans"), Ok(()));
     outcome
 }
 
@@ -102,7 +102,7 @@ fn a_server_that_must_use_tls_and_offers_none_hears_no_password() {
     let mut settings = account.settings();
     let Some(Outgoing::Smtp(remote)) = &mut settings.outgoing else { panic!() };
     remote.security = Security::StartTls;
-    let outcome = send(&mut settings.courier().unwrap(), "greeks");
+    let outcome = send(&mut settings.transport().unwrap(), "greeks");
     assert!(matches!(outcome, Err(Undelivered::Down(why)) if why.contains("not offer STARTTLS")));
     assert_eq!((server.times("AUTH"), server.times("MAIL")), (0, 0));
 }
@@ -112,7 +112,7 @@ fn starttls_on_loopback_is_taken_up_unless_it_is_waived() {
     for (more, upgrades) in [("", 1), ("plain-loopback: true", 0)] {
         let server = server("EHLO", "250-mock\r\n250-STARTTLS\r\n250 AUTH PLAIN");
         let account = account(&server, &format!("timeout: 1\n{more}"));
-        let sent = send(&mut account.settings().courier().unwrap(), "greeks").is_ok();
+        let sent = send(&mut account.settings().transport().unwrap(), "greeks").is_ok();
         assert_eq!((server.times("STARTTLS"), sent), (upgrades, upgrades == 0));
         assert_eq!(server.times("AUTH"), 1 - upgrades);
     }

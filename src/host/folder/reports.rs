@@ -1,0 +1,102 @@
+//! What one seat is sent, made afresh from the states and the key.
+
+use super::ledger::{Ledger, filed};
+use super::papers;
+use crate::host::games::referee_of;
+use crate::host::{Error, Result};
+use crate::orders::Form;
+use crate::record::Signed;
+use crate::referee::{Accepted, Backstory, Keeper, Reader, Report};
+use crate::store::Folder;
+
+/// A seat's report of one turn, and what its mail needs besides.
+pub struct ReportMail {
+    pub state: Signed,
+    pub subject: String,
+    pub report: Report,
+}
+
+impl ReportMail {
+    /// The files that go with it, by name.
+    pub fn attachments(&self) -> Vec<(&'static str, &[u8])> {
+        papers::attachments(&self.state, &self.report)
+    }
+}
+
+pub fn report_mail(ledger: &Ledger, keeper: &Keeper, turn: u32, seat: &str) -> Result<ReportMail> {
+    let state = ledger.at(turn)?.ok_or_else(|| {
+        let path = ledger.folder.state_file(turn);
+        Error::File(format!("{} is needed for a report. Restore it.", path.display()))
+    })?;
+    keeper.confirm(&state)?;
+    let backstory = backstory(&ledger.folder, keeper, &state)?;
+    let report = referee_of(&state)?.report(&backstory, &state, Some((seat, keeper)))?;
+    Ok(ReportMail { subject: papers::subject(&state, seat, &report), state, report })
+}
+
+/// The seat's blank form for the next turn.
+pub fn form(ledger: &Ledger, keeper: &Keeper, seat: &str) -> Result<Form> {
+    let reader = Reader::by_secret(&ledger.state, seat, keeper.secret())?;
+    Ok(referee_of(&ledger.state)?.blank_form(&ledger.state, &reader))
+}
+
+impl Ledger {
+    /// The orders with which a seat waits for the next turn.
+    pub fn held(&self, keeper: &Keeper, seat: &str) -> Result<Option<Accepted>> {
+        let sealed = self.folder.held(self.state.next_turn(), seat)?;
+        Ok(sealed.and_then(|sealed| keeper.open_held(&self.state, seat, &sealed)))
+    }
+
+    /// The turns from `first` on whose reports are worth reading: those that no later one retells.
+    pub fn news_since(&self, first: u32) -> Result<Vec<u32>> {
+        let mut turns = Vec::new();
+        for turn in self.folder.turns()? {
+            if (first..=self.state.turn).contains(&turn)
+                && !self.at(turn.saturating_add(1))?.is_some_and(|next| retells(&next))
+            {
+                turns.push(turn);
+            }
+        }
+        Ok(turns)
+    }
+}
+
+/// Nobody reads the report of a turn that bots answer at once, so the next tells it again.
+fn retells(state: &Signed) -> bool {
+    let has_people = state.people().next().is_some();
+    let by_bots = state.orders.keys().all(|seat| state.bot(seat).is_some());
+    has_people && by_bots && !state.orders.is_empty()
+}
+
+/// The turns before `state` that its reports need.
+pub(in crate::host) fn backstory(
+    folder: &Folder,
+    keeper: &Keeper,
+    state: &Signed,
+) -> Result<Backstory> {
+    if !state.has_two_keepers() {
+        return Ok(Backstory { untold: unread_before(folder, state)?, origin: None });
+    }
+    // The opponent's state comes in one mail with the orders that make the keeper's own.
+    let back = |steps| state.turn.checked_sub(steps).map_or(Ok(None), |turn| filed(folder, turn));
+    Ok(match back(1)? {
+        Some(last) if last.by() != keeper.name() && state.by() == keeper.name() => {
+            Backstory { untold: vec![last], origin: back(2)? }
+        }
+        last => Backstory { untold: Vec::new(), origin: last },
+    })
+}
+
+/// The turns before `state` that its reports tell again, oldest first.
+fn unread_before(folder: &Folder, state: &Signed) -> Result<Vec<Signed>> {
+    let mut earlier = Vec::new();
+    for turn in (0..state.turn).rev() {
+        if !retells(earlier.last().unwrap_or(state)) {
+            break;
+        }
+        let Some(before) = filed(folder, turn)? else { break };
+        earlier.push(before);
+    }
+    earlier.reverse();
+    Ok(earlier)
+}

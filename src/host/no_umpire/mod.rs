@@ -1,0 +1,14 @@
+//! A game between two players who each keep a folder, and check each other.
+
+mod exchange;
+mod files;
+mod intake;
+mod offer;
+mod reply;
+
+pub(super) use exchange::receive;
+pub use exchange::{accept, commit, resign};
+pub use files::SignedFiles;
+#[cfg(test)]
+pub(super) use offer::own_offer;
+pub use offer::{join, offer};
