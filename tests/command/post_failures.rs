@@ -176,3 +176,17 @@ fn a_mail_that_the_umpire_has_forwarded_or_opened_is_played_once() {
         assert_eq!(post.round().succeeds().stdout, "");
     }
 }
+
+/// The kernel calls a process's memory a file, and refuses to read it from its start.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_mail_that_cannot_be_fetched_holds_up_only_the_deadlines() {
+    let (post, _, report) = Post::with_umpire("--deadline 3d --missed bot");
+    std::os::unix::fs::symlink("/proc/self/mem", post.path("box/new/unreadable")).unwrap();
+    post.reply(&report, "status");
+    post.at("2027-04-01T00:00:00Z").round().exits(5).says("cannot be fetched");
+    let [status, alert] = post.collect();
+    status.is_for(TROJANS).says("How the game stands");
+    alert.is_for(UMPIRE).says("no deadline is enforced");
+    assert_eq!(post.turn("troy"), 0);
+}

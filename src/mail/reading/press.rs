@@ -192,7 +192,8 @@ fn is_mixed(text: &str, vocabulary: &Vocabulary) -> bool {
 pub fn heading(line: &Line) -> Option<Field> {
     let words: Vec<&str> = line.words.iter().map(String::as_str).collect();
     let words = words.strip_prefix(&["my"]).unwrap_or(&words).join(" ");
-    let field = Field::named(&words).or_else(|| Field::near(&words).filter(|_| words.len() >= 7));
+    let misspelt = || Field::near(&words).filter(|&field| field == Field::Standing);
+    let field = Field::named(&words).or_else(misspelt);
     let is_list = |field: &Field| matches!(field, Field::Orders | Field::Standing | Field::Press);
     field.filter(is_list).filter(|_| line.shape != Shape::Comment && !line.mid_sentence)
 }

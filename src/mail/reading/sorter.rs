@@ -117,7 +117,7 @@ impl Sorter<'_> {
         match line.shape {
             Shape::Blank | Shape::Begin | Shape::End => {}
             _ if is_word && line.is_end() => {}
-            _ if line.is_frame => self.beside(line, Likeness::Read),
+            _ if line.is_frame => self.frame(line),
             _ if prose::opens_signature(line) && !self.vocabulary.reads(&line.text) => {
                 self.set_aside(line, true);
                 self.is_signed |= self.bounds != Bounds::Marks;
@@ -302,22 +302,21 @@ impl Sorter<'_> {
         let is_next = |least| below.first().is_some_and(|next| self.likeness(next) >= least);
         let is_trailing =
             self.after == After::Sentence && (!line.opens_paragraph || self.bounds == Bounds::End);
+        let is_brief_farewell = line.words.len() <= 2 && prose::is_name_or_farewell(line);
         match likeness {
             _ if self.bounds == Bounds::Marks => true,
             _ if is_closed => false,
             Likeness::Read | Likeness::Strong => true,
             Likeness::Weak if !self.is_signed && !line.mid_sentence => true,
             _ if self.after == After::Heading => !line.opens_paragraph || !prose::is_sign_off(line),
-            Likeness::None
-                if is_trailing && prose::is_name_or_farewell(line) && line.words.len() <= 2 =>
-            {
-                false
-            }
+            Likeness::None if is_trailing && is_brief_farewell => false,
+            // Between two orders, or right below the last.
             _ if self.after == After::Sentence && self.is_list_below(below) => true,
             _ if is_trailing => {
                 !prose::is_sign_off(line) || line.shape == Shape::Item && is_next(Likeness::Mention)
             }
             Likeness::None => false,
+            // Right above the first.
             _ => {
                 is_next(Likeness::Strong) && !prose::is_sign_off(line) && !line.text.ends_with(':')
             }
@@ -352,12 +351,11 @@ impl Sorter<'_> {
         }
     }
 
-    /// Sets a line aside, unless it is as like an order as `most`.
-    fn beside(&mut self, line: &Line, most: Likeness) {
-        match self.likeness(line) >= most {
+    /// What heads a quotation may be as like an order as a headline is, short of being one.
+    fn frame(&mut self, line: &Line) {
+        match self.vocabulary.reads(&line.text) {
             true => self.doubt(Doubt::Stray, &line.text),
-            false if line.words.is_empty() => {}
-            false => self.sorted.aside.push(tidy(&line.text)),
+            false => self.set_aside(line, true),
         }
         self.after = After::Talk;
     }
