@@ -116,7 +116,7 @@ impl KeySource {
         let (text, origin) = match (self.file.as_deref(), &self.text, own) {
             (None, Some(text), _) => (text.clone(), "HERALD_KEY".into()),
             (Some(path), ..) | (None, None, Some(path)) => {
-                (String::from_utf8_lossy(&store::read(path)?).into(), path.display().to_string())
+                (store::read_text(path)?, path.display().to_string())
             }
             (None, None, None) => return Ok(None),
         };

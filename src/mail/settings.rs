@@ -9,8 +9,9 @@ use super::wire::{
     Access, Courier, Imap, Inbox, Maildir, PasswordSource, Protocol, Sendmail, Server, Smtp,
 };
 use crate::host::{Error, Result};
-use crate::orders::closest;
+use crate::orders::{closest, plain};
 use crate::page::listed;
+use crate::record::file_text;
 use crate::record::yaml::{self, Content, YamlError};
 use crate::report::Mailbox;
 
@@ -124,7 +125,9 @@ impl MailSettings {
         let name = file.display().to_string();
         let bytes = crate::store::read(&file)?;
         let home = file.parent().unwrap_or(Path::new(""));
-        let settings = Self::parse(&crate::orders::decode(&bytes), home)
+        let settings = file_text(&bytes)
+            .map_err(YamlError::from)
+            .and_then(|text| Self::parse(&plain(&text), home))
             .map_err(|error| Error::File(format!("{name}, {error}.")))?;
         Ok(Self { file: Some(file), ..settings })
     }

@@ -1,6 +1,5 @@
 //! Reading what people type: the orders file, its sentences, names, and what is wrong with them.
 
-mod decode;
 mod entries;
 mod explain;
 mod fault;
@@ -9,6 +8,7 @@ mod form;
 mod grammar;
 pub mod limits;
 mod names;
+mod plain;
 mod rows;
 mod shape;
 mod sheet;
@@ -17,13 +17,13 @@ mod tests;
 mod vocabulary;
 mod words;
 
-pub use decode::{decode, tidy};
 pub use explain::explain;
 pub use fault::{Fault, Problem, Warning};
 pub use field::Field;
 pub use form::{Form, Hint};
 pub use grammar::{Cursor, Parsed, at_most};
 pub use names::{Lookup, Names, closest};
+pub use plain::{plain, tidy};
 pub use shape::{Shape, sentence};
 pub use sheet::{Press, Sheet};
 pub use vocabulary::{Likeness, Vocabulary, is_among};

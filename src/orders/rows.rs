@@ -2,8 +2,8 @@
 //!
 //! Indentation is trusted only to tell that a line belongs to a quoted or block value above it.
 
-use super::decode::straighten;
 use super::field::Field;
+use super::plain::straighten;
 use crate::record::yaml::{self, Content, Node, YamlError};
 
 /// A library that quotes every scalar adds these, which change nothing here.

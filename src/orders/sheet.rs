@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::entries::{Entry, entries};
 use super::field::Field;
-use super::{Fault, Form, Line, Problem, Shape, decode, fold, limits, tidy};
+use super::{Fault, Form, Line, Problem, Shape, fold, limits, plain, tidy};
+use crate::record::file_text;
 
 /// The fields of an orders file. A field that is absent or left blank is `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -43,10 +44,9 @@ pub struct Press {
 impl Sheet {
     /// Reads all that can be read, and lists what cannot.
     pub fn read(bytes: &[u8]) -> (Self, Vec<Fault>) {
-        let text = limits::check_size(bytes).map(|()| decode(bytes));
-        let text = match text.and_then(|text| limits::check_lines(&text).map(|()| text)) {
+        let text = match text(bytes) {
             Ok(text) => text,
-            Err(problem) => return (Self::default(), vec![problem.unreadable(None)]),
+            Err(fault) => return (Self::default(), vec![fault]),
         };
         let lines: Vec<&str> = text.lines().collect();
         let (mut sheet, mut faults, mut given) = (Self::default(), Vec::new(), BTreeMap::new());
@@ -100,6 +100,17 @@ impl Sheet {
             self.orders = Some(unless_only("pass", orders));
         }
     }
+}
+
+/// The plain text of a file that is within the limits.
+fn text(bytes: &[u8]) -> Result<String, Fault> {
+    limits::check_size(bytes).map_err(|problem| problem.unreadable(None))?;
+    let text = plain(&file_text(bytes).map_err(|error| {
+        Problem::new("This line is not UTF-8 text.", "Save the file as UTF-8.")
+            .unreadable(error.line)
+    })?);
+    limits::check_lines(&text).map_err(|problem| problem.unreadable(None))?;
+    Ok(text)
 }
 
 /// The lines inside the form's marks, or all lines if it has none, with the number of the first.

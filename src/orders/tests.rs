@@ -109,15 +109,20 @@ fn each_kind_of_damage_and_each_pair_of_kinds_changes_nothing() {
 }
 
 #[test]
-fn every_encoding_reads_the_same() {
+fn utf_16_with_its_mark_reads_the_same() {
     let curled = CLEAN.replace('\'', "’").replace("  - ", "  • ");
-    assert_eq!(meaning(encoding_rs::WINDOWS_1252.encode(&curled).0), clean());
     assert_eq!(meaning(curled.replace('\n', "\r")), clean());
-    for text in [curled.clone(), format!("\u{feff}{curled}")] {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            assert_eq!(meaning(text.encode_utf16().flat_map(order).collect::<Vec<_>>()), clean());
-        }
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let file = Vec::from_iter(format!("\u{feff}{curled}").encode_utf16().flat_map(order));
+        assert_eq!(meaning(file), clean());
     }
+}
+
+#[test]
+fn another_encoding_is_refused_with_its_line() {
+    let (sheet, faults) = Sheet::read(b"turn: 7\nsalt: caf\xe9\norders: pass\n");
+    assert_eq!((sheet, faults.len(), faults[0].line), (Sheet::default(), 1, Some(2)));
+    assert!(faults[0].problem.to_string().contains("Save the file as UTF-8"));
 }
 
 #[test]

@@ -18,8 +18,8 @@ pub enum Face {
 
 impl Face {
     /// The fonts' own measure of the size of their type.
-    pub const UNITS_PER_EM: u16 = 2048;
-    const ALL: [Self; 4] = [Self::Plain, Self::Bold, Self::Narrow, Self::Title];
+    const UNITS_PER_EM: u16 = 2048;
+    pub const ALL: [Self; 4] = [Self::Plain, Self::Bold, Self::Narrow, Self::Title];
 
     /// The TrueType file.
     pub fn file(self) -> &'static [u8] {

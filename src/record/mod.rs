@@ -15,6 +15,7 @@ mod orders;
 mod seal;
 mod signed;
 mod state;
+mod text;
 #[cfg(test)]
 mod vectors;
 pub mod yaml;
@@ -34,6 +35,7 @@ pub use signed::Signed;
 pub use state::{
     DiceRecord, Ending, KeeperRecord, Kind, Letter, Occupant, Receipt, Sealed, State, UMPIRE,
 };
+pub use text::file_text;
 
 /// The `format` of a state, and the first word of everything that is signed or derived.
 pub const FORMAT: &str = "herald/1";

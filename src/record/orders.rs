@@ -64,7 +64,7 @@ pub struct OrdersSignature {
 
 impl OrdersSignature {
     /// The largest number that a state file can hold.
-    pub const MAX_NUMBER: u64 = (1 << 53) - 1;
+    pub const MAX_NUMBER: u64 = super::yaml::MAX_INTEGER - 1;
 }
 
 /// The number and then the base64 in groups, so that a mail program may wrap it anywhere.

@@ -1,6 +1,9 @@
 //! Taking a mail apart, at a cost that no mail can drive up.
 
+use encoding_rs::UTF_8;
 use mail_parser::decoders::base64::base64_decode;
+use mail_parser::decoders::charsets::DecoderFnc;
+use mail_parser::decoders::charsets::map::charset_decoder;
 use mail_parser::{HeaderName, Message, MessageParser, MessagePart, MimeHeaders};
 
 use super::Mailbox;
@@ -82,32 +85,20 @@ pub fn body(raw: &[u8], part: &MessagePart<'_>) -> Vec<u8> {
     let encoding = header.map(|it| slice(it.offset_start, it.offset_end).trim_ascii());
     match encoding.unwrap_or_default().to_ascii_lowercase().as_slice() {
         b"base64" => base64_decode(sent).unwrap_or_else(|| sent.to_vec()),
-        b"quoted-printable" => quoted_printable(sent),
+        b"quoted-printable" => encodify::qp::BINARY.decode(sent).unwrap_or(sent.into()).into(),
         _ => sent.to_vec(),
     }
 }
 
-/// An `=` that begins no escape stands for itself.
-fn quoted_printable(mut sent: &[u8]) -> Vec<u8> {
-    let mut bytes = Vec::with_capacity(sent.len());
-    while let Some((&byte, rest)) = sent.split_first() {
-        sent = rest;
-        if byte != b'=' {
-            bytes.push(byte);
-            continue;
-        }
-        let padding = rest.iter().take_while(|byte| b" \t\r".contains(byte)).count();
-        let mut escaped = [0];
-        match (rest.split_at(padding).1, rest.split_at_checked(2)) {
-            ([b'\n', after @ ..] | after @ [], _) => sent = after,
-            (_, Some((digits, after))) if hex::decode_to_slice(digits, &mut escaped).is_ok() => {
-                bytes.extend(escaped);
-                sent = after;
-            }
-            _ => bytes.push(byte),
-        }
-    }
-    bytes
+/// The text of a part of `raw`, in the charset that it declares or else in UTF-8.
+pub fn text(raw: &[u8], part: &MessagePart<'_>) -> String {
+    let bytes = body(raw, part);
+    charset(part).map_or_else(|| UTF_8.decode(&bytes).0.into(), |decode| decode(&bytes))
+}
+
+/// The decoder for a part that declares a known charset other than UTF-8.
+pub fn charset(part: &MessagePart<'_>) -> Option<DecoderFnc> {
+    charset_decoder(part.content_type()?.attribute("charset")?.as_bytes())
 }
 
 /// The named attachments of a message. Anything that is not a message has none.

@@ -1,15 +1,13 @@
 //! A page as text, HTML or a mail, and a drawing as SVG or PNG.
 
-mod canvas;
 mod eml;
-mod figure;
 mod html;
-mod lettering;
 mod link;
 mod mailbox;
 pub mod mime;
 mod palette;
 mod png;
+mod raster;
 mod svg;
 #[cfg(test)]
 mod tests;

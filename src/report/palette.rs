@@ -11,10 +11,10 @@ const CROWDED: usize = 300_000;
 pub struct Indexed {
     pub palette: Vec<Rgb>,
     pub pixels: Vec<u8>,
-    pub is_crowded: bool,
 }
 
 /// One of the picture's colours, and the palette entry nearest to it so far.
+#[derive(Clone)]
 struct Shade {
     colour: Rgb,
     pixels: u32,
@@ -22,31 +22,47 @@ struct Shade {
     distance: u32,
 }
 
-/// Reduces opaque RGBA pixels to 256 colours, or 64 if the picture is crowded. Each new entry is
-/// the colour that the palette so far serves worst, weighted by its area, so flat colours come first
-/// and edges share the rest.
-pub fn reduce(rgba: &[u8]) -> Indexed {
-    let (mut shades, mut numbers) = (Vec::new(), HashMap::default());
-    let mut runs: Vec<(u32, u32)> = Vec::new();
-    for run in rgba.as_chunks::<4>().0.chunk_by(|left, right| left == right) {
-        let [red, green, blue, _] = run[0];
-        let number = *numbers.entry(u32::from_ne_bytes(run[0])).or_insert_with(|| {
-            let colour = [red, green, blue];
-            shades.push(Shade { colour, pixels: 0, nearest: 0, distance: 1 << 20 });
-            shades.len() as u32 - 1
-        });
-        shades[number as usize].pixels += run.len() as u32;
-        runs.push((number, run.len() as u32));
-    }
-    let is_crowded = runs.len() > CROWDED;
-    let last = if is_crowded { 63 } else { u8::MAX };
-    let palette = (0..=last).map_while(|index| add_entry(index, &mut shades)).collect();
+/// A picture from which palettes of any size can be chosen.
+pub struct Reduction {
+    shades: Vec<Shade>,
+    /// The number of a shade, and how many pixels in a row have it.
+    runs: Vec<(u32, u32)>,
+}
 
-    let mut pixels = Vec::with_capacity(rgba.len() / 4);
-    for (number, length) in runs {
-        pixels.resize(pixels.len() + length as usize, shades[number as usize].nearest);
+impl Reduction {
+    /// Takes opaque RGBA pixels.
+    pub fn of(rgba: &[u8]) -> Self {
+        let (mut shades, mut numbers) = (Vec::new(), HashMap::default());
+        let mut runs: Vec<(u32, u32)> = Vec::new();
+        for run in rgba.as_chunks::<4>().0.chunk_by(|left, right| left == right) {
+            let [red, green, blue, _] = run[0];
+            let number = *numbers.entry(u32::from_ne_bytes(run[0])).or_insert_with(|| {
+                let colour = [red, green, blue];
+                shades.push(Shade { colour, pixels: 0, nearest: 0, distance: 1 << 20 });
+                shades.len() as u32 - 1
+            });
+            shades[number as usize].pixels += run.len() as u32;
+            runs.push((number, run.len() as u32));
+        }
+        Self { shades, runs }
     }
-    Indexed { palette, pixels, is_crowded }
+
+    pub fn is_crowded(&self) -> bool {
+        self.runs.len() > CROWDED
+    }
+
+    /// The picture in so many colours, up to 256. Each new entry is the colour that the palette so
+    /// far serves worst, weighted by its area, so flat colours come first and edges share the rest.
+    pub fn to(&self, colours: usize) -> Indexed {
+        let mut shades = self.shades.clone();
+        let indexes = (0..=u8::MAX).take(colours);
+        let palette = indexes.map_while(|index| add_entry(index, &mut shades)).collect();
+        let mut pixels = Vec::new();
+        for &(number, length) in &self.runs {
+            pixels.resize(pixels.len() + length as usize, shades[number as usize].nearest);
+        }
+        Indexed { palette, pixels }
+    }
 }
 
 /// The colour for entry `index`, or `None` once every colour is exact.

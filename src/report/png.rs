@@ -1,11 +1,13 @@
 //! A drawing as a PNG small enough to mail.
 
-use super::canvas::paint;
-use super::palette::{Indexed, reduce};
+use super::palette::{Indexed, Reduction};
+use super::raster::raster;
 use crate::page::Drawing;
 
 /// The bytes that leave room for a report and its state in a mail of 400 KB.
 const MAILABLE: usize = 188_000;
+/// With fewer, a map would lose its own colours as well as its soft edges.
+const FEWEST_COLOURS: usize = 32;
 
 /// Why a drawing could not be made into a picture.
 #[derive(Debug, thiserror::Error)]
@@ -16,27 +18,26 @@ pub enum PictureError {
     Encoding(#[from] png::EncodingError),
 }
 
-/// The drawing, antialiased, in a palette of at most 256 colours.
+/// The drawing, antialiased, in a palette that is halved until the file is small enough to mail.
 pub fn png(drawing: &Drawing) -> Result<Vec<u8>, PictureError> {
-    let Drawing { width, height, .. } = *drawing;
-    let picture = reduce(paint(drawing).ok_or(PictureError::Size(width, height))?.data());
-    // A crowded picture is slow to squeeze hard, so that is done only if it must be.
-    if picture.is_crowded {
-        let file = encode(drawing, &picture, 6)?;
-        if file.len() <= MAILABLE {
+    let pixels = raster(drawing).ok_or(PictureError::Size(drawing.width, drawing.height))?;
+    let reduction = Reduction::of(pixels.data());
+    let mut colours = if reduction.is_crowded() { 64 } else { 256 };
+    loop {
+        let file = encode(drawing, &reduction.to(colours))?;
+        if file.len() <= MAILABLE || colours <= FEWEST_COLOURS {
             return Ok(file);
         }
+        colours /= 2;
     }
-    encode(drawing, &picture, 8)
 }
 
-/// `level` is zlib's.
-fn encode(drawing: &Drawing, picture: &Indexed, level: u8) -> Result<Vec<u8>, PictureError> {
+fn encode(drawing: &Drawing, picture: &Indexed) -> Result<Vec<u8>, PictureError> {
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, drawing.width, drawing.height);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(picture.palette.concat());
-    encoder.set_deflate_compression(png::DeflateCompression::Level(level));
+    encoder.set_deflate_compression(png::DeflateCompression::Level(8));
     // Filters take differences between neighbours, which mean nothing for palette indexes.
     encoder.set_filter(png::Filter::NoFilter);
     let mut writer = encoder.write_header()?;

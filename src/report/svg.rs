@@ -1,7 +1,6 @@
 //! A drawing as SVG.
 
 use super::escaped;
-use super::figure::dash_length;
 use crate::page::{Anchor, Colour, Drawing, Face, Paint, Point, Shape};
 
 /// The drawing as a document. It names the built-in typefaces, with fallbacks for other viewers.
@@ -32,7 +31,7 @@ fn shape(shape: &Shape) -> String {
         }
         Shape::Line { points, colour, width, dashed } => {
             let paint = painted(Paint { fill: None, stroke: Some((*colour, *width)) });
-            let step = dash_length(*width);
+            let step = width.saturating_mul(2).saturating_add(1);
             let dashes =
                 if *dashed { format!(r#" stroke-dasharray="{step}""#) } else { String::new() };
             format!(

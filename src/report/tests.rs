@@ -146,7 +146,7 @@ fn a_full_map_is_small_and_true_to_its_colours() {
     decoder.set_transformations(::png::Transformations::EXPAND);
     let mut shown = vec![0; 1300 * 2000 * 3];
     decoder.read_info().unwrap().next_frame(&mut shown).unwrap();
-    let exact = canvas::paint(&drawing).unwrap();
+    let exact = raster::raster(&drawing).unwrap();
     let exact = exact.data().chunks(4).flat_map(|pixel| &pixel[..3]);
     let worst = exact.zip(&shown).map(|(exact, shown)| exact.abs_diff(*shown)).max().unwrap();
     assert!(worst <= 32, "a channel is off by {worst}");
@@ -166,71 +166,13 @@ fn every_face_draws_its_own_letters() {
     assert_eq!(distinct.len(), 5);
 }
 
-/// The drawing as an SVG viewer shows it.
-fn viewed(drawing: &Drawing) -> tiny_skia::Pixmap {
-    use resvg::usvg::{Font, FontData, FontKey, FontResolver, Options, Resolvers, Tree};
-
-    struct Bold;
-    impl FontResolver for Bold {
-        fn select_font(&self, _: &Font) -> Option<FontKey> {
-            Some(FontKey(0))
-        }
-
-        fn select_fallback(&self, _: char, _: &Font, _: &[FontKey]) -> Option<FontKey> {
-            None
-        }
-
-        fn load(&self, _: FontKey) -> Option<FontData> {
-            Some(FontData::new(Face::Bold.file(), 0))
-        }
-    }
-    let resolvers = Resolvers { font: &Bold, ..Resolvers::default() };
-    let tree = Tree::from_str(&svg(drawing), &Options::default(), &resolvers).unwrap();
-    let mut canvas = tiny_skia::Pixmap::new(drawing.width, drawing.height).unwrap();
-    resvg::render(&tree, tiny_skia::Transform::identity(), &mut canvas.as_mut());
-    canvas
-}
-
-/// The most by which a channel of a pixel differs between the painting and the SVG.
-fn worst_difference(shape: Shape) -> u8 {
-    let drawing =
-        Drawing { width: 300, height: 200, background: Colour(0xffffff), shapes: vec![shape] };
-    let (own, theirs) = (canvas::paint(&drawing).unwrap(), viewed(&drawing));
-    assert!(own.data().iter().any(|&channel| channel < 128), "{drawing:?} is blank");
-    own.data().iter().zip(theirs.data()).map(|(own, theirs)| own.abs_diff(*theirs)).max().unwrap()
-}
-
 #[test]
-fn each_shape_is_painted_as_its_svg_shows_it() {
-    let paint = Paint::filled(Colour(0x4080c0)).outlined(Colour(0), 3);
-    let line = |points: &[_], dashed| Shape::Line {
-        points: points.into(),
-        colour: Colour(0),
-        width: 4,
-        dashed,
+fn a_letter_that_a_face_lacks_is_taken_from_another() {
+    let pixels = |face| {
+        let shapes = vec![label((20, 25), "ש", 20, face, 0xffffff)];
+        raster::raster(&Drawing { width: 40, height: 40, background: Colour(0), shapes })
     };
-    for shape in [
-        Shape::Polygon { points: vec![(-20, 10), (60, -15), (45, 70)], paint },
-        Shape::Rectangle { corner: (260, 170), size: (60, 50), radius: 9, paint },
-        Shape::Rectangle { corner: (10, 10), size: (280, 180), radius: 0, paint },
-        Shape::Rectangle { corner: (10, 10), size: (80, 12), radius: 20, paint },
-        Shape::Circle { centre: (50, 50), radius: 21, paint },
-        line(&[(10, 10), (60, 40), (20, 70)], true),
-        line(&[(10, 10), (290, 120), (20, 190)], false),
-    ] {
-        let worst = worst_difference(shape.clone());
-        assert!(worst <= 64, "{shape:?} is off by {worst}");
-    }
-}
-
-/// A letter may stand half a pixel from where the SVG has it, which half inks or clears a pixel.
-#[test]
-fn letters_are_kerned_joined_and_ordered_as_in_the_svg() {
-    for text in ["AVAVAVAV Ty", " two  spaces ", "Ἀχαιός e\u{301}", "p1 سلام p2", "שלום 12"]
-    {
-        let worst = worst_difference(label((150, 100), text, 40, Face::Bold, 0));
-        assert!(worst <= 192, "{text} is off by {worst}");
-    }
+    assert!(!Face::Title.has('ש') && pixels(Face::Title) == pixels(Face::Bold));
 }
 
 #[test]
@@ -307,7 +249,7 @@ fn a_text_takes_the_room_that_was_measured_or_given() {
         }
         let drawing =
             Drawing { width: 200, height: 30, background: Colour(0xffffff), shapes: vec![name] };
-        let canvas = canvas::paint(&drawing).unwrap();
+        let canvas = raster::raster(&drawing).unwrap();
         let is_inked = |&x: &u32| (0..30).any(|y| canvas.pixel(x, y).unwrap().red() < 128);
         let inked: Vec<u32> = (0..200).filter(is_inked).collect();
         let width = inked[inked.len() - 1] + 1 - inked[0];

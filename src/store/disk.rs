@@ -4,8 +4,10 @@ use std::fs::{self, File, OpenOptions};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
+use crate::record::{file_text, yaml};
+
 /// No state, scenario or key comes near this many bytes.
-pub const LARGEST: usize = 8 << 20;
+pub const LARGEST: usize = yaml::MAX_BYTES;
 
 /// A file operation that failed.
 #[derive(Debug, thiserror::Error)]
@@ -31,6 +33,12 @@ pub fn read(path: &Path) -> Result<Vec<u8>, FileError> {
         return Err(FileError::on("read", path)(io::Error::other(cause)));
     }
     Ok(bytes)
+}
+
+/// A file that a person may have saved.
+pub fn read_text(path: &Path) -> Result<String, FileError> {
+    let text = file_text(&read(path)?).map(String::from);
+    text.map_err(|error| FileError::on("read", path)(io::Error::other(error)))
 }
 
 /// All of a file, or else just enough to show that it has more than `limit` bytes.

@@ -6,7 +6,7 @@ mod mailbag;
 mod writer;
 
 pub use disk::{
-    FileError, LARGEST, create_public, create_secret, read, read_start, start_of, write,
+    FileError, LARGEST, create_public, create_secret, read, read_start, read_text, start_of, write,
 };
 pub use folder::Folder;
 pub use mailbag::{Mailbag, set_aside};

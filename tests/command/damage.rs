@@ -34,7 +34,6 @@ fn damaged() -> Vec<(&'static str, Vec<u8>)> {
         ("Notepad", format!("\u{feff}{}", CLEAN.replace('\n', "\r\n")).into()),
         ("a BOM in mid-text", CLEAN.replace("orders:", "\u{feff}orders:").into()),
         ("UTF-16", utf16(&CLEAN.replace('\n', "\r\n"))),
-        ("Windows-1252", encoding_rs::WINDOWS_1252.encode(&curly).0.into()),
         ("curly quotes and dashes", curly.into()),
         (
             "odd spaces",

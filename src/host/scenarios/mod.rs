@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Map, Value};
 
 use crate::engine::Flaw;
-use crate::record::yaml;
+use crate::record::{file_text, yaml};
 use crate::store::{self, FileError};
 
 /// Every file under `scenarios/`, as `RULES/NAME.yaml` and its text.
@@ -158,7 +158,7 @@ impl Source {
         bytes: &[u8],
         earlier: usize,
     ) -> Result<(Self, Map<String, Value>), ScenarioError> {
-        let source = Self { path: path.into(), text: String::from_utf8_lossy(bytes).into_owned() };
+        let source = Self { path: path.into(), text: file_text(bytes).unwrap_or_default().into() };
         if earlier + bytes.len() > MAX_BYTES {
             let cause = format!("the scenario's files are larger than {} MiB", MAX_BYTES >> 20);
             return Err(source.invalid(None, cause));

@@ -1,6 +1,5 @@
 //! The texts of a mail, decoded, with its own words apart from those of any mail that it returns.
 
-use encoding_rs::{Encoding, UTF_8};
 use mail_parser::decoders::base64::base64_decode;
 use mail_parser::decoders::html::html_to_text;
 use mail_parser::{MessagePart, MimeHeaders};
@@ -62,7 +61,7 @@ impl Contents {
             format!("{}/{}", it.ctype(), it.subtype().unwrap_or_default()).to_lowercase()
         });
         let disposition = part.content_disposition().map(|it| it.ctype()).unwrap_or_default();
-        let text = || decoded(raw, part);
+        let text = || mime::text(raw, part);
         match kind.split_once('/').unwrap_or_default() {
             _ if disposition.eq_ignore_ascii_case("reaction") => self.has_reaction = true,
             (_, "delivery-status" | "global-delivery-status") => {
@@ -100,12 +99,6 @@ impl Contents {
             );
         }
     }
-}
-
-fn decoded(raw: &[u8], part: &MessagePart<'_>) -> String {
-    let charset = part.content_type().and_then(|it| it.attribute("charset"));
-    let encoding = charset.and_then(|it| Encoding::for_label_no_replacement(it.as_bytes()));
-    encoding.unwrap_or(UTF_8).decode(&mime::body(raw, part)).0.into_owned()
 }
 
 /// The parser finds no end to an enclosed mail in base64, which is therefore still encoded.

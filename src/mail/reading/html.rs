@@ -7,7 +7,7 @@ use html5gum::{DefaultEmitter, StartTag, Token, Tokenizer};
 
 use super::line::MAX_MARKS;
 use super::strike::STROKE;
-use crate::orders::{decode, is_among};
+use crate::orders::{is_among, plain};
 
 const BLOCKS: &str = "address article aside center dd div dl dt fieldset figure footer form h1 h2 \
                       h3 h4 h5 h6 header li main ol p pre section table tr ul blockquote";
@@ -32,7 +32,7 @@ pub fn render(html: &str) -> (String, Vec<String>) {
         }
     }
     page.finish_line();
-    (decode(page.text.as_bytes()), page.links)
+    (plain(&page.text), page.links)
 }
 
 #[derive(Default)]

@@ -81,6 +81,9 @@ impl Incoming {
         let bodies: Vec<_> =
             bodies.map(|text| Passage::body(text, author, has_orders, vocabulary)).collect();
         let mut request = request::settle(&bodies, &files, &self.subject, code);
+        if let Some(refusal) = &parts.misencoded {
+            request.problems = vec![refusal.to_string()];
+        }
         if parts.cut_short {
             request.problems = vec![Refusal::CutShort.to_string()];
         }

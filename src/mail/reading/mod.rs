@@ -10,9 +10,9 @@
 mod armour;
 mod codes;
 mod command;
-mod decoding;
 mod draft;
 mod flattened;
+mod flowed;
 mod forms;
 mod html;
 mod incoming;

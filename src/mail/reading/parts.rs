@@ -3,8 +3,9 @@
 use mail_parser::{Message, MessagePart, MimeHeaders, PartType};
 
 use super::refusal::Refusal;
-use super::{armour, decoding, flattened, html, strike};
-use crate::orders::tidy;
+use super::{armour, flattened, flowed, html, strike};
+use crate::orders::{self, tidy};
+use crate::record::file_text;
 use crate::report::mime;
 
 /// Of all the bodies together, and likewise of all the attachments.
@@ -22,6 +23,8 @@ pub struct Parts {
     pub other: Vec<String>,
     /// Whether the last boundary is missing.
     pub cut_short: bool,
+    /// Of the first attachment that is text in an encoding which it does not declare.
+    pub misencoded: Option<Refusal>,
 }
 
 /// An attachment that is text.
@@ -52,7 +55,7 @@ impl Parts {
             match is_attached {
                 false if is_html(part) => rich.extend([&text, "\n"]),
                 false if is_plain => plain.extend([&text, "\n"]),
-                _ => parts.attach(part, text),
+                _ => parts.attach(raw, part, text),
             }
         }
         if rich.len() + plain.len() > MAX_TEXT_BYTES {
@@ -77,17 +80,16 @@ impl Parts {
         match &part.body {
             PartType::Multipart(_) => return None,
             PartType::Message(enclosed) => {
-                let text = |part| decoding::text(&mime::body(raw, part), part);
-                self.other.extend(enclosed.text_bodies().map(text));
+                self.other.extend(enclosed.text_bodies().map(|part| plain_text(raw, part)));
                 return None;
             }
             _ => {}
         }
-        let bytes = mime::body(raw, part);
-        if is_binary(&bytes) && !matches!(part.body, PartType::Text(_) | PartType::Html(_)) {
+        let is_text = matches!(part.body, PartType::Text(_) | PartType::Html(_));
+        if !is_text && is_binary(&mime::body(raw, part)) {
             return None;
         }
-        let text = decoding::text(&bytes, part);
+        let text = plain_text(raw, part);
         if is_html(part) {
             let (text, links) = html::render(&text);
             self.other.extend(links);
@@ -101,15 +103,25 @@ impl Parts {
     }
 
     /// A state file that comes back with a reply is no orders file, though it has a `turn:`.
-    fn attach(&mut self, part: &MessagePart<'_>, text: String) {
+    fn attach(&mut self, raw: &[u8], part: &MessagePart<'_>, text: String) {
         let is_format = |line: &str| line.starts_with("format:") && line.contains("herald/");
         let is_signature = part.content_type().and_then(|kind| kind.subtype());
         let is_signature = is_signature.is_some_and(|it| it.ends_with("-signature"));
         if !is_signature && !text.lines().any(is_format) {
-            let name = part.attachment_name().map(|it| tidy(it).chars().take(MAX_NAME).collect());
+            let name: Option<String> =
+                part.attachment_name().map(|it| tidy(it).chars().take(MAX_NAME).collect());
+            if mime::charset(part).is_none()
+                && let Err(error) = file_text(&mime::body(raw, part))
+            {
+                self.misencoded.get_or_insert(Refusal::NotText(name.clone(), error.line));
+            }
             self.files.push(File { name, text: as_meant(&text) });
         }
     }
+}
+
+fn plain_text(raw: &[u8], part: &MessagePart<'_>) -> String {
+    flowed::restored(orders::plain(&mime::text(raw, part)), part)
 }
 
 /// `text` without what was done to it after it was typed, and with its strokes in one form.

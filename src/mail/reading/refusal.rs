@@ -22,6 +22,13 @@ pub enum Refusal {
     TwoSets(String, String),
     #[error("The mail was cut short on its way here, so some of it is missing. Send it again.")]
     CutShort,
+    /// With the attachment's name, and the line.
+    #[error(
+        "Line {1} of the attachment{name} is not UTF-8 text. Save the file as UTF-8, or leave it \
+         out, and send the mail again.",
+        name = .0.as_ref().map(|name| format!(" {name}")).unwrap_or_default()
+    )]
+    NotText(Option<String>, usize),
     #[error(
         "The form has no end mark, so the mail may have been cut short. Send the whole form, down \
          to the line that says \"end Herald orders\"."

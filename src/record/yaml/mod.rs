@@ -6,9 +6,15 @@ mod read;
 mod tests;
 mod write;
 
+use super::text::NotText;
 pub use outline::{Content, Node, locate, outline};
 pub use read::read;
 pub use write::{scalar, write};
+
+/// A larger document is refused unread.
+pub const MAX_BYTES: usize = 8 << 20;
+/// Canonical JSON rounds anything larger.
+pub const MAX_INTEGER: u64 = 1 << 53;
 
 /// Why a file is not YAML that Herald accepts.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -22,5 +28,11 @@ pub struct YamlError {
 impl YamlError {
     fn at(line: impl Into<Option<usize>>, cause: impl Into<String>) -> Self {
         Self { line: line.into(), cause: cause.into() }
+    }
+}
+
+impl From<NotText> for YamlError {
+    fn from(error: NotText) -> Self {
+        Self::at(error.line, NotText::CAUSE)
     }
 }

@@ -2,7 +2,7 @@
 //! costly to read or give it two meanings.
 
 use foldhash::HashMap;
-use granit_parser::{ErrorKind, Event, Parser, ScalarStyle, StrInput};
+use granit_parser::{ErrorKind, Event, Parser, ScalarStyle, StrInput, StructureStyle};
 
 use super::YamlError;
 
@@ -10,16 +10,14 @@ const MAX_DEPTH: usize = 32;
 /// Keys count too. Each costs far more to hold than the two bytes that can write it.
 const MAX_VALUES: usize = 250_000;
 
+pub(super) const KEY_IS_TEXT: &str = "a key must be text; put it in quotes";
+
 /// A value whose scalars are still text.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Node {
     /// Where the value begins or, if it has a key, where that is.
     pub line: usize,
     pub content: Content,
-    /// Whether it is a scalar without quotes, and so may be a number or a truth value.
-    pub(super) is_bare: bool,
-    /// The same of its key, if it has one.
-    pub(super) has_bare_key: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,12 +30,21 @@ pub enum Content {
 
 /// The shape of a document that has no anchors, aliases, tags, repeated keys or deep nesting.
 pub fn outline(text: &str) -> Result<Node, YamlError> {
-    let mut events = Events { parser: Parser::new_from_str(text), values: 0 };
-    let document = events.node(0)?.unwrap_or(Node::new(1, Content::Null, true));
-    match events.node(0)? {
-        None => Ok(document),
-        Some(second) => Err(YamlError::at(second.line, "a second document begins; keep only one")),
+    Events::new(text).document()
+}
+
+/// Refuses what [`outline`] does, and whatever serde_yaml would take apart differently. Its scanner
+/// follows YAML 1.1, so it could find brackets or aliases where this one sees only text.
+pub(super) fn guard(text: &str) -> Result<(), YamlError> {
+    let breaks = ['\u{85}', '\u{2028}', '\u{2029}', '\u{feff}'].into_iter();
+    if let Some((above, odd)) = breaks.filter_map(|it| Some((text.split_once(it)?.0, it))).min() {
+        let cause = format!("there is an invisible character, U+{:04X}; delete it", u32::from(odd));
+        return Err(YamlError::at(above.split('\n').count(), cause));
     }
+    let mut events = Events::new(text);
+    events.document()?;
+    let cause = "inside brackets, text that begins with ? or : must be in quotes";
+    events.ambiguous_line.map_or(Ok(()), |line| Err(YamlError::at(line, cause)))
 }
 
 /// The line of a path such as `special[2].effect`, or of the longest part of it that exists.
@@ -52,10 +59,6 @@ pub fn locate(text: &str, path: &str) -> Option<usize> {
 }
 
 impl Node {
-    fn new(line: usize, content: Content, is_bare: bool) -> Self {
-        Self { line, content, is_bare, has_bare_key: false }
-    }
-
     fn child(&self, step: &str) -> Option<&Self> {
         match &self.content {
             Content::List(items) => items.get(step.parse::<usize>().ok()?),
@@ -68,9 +71,25 @@ impl Node {
 struct Events<'a> {
     parser: Parser<'a, StrInput<'a>>,
     values: usize,
+    /// How many brackets are open.
+    brackets: usize,
+    /// The first with a bare scalar in brackets that begins like a key or a value.
+    ambiguous_line: Option<usize>,
 }
 
-impl Events<'_> {
+impl<'a> Events<'a> {
+    fn new(text: &'a str) -> Self {
+        Self { parser: Parser::new_from_str(text), values: 0, brackets: 0, ambiguous_line: None }
+    }
+
+    fn document(&mut self) -> Result<Node, YamlError> {
+        let document = self.node(0)?.unwrap_or(Node { line: 1, content: Content::Null });
+        match self.node(0)? {
+            None => Ok(document),
+            Some(next) => Err(YamlError::at(next.line, "a second document begins; keep only one")),
+        }
+    }
+
     /// The next value, or `None` at the end of a list, a map or the text.
     fn node(&mut self, depth: usize) -> Result<Option<Node>, YamlError> {
         while let Some(parsed) = self.parser.next_event() {
@@ -88,9 +107,16 @@ impl Events<'_> {
             }
             let is_bare = matches!(event, Event::Scalar { style: ScalarStyle::Plain { .. }, .. });
             let content = match event {
-                Event::Scalar { value, .. } => scalar(value.into(), is_bare),
-                Event::SequenceStart { .. } => self.list(depth + 1)?,
-                Event::MappingStart { .. } => self.map(depth + 1)?,
+                Event::Scalar { value, .. } => {
+                    if is_bare && self.brackets > 0 && value.starts_with(['?', ':']) {
+                        self.ambiguous_line.get_or_insert(line);
+                    }
+                    scalar(value.into(), is_bare)
+                }
+                Event::SequenceStart { style, .. } => {
+                    self.within(style, |it| it.list(depth + 1))?
+                }
+                Event::MappingStart { style, .. } => self.within(style, |it| it.map(depth + 1))?,
                 Event::SequenceEnd { .. } | Event::MappingEnd { .. } => break,
                 _ => continue,
             };
@@ -101,9 +127,17 @@ impl Events<'_> {
                     format!("there are more than {MAX_VALUES} values"),
                 ));
             }
-            return Ok(Some(Node::new(line, content, is_bare)));
+            return Ok(Some(Node { line, content }));
         }
         Ok(None)
+    }
+
+    fn within<T>(&mut self, style: StructureStyle, read: impl FnOnce(&mut Self) -> T) -> T {
+        let brackets = usize::from(matches!(style, StructureStyle::Flow));
+        self.brackets += brackets;
+        let content = read(self);
+        self.brackets -= brackets;
+        content
     }
 
     fn list(&mut self, depth: usize) -> Result<Content, YamlError> {
@@ -113,16 +147,16 @@ impl Events<'_> {
 
     fn map(&mut self, depth: usize) -> Result<Content, YamlError> {
         let (mut entries, mut seen) = (Vec::new(), HashMap::default());
-        while let Some(Node { line, content, is_bare: has_bare_key, .. }) = self.node(depth)? {
+        while let Some(Node { line, content }) = self.node(depth)? {
             let Content::Text(key) = content else {
-                return Err(YamlError::at(line, "a key must be text; put it in quotes"));
+                return Err(YamlError::at(line, KEY_IS_TEXT));
             };
             if let Some(first) = seen.insert(key.clone(), line) {
                 let cause = format!("`{key}` was already given on line {first}; keep only one");
                 return Err(YamlError::at(line, cause));
             }
-            let value = self.node(depth)?.unwrap_or(Node::new(line, Content::Null, true));
-            entries.push((key, Node { line, has_bare_key, ..value }));
+            let content = self.node(depth)?.map_or(Content::Null, |value| value.content);
+            entries.push((key, Node { line, content }));
         }
         Ok(Content::Map(entries))
     }

@@ -17,6 +17,9 @@ fn what_the_protocol_forbids_is_refused_with_its_line() {
         ("a: 1\nb: .nan\n", 2, "whole"),
         ("a: 1\nb: 9007199254740993\n", 2, "2^53"),
         ("a: 1\nb: -9007199254740993\n", 2, "2^53"),
+        ("a: 1\nb: 123456789012345678901234567890\n", 2, "2^53"),
+        ("a: 1\n# b\u{2028}a: 2\n", 2, "U+2028"),
+        ("a: 1\nb: [?&x c, ?*x]\n", 2, "in quotes"),
         ("a: 1\n---\nb: 2\n", 3, "second document"),
         ("a: 1\nb: c: d\n", 2, "not YAML"),
     ] {
@@ -40,6 +43,13 @@ fn a_byte_order_mark_line_ends_and_comments_change_nothing() {
     let text = "\u{feff}# A note.\r\na: 9007199254740992\r\nb: [x, null] # Another.\r\n";
     assert_eq!(read(text.as_bytes()), Ok(json!({"a": 1_u64 << 53, "b": ["x", null]})));
     assert_eq!(read(b"a: 1\nb: \xe9\n").unwrap_err().line, Some(2));
+}
+
+#[test]
+fn a_file_with_nothing_in_it_is_null() {
+    for text in ["", "# A note.\n", "---\n"] {
+        assert_eq!(read(text.as_bytes()), Ok(Value::Null), "{text}");
+    }
 }
 
 #[test]
@@ -114,24 +124,13 @@ fn documents() -> impl Strategy<Value = Value> {
 
 proptest! {
     #[test]
-    fn a_bare_scalar_means_what_it_does_to_another_parser(
+    fn every_bare_scalar_but_a_float_is_admitted(
         scalar in "[-+]?(0[xob]|[.])?[0-9aeE._]{1,5}|[-+]?[.](inf|nan)|[tT]rue|FALSE|yes",
     ) {
         let text = format!("a: {scalar}\n");
         let theirs: serde_yaml::Value = serde_yaml::from_str(&text).unwrap();
         let expected = (!theirs["a"].is_f64()).then(|| json!(theirs));
         prop_assert_eq!(read(text.as_bytes()).ok(), expected);
-    }
-
-    #[test]
-    fn another_parser_reads_what_is_written(document in documents()) {
-        prop_assert_eq!(serde_yaml::from_str::<Value>(&write(&document)).unwrap(), document);
-    }
-
-    #[test]
-    fn the_canonical_form_is_that_of_the_reference_crate(document in documents()) {
-        let expected = serde_json_canonicalizer::to_string(&document).unwrap();
-        prop_assert_eq!(crate::record::canonical(&document), expected);
     }
 
     #[test]

@@ -261,7 +261,8 @@ fn tags_are_unique_and_tell_the_sides_apart() {
 #[test]
 fn the_diagram_keeps_its_layout() {
     let setup = setup("1");
-    insta::assert_snapshot!(diagram(Board::new(&setup, &sampler(&setup))));
+    let drawn = diagram(Board::new(&setup, &sampler(&setup)));
+    assert_eq!(drawn.trim_end(), include_str!("diagram.txt").trim_end());
 }
 
 #[test]

@@ -167,8 +167,9 @@ impl Coding {
                 // A program falls back on UTF-8 for text that its charset cannot hold.
                 let charset = Encoding::for_label(language.charset.as_bytes()).unwrap();
                 let (bytes, _, is_lossy) = charset.encode(text);
-                let bytes = if is_lossy { text.as_bytes() } else { &bytes };
-                let kind = format!("plain; charset={}", language.charset);
+                let (bytes, label) =
+                    if is_lossy { (text.as_bytes(), "utf-8") } else { (&*bytes, language.charset) };
+                let kind = format!("plain; charset={label}");
                 part(&kind, "quoted-printable", &quoted_printable(bytes))
             }
             Self::Base64 => part("plain", "base64", &base64(text.as_bytes())),

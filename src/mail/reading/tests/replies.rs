@@ -90,11 +90,15 @@ fn wrapping_at_any_usual_width_changes_nothing() {
 }
 
 #[test]
-fn a_charset_may_be_undeclared_or_wrong() {
+fn a_part_is_read_in_its_declared_charset_or_else_as_utf_8() {
     let text = filled().replace('\'', "’").replace("  - ", "\u{a0}• ");
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [text.as_bytes(), &encoding_rs::WINDOWS_1252.encode(&text).0, &utf16] {
-        for label in ["", "us-ascii", "utf-8", "iso-8859-1", "utf-16", "unknown-8bit"] {
+    for (bytes, labels) in [
+        (text.as_bytes(), &["", "UTF-8", "unknown-8bit"][..]),
+        (&encoding_rs::WINDOWS_1252.encode(&text).0, &["windows-1252", "ISO-8859-1"]),
+        (&utf16, &["utf-16le"]),
+    ] {
+        for label in labels {
             let head = format!("Content-Type: text/plain; charset=\"{label}\"");
             let part = format!("{head}\nContent-Transfer-Encoding: base64\n\n{}", base64(bytes));
             assert_eq!(orders(&mail(part)).0, meaning(&clean()), "{label}");
@@ -150,6 +154,19 @@ fn an_attachment_is_read_beside_talk_or_the_same_orders() {
         let source = "the attachment Mine.txt";
         assert_eq!(orders(&raw(&talk)), (meaning(&clean()), source));
         assert_eq!(orders(&raw(&clean())).0, meaning(&clean()));
+    }
+}
+
+#[test]
+fn an_attachment_that_is_not_utf_8_must_declare_its_charset() {
+    let file = attachment("Mine.txt", &encoding_rs::WINDOWS_1252.encode(&clean()).0);
+    let declared = String::from_utf8_lossy(&file)
+        .replace("application/octet-stream", "text/plain; charset=windows-1252");
+    assert_eq!(orders(&with_files("", &[declared.into()])).0, meaning(&clean()));
+    for body in [String::new(), bare()] {
+        let raw = with_files(&body, std::slice::from_ref(&file));
+        assert_refused(&raw, "Line 5 of the attachment Mine.txt is not UTF-8");
+        assert!(!read(&raw).codes.is_empty());
     }
 }
 
