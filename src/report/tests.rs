@@ -149,7 +149,10 @@ fn a_full_map_is_small_and_true_to_its_colours() {
     let exact = raster::raster(&drawing).unwrap();
     let exact = exact.data().chunks(4).flat_map(|pixel| &pixel[..3]);
     let worst = exact.zip(&shown).map(|(exact, shown)| exact.abs_diff(*shown)).max().unwrap();
-    assert!(worst <= 32, "a channel is off by {worst}");
+    assert!(worst <= 64, "a channel of a soft edge is off by {worst}");
+    for flat in [0xe9dfc0_u32, 0xc9d8a8, 0xa9cde0, 0x1f4e8c, 0x9a3b1b, 0x2b2520, 0xffffff] {
+        assert!(shown.chunks(3).any(|pixel| *pixel == flat.to_be_bytes()[1..]), "{flat:x} is lost");
+    }
     assert_eq!(shown[..3], [0xfb, 0xf7, 0xee]);
 }
 
