@@ -7,8 +7,9 @@ use std::time::Duration;
 use super::event::{Event, Kind};
 use super::wire::{Access, Inbox, Maildir, PasswordSource, Protocol, Sendmail, Server, Transport};
 use crate::host::{Error, Result};
-use crate::orders::closest;
+use crate::orders::{closest, plain};
 use crate::page::listed;
+use crate::record::file_text;
 use crate::record::yaml::{self, Content, YamlError};
 use crate::report::Mailbox;
 
@@ -133,7 +134,9 @@ impl MailSettings {
         let name = file.display().to_string();
         let bytes = crate::store::read(&file)?;
         let home = file.parent().unwrap_or(Path::new(""));
-        let settings = Self::parse(&crate::orders::decode(&bytes), home)
+        let settings = file_text(&bytes)
+            .map_err(YamlError::from)
+            .and_then(|text| Self::parse(&plain(&text), home))
             .map_err(|error| Error::File(format!("{name}, {error}.")))?;
         Ok(Self { file: Some(file), ..settings })
     }

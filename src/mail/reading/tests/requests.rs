@@ -92,7 +92,7 @@ fn a_code_is_never_passed_on() {
     let code = &REPORT.code;
     let broken = format!("{}\n{}", &code[..12], &code[12..]);
     for typed in [code.clone(), code.to_lowercase().replace('-', " "), broken] {
-        let line = format!("press all: Mine is {typed}, you know");
+        let line = format!("press all: \"Mine is {typed}, you know\"");
         let text = "Mine is (code removed), you know";
         assert_eq!(only_press(&above(&line)), [press("all", text)]);
         let (said, _) = orders(&plain(&above(&format!("pass\n{line}\nend"))));
