@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+use super::fuzz::sized;
 use super::{
     Aside, Bot, Halt, Log, Match, Narrator, Next, Note, Plan, Scene, Seat, Sentences, Table, View,
     restore, review,
@@ -20,6 +21,8 @@ const MAX_STEPS: usize = 200_000;
 
 /// Plays the scenario with each mix of bots, and panics at the first broken law. `conserved`
 /// asserts the game's own laws, such as that no card appears or vanishes, after every step.
+///
+/// An ordinary run plays two of the three games, and stores and tells only some of their moments.
 pub fn conform<G: Narrator>(scenario: &Value, conserved: fn(&G::Setup, &Table<G>)) {
     use Bot::{Random, Steady};
     let setup = G::setup(scenario).unwrap_or_else(|flaw| panic!("the scenario is flawed: {flaw}"));
@@ -27,7 +30,8 @@ pub fn conform<G: Narrator>(scenario: &Value, conserved: fn(&G::Setup, &Table<G>
     assert!(!G::briefing(&setup).title.is_empty(), "the briefing has no title");
 
     let mut stranger = None;
-    for (seed, bots) in (0..).zip([[Random, Random], [Steady, Steady], [Random, Steady]]) {
+    let games = [(0, [Random, Random]), (1, [Steady, Steady]), (2, [Random, Steady])];
+    for (seed, bots) in games.into_iter().step_by(sized(2, 1)) {
         // Shown only if the test fails.
         println!("seed {seed}, bots {bots:?}");
         let mut trial = Trial::<G>::new(&setup, seed, stranger);
@@ -82,12 +86,18 @@ impl<'a, G: Narrator> Trial<'a, G> {
     }
 
     fn play(&mut self, bots: [Bot; 2], conserved: fn(&G::Setup, &Table<G>)) {
-        for _ in 0..MAX_STEPS {
+        // Primes, so that the moments do not keep time with the seats or the phases.
+        let (steps_apart, halts_apart) = sized((37, 11), (1, 1));
+        for step in 0..MAX_STEPS {
             let halt = self.step();
             conserved(self.game.setup, &self.game.table);
-            self.survives_storage();
+            if step % steps_apart == 0 {
+                self.survives_storage();
+            }
             let Some(halt) = halt else { continue };
-            self.can_be_told();
+            if self.halts.is_multiple_of(halts_apart) || matches!(halt, Halt::Over(_)) {
+                self.can_be_told();
+            }
             let Halt::Awaiting(seats) = halt else { return };
             assert!(!seats.is_empty(), "the game waits for nobody");
             self.keep_a_halt();

@@ -1,5 +1,8 @@
 //! Mistakes in data: a scenario file, or a position that no game could have reached.
 
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -21,6 +24,27 @@ impl Flaw {
 /// Finds a flaw at `path` unless something `holds`.
 pub fn require(holds: bool, path: &str, cause: impl Into<String>) -> Result<(), Flaw> {
     if holds { Ok(()) } else { Err(Flaw::at(path, cause)) }
+}
+
+/// Finds a flaw at `path` unless its `value` is in `range`.
+pub fn within<T: PartialOrd + Display>(
+    path: &str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<(), Flaw> {
+    in_range("it", value, range).map_err(|cause| Flaw::at(path, cause))
+}
+
+/// The cause of such a flaw, for a value that is called `what`.
+pub fn in_range<T: PartialOrd + Display>(
+    what: &str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<(), String> {
+    if range.contains(&value) {
+        return Ok(());
+    }
+    Err(format!("{what} must be from {} to {}, not {value}", range.start(), range.end()))
 }
 
 /// Reads a typed value out of a document, naming the field that does not fit.
@@ -53,6 +77,13 @@ fn plainly(complaint: &str) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_range_includes_both_ends() {
+        assert_eq!([1, 6].map(|roll| within("roll", roll, 1..=6)), [Ok(()), Ok(())]);
+        let flaw = Flaw::at("roll", "it must be from 1 to 6, not 7");
+        assert_eq!(within("roll", 7, 1..=6), Err(flaw));
+    }
 
     #[test]
     fn a_complaint_names_no_type_of_rust() {

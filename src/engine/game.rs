@@ -1,4 +1,5 @@
-//! The rules of a game, as a state machine whose pending steps are data.
+//! The rules of a game, as a state machine whose pending steps are data: the [`Game`] trait, and
+//! the types that it and its methods are written in.
 
 use std::collections::VecDeque;
 use std::fmt::Debug;
@@ -8,7 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Flaw, Log, Openness};
+use super::{Aside, Flaw, Note};
 use crate::dice::{Dice, Quick};
 
 /// A set of rules. Every function is pure: no clock, file, float or hash-map order.
@@ -211,4 +212,83 @@ pub enum Bot {
     Steady,
     /// Gives every kind of legal order, to no purpose.
     Random,
+}
+
+/// The events of one turn. They are made by closures, so that a muted log costs nothing.
+pub struct Log<G: Game> {
+    muted: bool,
+    /// What anyone may know, in order.
+    pub public: Vec<G::Event>,
+    /// What only one seat may know, in order.
+    pub asides: Vec<(Seat, Aside<G::Event>)>,
+    /// Every choice, in order, if the game makes them all in public.
+    pub choices: Vec<Value>,
+}
+
+impl<G: Game> Log<G> {
+    pub fn new() -> Self {
+        Self { muted: false, public: Vec::new(), asides: Vec::new(), choices: Vec::new() }
+    }
+
+    /// A log that keeps nothing, for simulations and for looking ahead.
+    pub fn muted() -> Self {
+        Self { muted: true, ..Self::new() }
+    }
+
+    pub fn tell(&mut self, event: impl FnOnce() -> G::Event) {
+        if !self.muted {
+            self.public.push(event());
+        }
+    }
+
+    pub fn confide(&mut self, seat: Seat, event: impl FnOnce() -> G::Event) {
+        if !self.muted {
+            self.asides.push((seat, Aside::Event(event())));
+        }
+    }
+
+    pub fn note(&mut self, seat: Seat, note: impl FnOnce() -> Note) {
+        if !self.muted {
+            self.asides.push((seat, Aside::Note(note())));
+        }
+    }
+
+    pub(super) fn record(&mut self, setup: &G::Setup, choice: &G::Choice) {
+        if let Some(openness) = G::OPENNESS.filter(|_| !self.muted) {
+            self.choices.push((openness.write)(setup, choice));
+        }
+    }
+
+    /// What `seat` alone was told.
+    pub fn asides_for(&self, seat: Seat) -> Vec<Aside<G::Event>> {
+        self.asides.iter().filter(|(to, _)| *to == seat).map(|(_, aside)| aside.clone()).collect()
+    }
+}
+
+type Setup<G> = <G as Game>::Setup;
+type Public<G> = <G as Game>::Public;
+type Secret<G> = <G as Game>::Secret;
+type Deal<G> = fn(&Setup<G>, &Public<G>, Seat, &mut dyn Dice) -> Secret<G>;
+type Reading<G> = Result<<G as Game>::Choice, String>;
+
+/// What a game must supply if its every choice is made in public. Anyone can replay one without its
+/// secrets, so two players need no umpire. It asks one seat at a time, rolls nothing in the open
+/// before the first choice, and stops for orders after each deal.
+pub struct Openness<G: Game> {
+    /// A choice as the record shows it. Doing nothing is null.
+    pub write: fn(&Setup<G>, &G::Choice) -> Value,
+    /// The inverse, for legal choices only. It trusts that the seat holds what it plays.
+    pub read: fn(&Setup<G>, &Public<G>, Seat, &Value) -> Reading<G>,
+    /// A number that changes with each deal.
+    pub deals: fn(&Public<G>) -> u32,
+    /// What the seat has left of the latest deal, when it draws from a pool of its own.
+    pub deal: Deal<G>,
+    /// All that the seat might hold, for all that the public knows.
+    pub possible: fn(&Setup<G>, &Public<G>, Seat) -> Secret<G>,
+    /// The part of its secret that a seat must show for an opponent to carry out this plan.
+    pub shown: fn(View<'_, G>, &Plan<G>) -> Secret<G>,
+    /// Whether the first secret includes the second.
+    pub holds: fn(&Secret<G>, &Secret<G>) -> bool,
+    /// Whether a standing order would stop the opponent's turn to ask a question.
+    pub asks: fn(&G::Standing) -> bool,
 }

@@ -1,7 +1,12 @@
 //! What the games' tests share: reading a page and the manual, and letting bots play.
 
+use std::collections::BTreeMap;
+use std::sync::Mutex;
+
+use serde_json::Value;
+
 use crate::dice::Quick;
-use crate::engine::{Bot, Game, Log, Match, Seat};
+use crate::engine::{Bot, Game, Log, Match, Seat, wilson};
 use crate::page::{Block, Lesson, Page};
 
 /// The blocks as a plain-text report has them.
@@ -58,4 +63,18 @@ pub fn opened<G: Game>(setup: &G::Setup) -> Match<'_, G> {
     let mut game = Match::new(setup);
     game.play(&mut Quick::new(1), &mut Log::muted());
     game
+}
+
+/// A count of games as a percentage, with its 95% interval.
+pub fn with_interval(count: u64, of: u64) -> String {
+    let (low, high) = wilson(count, of);
+    let [rate, low, high] = [count as f64 / of as f64, low, high].map(|rate| rate * 100.0);
+    format!("{rate:.1}% ({low:.0}–{high:.0})")
+}
+
+/// A built-in scenario. Hundreds of rule cases ask for the same few, so each is read once.
+pub fn built_in(id: &str) -> Value {
+    static READ: Mutex<BTreeMap<String, Value>> = Mutex::new(BTreeMap::new());
+    let load = || crate::host::scenarios::load(id).unwrap().document;
+    READ.lock().unwrap().entry(id.into()).or_insert_with(load).clone()
 }

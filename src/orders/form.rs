@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Press, Sheet, fold};
+use super::{Press, fold};
 use crate::dice::sha256;
 use crate::record::yaml::scalar;
 
@@ -120,17 +120,8 @@ impl Form {
     }
 }
 
-impl Sheet {
-    /// Whether the standing orders differ from those printed on the blank form, if it was one.
-    pub fn changes_printed_standing(&self) -> Option<bool> {
-        let hint = self.text.lines().find_map(|line| line.split_once(Hint::Standing.text()))?.1;
-        let printed = hint.split(['(', ')']).nth(1)?;
-        Some(printed != checksum(self.standing.iter().flatten().map(|line| line.item.as_str())))
-    }
-}
-
 /// Only the words count, so that damage in the mail is not taken for a change.
-fn checksum<'a>(sentences: impl Iterator<Item = &'a str>) -> String {
+pub(super) fn checksum<'a>(sentences: impl Iterator<Item = &'a str>) -> String {
     format!("{:.4}", sha256(sentences.flat_map(fold).collect::<Vec<_>>().join(" ")))
 }
 

@@ -9,6 +9,7 @@ mod form;
 mod grammar;
 pub mod limits;
 mod names;
+mod press;
 mod rows;
 mod shape;
 mod sheet;
@@ -24,8 +25,9 @@ pub use field::Field;
 pub use form::{Form, Hint};
 pub use grammar::{Cursor, Parsed, at_most};
 pub use names::{Lookup, Names, closest};
+pub use press::Press;
 pub use shape::{Shape, sentence};
-pub use sheet::{Press, Sheet};
+pub use sheet::Sheet;
 pub use vocabulary::{Likeness, Vocabulary, is_among};
 pub use words::{Words, fold};
 

@@ -2,11 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
-
 use super::entries::{Entry, entries};
 use super::field::Field;
-use super::{Fault, Form, Line, Problem, Shape, decode, fold, limits, tidy};
+use super::form::{Hint, checksum};
+use super::{Fault, Form, Line, Press, Problem, Shape, decode, fold, limits, tidy};
 
 /// The fields of an orders file. A field that is absent or left blank is `None`.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -29,14 +28,6 @@ pub struct Sheet {
     /// Whether to play the orders in spite of a grave warning. It is no part of them.
     pub anyway: bool,
     /// The whole file, decoded, whose lines the numbers count.
-    pub text: String,
-}
-
-/// A message to another player.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Press {
-    /// A seat or `all`, in lower case.
-    pub to: String,
     pub text: String,
 }
 
@@ -170,4 +161,13 @@ fn repeated(field: Field, first: usize) -> Problem {
         format!("\"{field}:\" was already given on line {first}."),
         format!("Keep one \"{field}:\", with everything that belongs to it."),
     )
+}
+
+impl Sheet {
+    /// Whether the standing orders differ from those printed on the blank form, if it was one.
+    pub fn changes_printed_standing(&self) -> Option<bool> {
+        let hint = self.text.lines().find_map(|line| line.split_once(Hint::Standing.text()))?.1;
+        let printed = hint.split(['(', ')']).nth(1)?;
+        Some(printed != checksum(self.standing.iter().flatten().map(|line| line.item.as_str())))
+    }
 }

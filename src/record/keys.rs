@@ -5,23 +5,13 @@ use std::str::FromStr;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use ed25519_dalek::{Signature, Signer, SigningKey, VerifyingKey};
-use hkdf::Hkdf;
 use serde::{Deserialize, Serialize};
-use sha2::Sha256;
 
+use super::derive::derive;
 use super::{Code, FORMAT, SealingKey};
 use crate::dice::sha256;
 
 const KEY_PREFIX: &str = "herald-secret-key-";
-
-/// HKDF-SHA256 with no salt, and `herald/1 <purpose>` as its info.
-pub(super) fn derive<const N: usize>(secret: &[u8], purpose: &str) -> [u8; N] {
-    let mut output = [0; N];
-    Hkdf::<Sha256>::new(None, secret)
-        .expand(format!("{FORMAT} {purpose}").as_bytes(), &mut output)
-        .expect("HKDF gives up to 8160 bytes");
-    output
-}
 
 /// Random bytes from the operating system.
 pub fn random<const N: usize>() -> std::io::Result<[u8; N]> {

@@ -4,6 +4,7 @@
 mod canonical;
 mod clock;
 mod code;
+mod derive;
 mod document;
 mod envelope;
 mod failure;
@@ -25,14 +26,15 @@ pub use code::Code;
 pub use document::Document;
 pub use failure::Failure;
 pub use keys::{GameSecret, Key, PublicKey, random};
-pub use moves::{Disclosure, Move, Surety};
+pub use moves::{Move, Surety};
 pub use notice::{Notice, NoticeKind, Notices, SignedNotice};
-pub use offer::{Counterfoil, Offer, SignedOffer, Stake};
+pub use offer::{Offer, SignedOffer, Stake};
 pub use orders::{OrdersSignature, Pledge, Sent};
 pub use seal::{Label, SealingKey};
 pub use signed::Signed;
 pub use state::{
-    DiceRecord, Ending, KeeperRecord, Kind, Letter, Occupant, Receipt, Sealed, State, UMPIRE,
+    Counterfoil, DiceRecord, Disclosure, Ending, KeeperRecord, Kind, Letter, Occupant, Receipt,
+    Sealed, State, UMPIRE,
 };
 
 /// The `format` of a state, and the first word of everything that is signed or derived.

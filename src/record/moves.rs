@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Failure, Key, Letter, OrdersSignature, Pledge, PublicKey, Sent, State, hash, to_value, yaml,
+    Disclosure, Failure, Key, Letter, OrdersSignature, Pledge, PublicKey, Sent, State, hash,
+    to_value, yaml,
 };
 
 /// The fields of the file that the mover sends to the opponent.
@@ -38,14 +39,6 @@ pub struct Surety {
     pub next: String,
     /// The mover's sealed view from now on, which commits to the standing orders in it.
     pub view: String,
-}
-
-/// The parts of a [`Move`] that have no other place in a state.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Disclosure {
-    pub salt: String,
-    pub orders: Vec<String>,
-    pub shown: Value,
 }
 
 impl Move {

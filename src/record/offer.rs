@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::envelope::{self, Envelope};
-use super::{Failure, KeeperRecord, Key, Signed, hash, to_value};
+use super::{Counterfoil, Failure, KeeperRecord, Key, Signed, hash, to_value};
 
 /// The fields of an offer's file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -38,13 +38,6 @@ pub struct Stake {
     pub next: String,
     pub view: String,
     pub post: String,
-}
-
-/// What turn 0 needs, besides its own fields, to prove the offer that it answers.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Counterfoil {
-    pub made: DateTime<Utc>,
-    pub signature: String,
 }
 
 /// An offer that the keeper whom it names has signed.

@@ -8,8 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Clock, Counterfoil, Disclosure, GameSecret, Label, Missed, OrdersSignature, Policy, PublicKey,
-    Sent, StandIn, to_value,
+    Clock, GameSecret, Label, Missed, OrdersSignature, Policy, PublicKey, Sent, StandIn, to_value,
 };
 use crate::dice::{self, Roll};
 
@@ -317,4 +316,19 @@ pub struct Sealed {
     pub orders: BTreeMap<String, String>,
     /// Addresses and private press, under a keeper's address key.
     pub post: BTreeMap<String, String>,
+}
+
+/// The parts of a [`Move`](super::Move) that have no other place in a state.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Disclosure {
+    pub salt: String,
+    pub orders: Vec<String>,
+    pub shown: Value,
+}
+
+/// What turn 0 needs, besides its own fields, to prove the offer that it answers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Counterfoil {
+    pub made: DateTime<Utc>,
+    pub signature: String,
 }

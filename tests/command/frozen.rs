@@ -7,13 +7,14 @@ use serde_json::Value;
 
 use crate::{Desk, REPOSITORY, files};
 
-/// Each game, and the hash of its newest state. If one of these has to change, a promise is broken.
-const FROZEN: [(&str, &str); 5] = [
-    ("trojan-war", "e3f3fad694d9844b1abba24b578a3f839b7ccda5daccdc8161e15f8171ef9d1d"),
-    ("iliad", "2df5cd7a807db7eb203a5818ef9bec06e1e847d465fe24e1f091f28eca39379e"),
-    ("gang-warfare", "0ec2c4e68e2813b5f497e26b51aa4b475f975ae177ff078c690527d6299cf053"),
-    ("hellenes", "fe8fe3903093a5c2825718d6950d82717f954eec57b9cff28cbfdabe9b6520b2"),
-    ("no-umpire", "57e4aa612205982257a3f851fed6cc37e84bce738ab061cc5da924994198617f"),
+/// Each game, its number of turns, and the hash of its newest state. If one of these has to change,
+/// a promise is broken.
+const FROZEN: [(&str, usize, &str); 5] = [
+    ("trojan-war", 7, "e3f3fad694d9844b1abba24b578a3f839b7ccda5daccdc8161e15f8171ef9d1d"),
+    ("iliad", 4, "2df5cd7a807db7eb203a5818ef9bec06e1e847d465fe24e1f091f28eca39379e"),
+    ("gang-warfare", 3, "0ec2c4e68e2813b5f497e26b51aa4b475f975ae177ff078c690527d6299cf053"),
+    ("hellenes", 4, "fe8fe3903093a5c2825718d6950d82717f954eec57b9cff28cbfdabe9b6520b2"),
+    ("no-umpire", 5, "57e4aa612205982257a3f851fed6cc37e84bce738ab061cc5da924994198617f"),
 ];
 
 /// A desk with a copy of the game in `game`.
@@ -30,18 +31,29 @@ fn status(desk: &Desk) -> Value {
     desk.run("status game --json").succeeds().json()
 }
 
-/// Only a revision of the rules may leave an old turn unproved.
+/// How many states the game's folder holds, from turn 0 on.
+fn stored_turns(desk: &Desk) -> usize {
+    files(&desk.path("game")).iter().filter(|path| path.ends_with("state.yaml")).count()
+}
+
+/// Every stored turn must be made again: from its orders if every keeper's secret is at hand, and
+/// otherwise from its public choices. An umpire's key opens all, and so does the end of a game.
 fn verify(desk: &Desk) -> Value {
-    let proof = desk.run("verify game --json").json();
-    let unproved = proof["unproved"].as_array().unwrap_or_else(|| panic!("{proof}"));
-    assert!(unproved.iter().all(|turn| turn["cause"].as_str().unwrap().contains("under revision")));
+    let proof = desk.run("verify game --json").succeeds().json();
+    let has_secrets = desk.path("game/umpire.key").exists() || status(desk)["over"] == true;
+    let (replayed, retraced) =
+        if has_secrets { (stored_turns(desk), 0) } else { (0, stored_turns(desk)) };
+    assert_eq!(proof["unproved"], Value::Array(Vec::new()), "{proof}");
+    assert_eq!(proof["replayed"], replayed, "{proof}");
+    assert_eq!(proof["retraced"], retraced, "{proof}");
     proof
 }
 
 #[test]
 fn each_opens_and_verifies_as_it_was_stored() {
-    for (name, hash) in FROZEN {
+    for (name, turns, hash) in FROZEN {
         let desk = thaw(name);
+        assert_eq!(stored_turns(&desk), turns, "{name}");
         assert_eq!((&status(&desk)["hash"], &verify(&desk)["hash"]), (&hash.into(), &hash.into()));
         desk.run("show game").succeeds().says(hash);
     }
@@ -49,7 +61,7 @@ fn each_opens_and_verifies_as_it_was_stored() {
 
 #[test]
 fn each_umpired_game_goes_on_with_the_orders_that_it_held() {
-    for (name, _) in &FROZEN[..4] {
+    for (name, ..) in &FROZEN[..4] {
         let desk = thaw(name);
         let before = status(&desk);
         let is_holding = desk.path("game/held").exists();

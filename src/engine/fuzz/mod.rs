@@ -1,6 +1,7 @@
 //! Seeded mutations of real samples, for the tests that no input causes a panic.
 //!
-//! `HERALD_FUZZ=100` runs a hundred times the cases, and `HERALD_FUZZ_CASE=N` only case N.
+//! `HERALD_FUZZ=100` runs a hundred times the cases, and `HERALD_FUZZ_CASE=N` only case N. With
+//! `HERALD_FUZZ` set at all, the tests that play whole games also run at their [full size](sized).
 
 mod document;
 mod text;
@@ -14,6 +15,11 @@ use crate::dice::Quick;
 
 /// A run stops after this many cases have failed.
 const MOST_FAILURES: usize = 200;
+
+/// `quick` in an ordinary run, which is unoptimised, and `full` if `HERALD_FUZZ` is set.
+pub fn sized<T>(quick: T, full: T) -> T {
+    if std::env::var_os("HERALD_FUZZ").is_some() { full } else { quick }
+}
 
 /// Runs `case` with as many generators as there are `cases`, and names those that panicked.
 pub fn run(cases: u64, mut case: impl FnMut(&mut Quick)) {

@@ -3,12 +3,9 @@
 use serde_json::{Value, json};
 
 use crate::dice::Quick;
-use crate::engine::fuzz::Donors;
+use crate::engine::fuzz::{Donors, sized};
 use crate::engine::{Bot, Halt, Log, Match, Narrator, Seat, Sentences};
 use crate::page::Block;
-
-/// How many turns of each game are sampled.
-const TURNS: usize = 60;
 
 /// A game after some turn.
 pub struct Sample<G: Narrator> {
@@ -55,7 +52,7 @@ impl<G: Narrator> Corpus<G> {
 fn play<G: Narrator>(setup: &G::Setup, scenario: usize) -> Vec<Sample<G>> {
     let (mut game, mut luck) = (Match::<G>::new(setup), Quick::new(scenario as u64));
     let mut samples = Vec::new();
-    for _ in 0..TURNS {
+    for _ in 0..sized(10, 60) {
         let mut log = Log::new();
         let halt = game.play(&mut luck, &mut log);
         let confided = log.asides.iter().filter_map(|(_, aside)| aside.event());

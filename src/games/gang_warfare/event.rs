@@ -199,7 +199,7 @@ pub enum Event {
         hero: Figure,
         points: i16,
         total: u16,
-        merit: Merit,
+        merit: HonourCause,
     },
     Ranked {
         hero: Figure,
@@ -301,7 +301,7 @@ pub enum Load {
 /// Why a Hero's honour changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Merit {
+pub enum HonourCause {
     Kill(Figure),
     Wound(Figure),
     ChariotCaptured,

@@ -1,4 +1,13 @@
 //! Gang Warfare in the Age of Bronze (Don Wolff, 2000): Heroes and their clans fight for honour.
+//!
+//! | folder or file | job |
+//! | --- | --- |
+//! | `geometry` | rectangular bases at any heading, in whole millimetres and degrees |
+//! | `setup`, `position`, `cards`, `ids` | the scenario and its charts; the ledger, the table and the agenda of pending steps; the decks |
+//! | `rules` | a file for each chapter, through `Board` and `BoardMut`. `Trip` plans one move within its allowance |
+//! | `orders` | the grammar; `Interpreter` turns a deed into something legal, for play and for `check` alike; the queues |
+//! | `prose`, `picture` | the report. The story is folded for each reader, and the picture is the same for all |
+//! | `bots` | `steady` and `random` |
 
 mod bots;
 mod cards;
@@ -21,9 +30,9 @@ use serde_json::Value;
 use self::cards::{Card, Deck};
 use self::event::Event;
 use self::ids::{ClanId, Figure, Man, Name, Player, Side, StandId};
-use self::orders::{Decision, Order, Standing, Vigil};
-use self::position::{Close, Position, Step};
-use self::rules::{Board, Choice, Field};
+use self::orders::{Decision, Order, Standing, StopLevels};
+use self::position::{GameEnd, Position, Step};
+use self::rules::{Board, BoardMut, Choice};
 use self::setup::Setup;
 use crate::dice::{Dice, Quick};
 use crate::engine::{
@@ -41,14 +50,14 @@ impl Game for GangWarfare {
 
     type Setup = Setup;
     type Public = Position;
-    type Secret = Vigil;
+    type Secret = StopLevels;
     type Order = Order;
     type Standing = Standing;
     type Choice = Decision;
     type Event = Event;
 
     fn setup(scenario: &Value) -> Result<Setup, Flaw> {
-        Setup::read(scenario)
+        Setup::read(scenario, orders::is_reserved)
     }
 
     fn seats(setup: &Setup) -> Vec<String> {
@@ -97,7 +106,7 @@ impl Game for GangWarfare {
     }
 
     fn advance(setup: &Setup, table: &mut Table<Self>, dice: &mut dyn Dice, log: &mut Log<Self>) {
-        Field::new(setup, &mut table.public, dice, log).advance();
+        BoardMut::new(setup, &mut table.public, dice, log).advance();
     }
 
     fn choose(
@@ -112,14 +121,14 @@ impl Game for GangWarfare {
         setup: &Setup,
         table: &mut Table<Self>,
         seat: Seat,
-        Decision { choice, vigil }: Decision,
+        Decision { choice, stop_levels }: Decision,
         dice: &mut dyn Dice,
         log: &mut Log<Self>,
     ) {
-        if let Some(vigil) = vigil {
-            table.secrets[seat.0] = vigil;
+        if let Some(stop_levels) = stop_levels {
+            table.secrets[seat.0] = stop_levels;
         }
-        Field::new(setup, &mut table.public, dice, log).apply(seat.into(), choice);
+        BoardMut::new(setup, &mut table.public, dice, log).apply(seat.into(), choice);
     }
 
     fn is_decision(decision: &Decision) -> bool {
@@ -130,7 +139,8 @@ impl Game for GangWarfare {
         let books = position.annals.iter().filter(|annal| annal.scale.is_some());
         let rounds = books.clone().map(|annal| u64::from(annal.rounds)).sum();
         let slain = position.clans.iter().map(|clan| clan.fallen.len() as u64).sum();
-        let is_homeric = |verdict: &position::Verdict| matches!(verdict.reason, Close::Homeric(_));
+        let is_homeric =
+            |verdict: &position::Verdict| matches!(verdict.reason, GameEnd::Homeric(_));
         vec![
             ("books", books.count() as u64),
             ("rounds", rounds),

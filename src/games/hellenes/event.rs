@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AreaId, BySide, CardId, Ending, Face, God, Play, Rating, Season, Side, Trek};
+use super::{
+    AreaId, BySide, CardId, Deed, Ending, Face, God, GroupMove, Play, Rating, Season, Side,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", rename_all_fields = "kebab-case")]
@@ -83,7 +85,7 @@ pub enum Event {
 
     Moved {
         side: Side,
-        trek: Trek,
+        trek: GroupMove,
     },
     Sallied {
         side: Side,
@@ -268,22 +270,6 @@ pub struct Allowance {
     pub public_works: u8,
     /// Lost to the enemy's event.
     pub setback: u8,
-}
-
-/// Why prestige moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Deed {
-    Triumph(AreaId),
-    Trophy(AreaId),
-    /// It is worth nothing.
-    Skirmish(AreaId),
-    Pillage(AreaId),
-    Tribute,
-    Card(CardId),
-    PersianGold,
-    BrokenPeace,
-    PeaceOffer,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,8 +1,8 @@
 //! Stored secrets and events name areas, blocks and cards by number, so each is checked before use.
 
-use super::event::{Deed, Event};
+use super::event::Event;
 use super::standing::Standing;
-use super::{AreaId, Face, Piece, Position, Secret, Setup, Side};
+use super::{AreaId, Deed, Face, Piece, Position, Secret, Setup, Side};
 
 impl Secret {
     /// Whether the scenario has all that it names, and the position shows the backs of its blocks.

@@ -1,4 +1,12 @@
 //! Hellenes: Campaigns of the Peloponnesian War (Craig Besinque, GMT 2009), in an adaptation.
+//!
+//! | folder or file | job |
+//! | --- | --- |
+//! | `setup`, `position` | the map, blocks, cards and tables; the public counts and each side's secret. Blocks that look alike share an id, so none can be tracked |
+//! | `rules` | a file for each chapter. `Board` answers public questions, `SideView` judges one side's actions, and `BoardMut` carries them out. Battles run whole, on the standing orders that both sides hand over |
+//! | `orders` | the grammar, the spending of a plan, and `Rehearsal`, which tries a turn on a copy for `check`, the examples and the bots |
+//! | `prose`, `picture` | the report |
+//! | `bots` | `steady` and `random` |
 
 mod action;
 mod bots;
@@ -21,19 +29,20 @@ use serde_json::Value;
 
 use self::action::{Action, Arm, Group, Move, Pick, Sort, Way};
 use self::calendar::{Era, Season};
-use self::event::{Allowance, Deed, Event, Fall, Loss, Uprising};
+use self::event::{Allowance, Event, Fall, Loss, Uprising};
 use self::god::God;
 use self::orders::Order;
 use self::position::{
-    Ending, Face, Finish, Level, Piece, Play, Position, Purpose, Secret, Step, Trek, Turn,
+    Deed, Ending, Face, Finish, GroupMove, Level, Piece, Play, Position, Purpose, Secret, Step,
+    Turn,
 };
-use self::rules::{Board, Choice, Field};
+use self::rules::{Board, BoardMut, Choice};
 use self::setup::{
     AreaId, Block, BlockId, CardId, Chart, Effect, Kind, Map, PeopleId, Pool, Rating, RegionId,
     Setup, Theatre, Timing,
 };
 use self::side::{BySide, Side};
-use self::standing::{Plea, Standing, When};
+use self::standing::{AppealPolicy, Standing, When};
 use crate::dice::{Dice, Quick};
 use crate::engine::{
     Bot, Draft, Flaw, Game, Language, Log, Next, Outcome, Plan, Proposal, Seat, Table, Verdict,
@@ -95,7 +104,7 @@ impl Game for Hellenes {
     }
 
     fn advance(setup: &Setup, table: &mut Table<Self>, dice: &mut dyn Dice, log: &mut Log<Self>) {
-        Field::new(setup, table, dice, log).advance();
+        BoardMut::new(setup, table, dice, log).advance();
     }
 
     fn choose(view: View<'_, Self>, plan: &mut Plan<Self>, log: &mut Log<Self>) -> Option<Choice> {
@@ -110,7 +119,7 @@ impl Game for Hellenes {
         dice: &mut dyn Dice,
         log: &mut Log<Self>,
     ) {
-        Field::new(setup, table, dice, log).apply(seat.into(), choice);
+        BoardMut::new(setup, table, dice, log).apply(seat.into(), choice);
     }
 
     fn is_decision(choice: &Choice) -> bool {

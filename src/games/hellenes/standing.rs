@@ -17,7 +17,7 @@ pub enum Standing {
     Retreat(When, Option<AreaId>),
     /// By one's own blocks to the enemy's, the garrison counting as one.
     Assault(When, Option<AreaId>),
-    Appeal(God, Plea, Option<AreaId>),
+    Appeal(God, AppealPolicy, Option<AreaId>),
     RetreatTo(AreaId),
     /// The kind that takes a loss when blocks of one size could.
     Losses(Kind),
@@ -44,7 +44,7 @@ pub enum When {
 /// Which bad rolls call for an appeal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Plea {
+pub enum AppealPolicy {
     Never,
     OwnRolls,
     AnyRoll,
@@ -65,7 +65,7 @@ impl When {
     }
 }
 
-impl Plea {
+impl AppealPolicy {
     pub fn usual(god: God) -> Self {
         if matches!(god, God::Poseidon | God::Hermes) { Self::OwnRolls } else { Self::AnyRoll }
     }
@@ -94,9 +94,11 @@ impl Standing {
             Self::Retreat(when, _) => Rule("retreat", "if outnumbered", when).to_string(),
             Self::Assault(When::More, _) => "assault if stronger".into(),
             Self::Assault(when, _) => Rule("assault", "at", when).to_string(),
-            Self::Appeal(god, Plea::Never, _) => format!("never appeal to {god}"),
-            Self::Appeal(god, Plea::OwnRolls, _) => format!("appeal to {god} for my own rolls"),
-            Self::Appeal(god, Plea::AnyRoll, _) => format!("appeal to {god}"),
+            Self::Appeal(god, AppealPolicy::Never, _) => format!("never appeal to {god}"),
+            Self::Appeal(god, AppealPolicy::OwnRolls, _) => {
+                format!("appeal to {god} for my own rolls")
+            }
+            Self::Appeal(god, AppealPolicy::AnyRoll, _) => format!("appeal to {god}"),
             Self::RetreatTo(area) => format!("retreat to {}", map.name(area)),
             Self::Losses(kind) => format!("losses fall on {} first", kind.plural()),
             Self::WinterIn(area) => format!("winter in {}", map.name(area)),

@@ -1,4 +1,12 @@
 //! Iliad (Dominique Ehrhard, Asmodée 2006): rival Greek commanders lay out armies of cards.
+//!
+//! | folder or file | job |
+//! | --- | --- |
+//! | `cards`, `army`, `setup`, `position` | the cards, an army and its strength, the scenario, the table and each seat's secret. No deck is stored: it is whichever cards are nowhere else |
+//! | `rules` | the deal, attacks, the siege, unloading a horse and the spoils, through `Board` and `BoardMut` |
+//! | `orders` | the grammar, and the queue, from which play and `check` take each turn alike |
+//! | `prose`, `picture` | the report. `TableView` is the table as one reader sees it, for the picture, the diagram and the text |
+//! | `bots` | `steady` and `random` |
 
 mod army;
 mod bots;
@@ -22,7 +30,7 @@ use self::event::Event;
 use self::orders::{Order, Standing};
 use self::player::{Player, Team};
 use self::position::{Position, Secret, Step};
-use self::rules::{Board, Choice, Field};
+use self::rules::{Board, BoardMut, Choice};
 use self::setup::Setup;
 use crate::dice::{Dice, Quick};
 use crate::engine::{
@@ -84,7 +92,7 @@ impl Game for Iliad {
     }
 
     fn advance(setup: &Setup, table: &mut Table<Self>, dice: &mut dyn Dice, log: &mut Log<Self>) {
-        Field::new(setup, table, log).advance(dice);
+        BoardMut::new(setup, table, log).advance(dice);
     }
 
     fn choose(view: View<'_, Self>, plan: &mut Plan<Self>, log: &mut Log<Self>) -> Option<Choice> {
@@ -99,7 +107,7 @@ impl Game for Iliad {
         _: &mut dyn Dice,
         log: &mut Log<Self>,
     ) {
-        Field::new(setup, table, log).apply(seat.into(), choice);
+        BoardMut::new(setup, table, log).apply(seat.into(), choice);
     }
 
     fn is_decision(choice: &Choice) -> bool {

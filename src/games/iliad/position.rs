@@ -25,7 +25,8 @@ pub struct Position {
     pub prizes: Vec<Prize>,
     pub tiles: ByTile<Option<Player>>,
     /// By seat.
-    pub camps: Vec<Camp>,
+    #[serde(rename = "camps")]
+    pub areas: Vec<PlayerArea>,
     /// The army cards that were discarded face up, sorted.
     pub discards: Vec<Card>,
     /// How many Gorgons have been discarded.
@@ -37,7 +38,7 @@ pub struct Position {
 /// What everyone knows of one player.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Camp {
+pub struct PlayerArea {
     /// How many cards are in the hand.
     pub held: usize,
     pub army: Army,
@@ -96,9 +97,9 @@ pub struct Secret {
 
 impl Secret {
     /// Whether it has just the cards that the table shows the backs of.
-    pub fn fits(&self, camp: &Camp) -> bool {
-        self.hand.len() == camp.held
-            && self.horses.iter().map(Vec::len).eq(camp.army.horses.iter().copied())
+    pub fn fits(&self, area: &PlayerArea) -> bool {
+        self.hand.len() == area.held
+            && self.horses.iter().map(Vec::len).eq(area.army.horses.iter().copied())
     }
 
     pub fn cards(&self) -> impl Iterator<Item = Card> {
@@ -115,7 +116,7 @@ impl Position {
             oracle: None,
             prizes: Vec::new(),
             tiles: ByTile::default(),
-            camps: vec![Camp::default(); setup.player_count],
+            areas: vec![PlayerArea::default(); setup.player_count],
             discards: Vec::new(),
             spent_gorgons: 0,
             cards_played: 0,
@@ -129,7 +130,7 @@ impl Position {
     /// Reads a saved position, refusing any that play could not go on from.
     pub fn load(setup: &Setup, saved: &Value) -> Result<Self, Flaw> {
         let position: Self = decode(saved)?;
-        if position.camps.len() != setup.player_count {
+        if position.areas.len() != setup.player_count {
             return Err(Flaw::at("camps", "there must be one for each seat"));
         }
         if position.named().any(|player| player.0 >= setup.player_count) {
@@ -141,7 +142,7 @@ impl Position {
         if position.spent_gorgons > setup.oracle_deck.len() {
             return Err(Flaw::at("spent-gorgons", "the game has fewer oracle cards"));
         }
-        match position.camps.iter().position(|camp| !camp.is_possible(setup)) {
+        match position.areas.iter().position(|area| !area.is_possible(setup)) {
             Some(seat) => Err(Flaw::at(format!("camps[{seat}]"), "no play could lead to it")),
             None => Ok(position),
         }
@@ -160,7 +161,7 @@ impl Position {
     }
 }
 
-impl Camp {
+impl PlayerArea {
     fn is_possible(&self, setup: &Setup) -> bool {
         let Army { phalanxes, elephants, horses, singles, hero } = &self.army;
         let in_rank = |Phalanx(values): &Phalanx| {
@@ -179,15 +180,15 @@ impl Camp {
 }
 
 impl Index<Player> for Position {
-    type Output = Camp;
+    type Output = PlayerArea;
 
-    fn index(&self, player: Player) -> &Camp {
-        &self.camps[player.0]
+    fn index(&self, player: Player) -> &PlayerArea {
+        &self.areas[player.0]
     }
 }
 
 impl IndexMut<Player> for Position {
-    fn index_mut(&mut self, player: Player) -> &mut Camp {
-        &mut self.camps[player.0]
+    fn index_mut(&mut self, player: Player) -> &mut PlayerArea {
+        &mut self.areas[player.0]
     }
 }

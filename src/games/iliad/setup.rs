@@ -2,14 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::iter::repeat_n;
-use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::cards::ByTile;
 use super::{Card, Hero, Oracle, Player, Prize, Team};
-use crate::engine::{Flaw, decode, require};
+use crate::engine::{Flaw, decode, require, within};
 use crate::orders::fold;
 
 /// No hand is dealt more, which bounds the search for a horse's best unloading.
@@ -184,9 +183,4 @@ impl Setup {
 
 fn deck<T: Copy>(counts: &BTreeMap<T, u8>) -> Vec<T> {
     counts.iter().flat_map(|(&card, &count)| repeat_n(card, count.into())).collect()
-}
-
-fn within(path: &str, value: usize, range: RangeInclusive<usize>) -> Result<(), Flaw> {
-    let cause = format!("it is {value}, and must be from {} to {}", range.start(), range.end());
-    require(range.contains(&value), path, cause)
 }

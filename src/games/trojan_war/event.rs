@@ -3,8 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::position::{Ending, Weapon};
-use super::rules::Contest;
-use super::{Blow, God, Hex, Points, Side, State};
+use super::{Blow, Contest, God, Hex, Points, Side, State};
 use crate::engine::is_default;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

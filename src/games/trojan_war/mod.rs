@@ -1,7 +1,18 @@
 //! The Trojan War (G. Arthur Rahman, Metagaming 1981): Greeks and Trojans on a hex map, hero by
 //! hero.
+//!
+//! | folder or file | job |
+//! | --- | --- |
+//! | `setup` | the scenario, validated once; the closed vocabulary of special rules |
+//! | `position` | the pieces and the pending step, and their saved form |
+//! | `rules` | a file for each chapter. `Board` answers questions, with an `Illegal` reason or a legal `Choice`; `BoardMut` carries choices out |
+//! | `orders` | the grammar; `Interpreter` turns one order into a choice, for play and for `check` alike; `PlanRunner` spends a plan |
+//! | `open` | the choices as a state lists them, and the test of one that somebody else made |
+//! | `prose`, `picture` | the report |
+//! | `bots` | `steady` and `random` |
 
 mod bots;
+mod contest;
 mod event;
 mod god;
 mod hex;
@@ -20,6 +31,7 @@ mod tests;
 
 use serde_json::Value;
 
+use self::contest::Contest;
 use self::event::{Deed, Event};
 use self::god::{God, Hand};
 use self::hex::{Hex, Row};
@@ -27,7 +39,7 @@ use self::hurt::{Blow, State};
 use self::orders::{Order, Standing};
 use self::points::Points;
 use self::position::{Position, Step};
-use self::rules::{Board, Choice, Field};
+use self::rules::{Board, BoardMut, Choice};
 use self::setup::{HeroId, Setup};
 use self::side::{BySide, Side};
 use crate::dice::{Dice, Quick};
@@ -85,7 +97,7 @@ impl Game for TrojanWar {
     }
 
     fn advance(setup: &Setup, table: &mut Table<Self>, dice: &mut dyn Dice, log: &mut Log<Self>) {
-        Field { setup, position: &mut table.public, log }.muster(&mut table.secrets, dice);
+        BoardMut { setup, position: &mut table.public, log }.muster(&mut table.secrets, dice);
     }
 
     fn choose(view: View<'_, Self>, plan: &mut Plan<Self>, log: &mut Log<Self>) -> Option<Choice> {
@@ -103,7 +115,7 @@ impl Game for TrojanWar {
         if let Some(god) = choice.counter() {
             table.secrets[seat.0].discard(god);
         }
-        Field { setup, position: &mut table.public, log }.apply(choice, dice);
+        BoardMut { setup, position: &mut table.public, log }.apply(choice, dice);
     }
 
     fn is_decision(choice: &Choice) -> bool {

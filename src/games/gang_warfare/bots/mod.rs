@@ -4,20 +4,20 @@ mod random;
 mod steady;
 
 use super::GangWarfare;
-use super::orders::{Captain, fault};
+use super::orders::{Interpreter, fault};
 use crate::dice::Quick;
 use crate::engine::{Bot, Plan, Proposal};
 
 pub fn suggest(
-    captain: Captain<'_>,
+    interpreter: Interpreter<'_>,
     _: &Plan<GangWarfare>,
     bot: Bot,
     luck: &mut Quick,
 ) -> Proposal<GangWarfare> {
     let mut proposal = match bot {
-        Bot::Steady => steady::propose(captain),
-        Bot::Random => random::propose(captain, luck),
+        Bot::Steady => steady::propose(interpreter),
+        Bot::Random => random::propose(interpreter, luck),
     };
-    proposal.orders.retain(|order| fault(captain, order).is_none());
+    proposal.orders.retain(|order| fault(interpreter, order).is_none());
     proposal
 }

@@ -4,35 +4,35 @@ use crate::dice::Quick;
 use crate::engine::Proposal;
 use crate::games::gang_warfare::event::Reply;
 use crate::games::gang_warfare::orders::{
-    Action, Boon, Captain, Clause, Condition, Deed, Deployment, Goal, Sort, Spend, Stage, State,
-    Target, Task, Term, Test, Who,
+    Action, Clause, Condition, Deed, Deployment, Goal, Interpreter, JokerPurpose, Sort, Spend,
+    Stage, State, Target, Task, Term, Test, Who,
 };
 use crate::games::gang_warfare::setup::Arms;
 use crate::games::gang_warfare::{ClanId, GangWarfare, Order, StandId, Standing};
 
-pub fn propose(captain: Captain<'_>, luck: &mut Quick) -> Proposal<GangWarfare> {
-    let mut whim = Whim { captain, luck, clan: captain.player.clans()[0] };
+pub fn propose(interpreter: Interpreter<'_>, luck: &mut Quick) -> Proposal<GangWarfare> {
+    let mut random_bot = RandomBot { interpreter, luck, clan: interpreter.player.clans()[0] };
     let mut proposal = Proposal { orders: Vec::new(), standing: Vec::new() };
-    if captain.is_signing_up() || whim.luck.one_in(40) {
-        proposal.orders.push(Order::SignUp(whim.reply()));
+    if interpreter.is_signing_up() || random_bot.luck.one_in(40) {
+        proposal.orders.push(Order::SignUp(random_bot.reply()));
     }
-    for clan in captain.player.clans() {
-        whim.clan = clan;
-        if captain.is_in_council() && captain.board.is_led(clan) {
-            proposal.orders.extend(whim.orders());
+    for clan in interpreter.player.clans() {
+        random_bot.clan = clan;
+        if interpreter.is_in_council() && interpreter.board.is_led(clan) {
+            proposal.orders.extend(random_bot.orders());
         }
-        proposal.standing.extend(whim.several(0, 3, Whim::standing));
+        proposal.standing.extend(random_bot.several(0, 3, RandomBot::standing));
     }
     proposal
 }
 
-struct Whim<'a, 'b> {
-    captain: Captain<'a>,
+struct RandomBot<'a, 'b> {
+    interpreter: Interpreter<'a>,
     luck: &'b mut Quick,
     clan: ClanId,
 }
 
-impl Whim<'_, '_> {
+impl RandomBot<'_, '_> {
     fn of<T: Copy, const N: usize>(&mut self, items: [T; N]) -> T {
         items[self.luck.below(N)]
     }
@@ -56,7 +56,7 @@ impl Whim<'_, '_> {
 
     fn orders(&mut self) -> Vec<Order> {
         let mut orders = self.several(1, 4, |it| Order::Task(it.task()));
-        if self.captain.may_deploy() {
+        if self.interpreter.may_deploy() {
             orders.extend(self.sometimes(2, |it| Order::Deploy(it.deployment())));
         }
         orders.extend(self.sometimes(20, |it| Order::StopIf(it.condition())));
@@ -73,22 +73,22 @@ impl Whim<'_, '_> {
         stands.retain(|&stand| Some(stand) != rider);
         let mut files: Vec<Vec<Who>> = Vec::new();
         while !stands.is_empty() {
-            let who = self.captain.who(stands.swap_remove(self.luck.below(stands.len())));
+            let who = self.interpreter.who(stands.swap_remove(self.luck.below(stands.len())));
             match files.last_mut().filter(|_| self.luck.one_in(3)) {
                 Some(file) => file.push(who),
                 None => files.push(vec![who]),
             }
         }
-        Deployment { clan: self.clan, files, rider: rider.map(|man| self.captain.who(man)) }
+        Deployment { clan: self.clan, files, rider: rider.map(|man| self.interpreter.who(man)) }
     }
 
     fn stands(&self, clan: ClanId) -> Vec<StandId> {
-        let setup = self.captain.board.setup;
+        let setup = self.interpreter.board.setup;
         clan.stands().filter(|&it| it.warband().is_none() || setup.arms(it).is_some()).collect()
     }
 
     fn member(&mut self, clan: ClanId) -> Who {
-        let stand = self.luck.pick(&self.stands(clan)).map(|stand| self.captain.who(stand));
+        let stand = self.luck.pick(&self.stands(clan)).map(|stand| self.interpreter.who(stand));
         let hero = Who::Hero(clan);
         let role = self.of([hero, hero, hero, hero, Who::Driver(clan)]);
         stand.filter(|_| !self.luck.one_in(3)).unwrap_or(role)
@@ -99,8 +99,8 @@ impl Whim<'_, '_> {
     }
 
     fn foe(&mut self) -> ClanId {
-        let foes = self.captain.board.setup.clans().filter(|clan| clan.is_foe_of(self.clan));
-        let foes = Vec::from_iter(foes.filter(|&clan| self.captain.board.is_led(clan)));
+        let foes = self.interpreter.board.setup.clans().filter(|clan| clan.is_foe_of(self.clan));
+        let foes = Vec::from_iter(foes.filter(|&clan| self.interpreter.board.is_led(clan)));
         self.luck.pick(&foes).unwrap_or(self.clan)
     }
 
@@ -225,15 +225,20 @@ impl Whim<'_, '_> {
                 }),
             },
             10..13 => Standing::Joker(
-                self.of([Boon::Life, Boon::Skin, Boon::Card, Boon::Escape]),
+                self.of([
+                    JokerPurpose::Life,
+                    JokerPurpose::Skin,
+                    JokerPurpose::Card,
+                    JokerPurpose::Escape,
+                ]),
                 self.sometimes(3, Self::own),
             ),
-            13 => match self.captain.who(self.of(self.clan.men())) {
+            13 => match self.interpreter.who(self.of(self.clan.men())) {
                 Who::Man(name) if self.luck.one_in(2) => Standing::Heir(name),
                 _ => Standing::KeepJokers,
             },
             14 if self.luck.one_in(4) => Standing::StopIf(self.condition()),
-            _ if self.captain.board.setup.saga.is_some() => Standing::AlwaysJoin,
+            _ if self.interpreter.board.setup.saga.is_some() => Standing::AlwaysJoin,
             _ => Standing::KeepJokers,
         }
     }

@@ -6,8 +6,8 @@ use std::mem::take;
 use super::explain::NO_ENEMY;
 use super::forecast::forecast;
 use super::{
-    Action, Captain, Deed, Deployment, Order, Standing, Task, Term, Who, Why, explain, write_order,
-    write_standing,
+    Action, Deed, Deployment, Interpreter, Order, Standing, Task, Term, Who, Why, explain,
+    write_order, write_standing,
 };
 use crate::engine::{Draft, Plan, Verdict};
 use crate::games::gang_warfare::event::Reply;
@@ -17,17 +17,17 @@ use crate::orders::{Line, Problem, Warning};
 use crate::page::counted;
 
 pub fn check(
-    captain: Captain<'_>,
+    interpreter: Interpreter<'_>,
     plan: &Plan<GangWarfare>,
     draft: &mut Draft<GangWarfare>,
 ) -> Verdict {
-    let (setup, mut verdict) = (captain.board.setup, Verdict::default());
+    let (setup, mut verdict) = (interpreter.board.setup, Verdict::default());
     for line in take(&mut draft.orders) {
         let readings = match line.item {
             Order::Twofold { readings, both } => (Vec::from(*readings), both),
             order => (vec![order], false),
         };
-        let settled = settle(readings, |it| fault(captain, it), |it| write_order(setup, it));
+        let settled = settle(readings, |it| fault(interpreter, it), |it| write_order(setup, it));
         file(line.number, settled, &mut draft.orders, &mut verdict);
     }
     for line in take(&mut draft.standing) {
@@ -36,14 +36,15 @@ pub fn check(
             order => (vec![order], false),
         };
         let is_twofold = readings.0.len() > 1;
-        let fault =
-            |order: &Standing| order.task().and_then(|task| captain.habit_fault(task, is_twofold));
+        let fault = |order: &Standing| {
+            order.task().and_then(|task| interpreter.habit_fault(task, is_twofold))
+        };
         let settled = settle(readings, fault, |it| write_standing(setup, it));
         file(line.number, settled, &mut draft.standing, &mut verdict);
     }
     contradictions(&draft.orders, &mut verdict);
     if verdict.faults.is_empty() && draft.unreadable.is_empty() {
-        captain.advise(plan, draft, &mut verdict);
+        interpreter.advise(plan, draft, &mut verdict);
     }
     verdict
 }
@@ -103,27 +104,27 @@ fn contradictions(orders: &[Line<Order>], verdict: &mut Verdict) {
 }
 
 /// Why an order is refused, whatever else is sent with it.
-pub fn fault(captain: Captain<'_>, order: &Order) -> Option<Problem> {
-    let is_saga = captain.board.setup.saga.is_some();
+pub fn fault(interpreter: Interpreter<'_>, order: &Order) -> Option<Problem> {
+    let is_saga = interpreter.board.setup.saga.is_some();
     let (cause, remedy) = match order {
         Order::SignUp(_) if is_saga => return None,
         Order::SignUp(_) => {
             ("Only a saga has sign-ups.", "To leave this book, write: withdraw from the book")
         }
-        _ if captain.is_signing_up() => (
+        _ if interpreter.is_signing_up() => (
             "The Herald is asking who will come to the next book.",
             "Write join, sit out or leave. The next report asks for orders.",
         ),
-        _ if !captain.is_in_council() && is_saga => (
+        _ if !interpreter.is_in_council() && is_saga => (
             "You have no clan on the table.",
             "You can send standing orders, and join, sit out or leave for the next book.",
         ),
-        _ if !captain.is_in_council() => {
+        _ if !interpreter.is_in_council() => {
             ("You have no clan on the table.", "You can still send press.")
         }
-        Order::Task(task) => return captain.task_fault(task),
-        Order::Deploy(deployment) if captain.may_deploy() => {
-            return captain.huddle_fault(deployment);
+        Order::Task(task) => return interpreter.task_fault(task),
+        Order::Deploy(deployment) if interpreter.may_deploy() => {
+            return interpreter.huddle_fault(deployment);
         }
         Order::Deploy(_) => {
             ("Clans deploy only before the first round.", "Move the stands instead.")
@@ -133,7 +134,7 @@ pub fn fault(captain: Captain<'_>, order: &Order) -> Option<Problem> {
     Some(Problem::new(cause, remedy))
 }
 
-impl Captain<'_> {
+impl Interpreter<'_> {
     fn lasting(self, deed: &Deed) -> Option<Why> {
         self.attempt(deed).err().filter(|why| why.is_lasting())
     }

@@ -1,11 +1,11 @@
 //! Whether a condition holds.
 
-use super::{Captain, Clause, Condition, Sort, State, Target, Test, Who};
+use super::{Clause, Condition, Interpreter, Sort, State, Target, Test, Who};
 use crate::games::gang_warfare::StandId;
 use crate::games::gang_warfare::geometry::{Mm, STRIDE};
 use crate::games::gang_warfare::position::Place;
 
-impl Captain<'_> {
+impl Interpreter<'_> {
     pub fn holds(self, condition: &Condition) -> bool {
         self.degree(condition) > 0
     }

@@ -2,8 +2,8 @@
 
 use serde_json::json;
 
-use super::captain::Purpose;
-use super::{Action, Captain, Deed, Goal, Stage};
+use super::interpreter::Purpose;
+use super::{Action, Deed, Goal, Interpreter, Stage};
 use crate::engine::Forecast;
 use crate::games::gang_warfare::geometry::strides;
 use crate::games::gang_warfare::rules::{Act, March, Shot};
@@ -13,8 +13,8 @@ use crate::page::{capitalised, counted};
 
 type Odds = (String, serde_json::Value);
 
-pub fn forecast(captain: Captain<'_>, line: usize, deed: &Deed) -> Option<Forecast> {
-    let (board, Deed::By(who, action)) = (captain.board, deed) else { return None };
+pub fn forecast(interpreter: Interpreter<'_>, line: usize, deed: &Deed) -> Option<Forecast> {
+    let (board, Deed::By(who, action)) = (interpreter.board, deed) else { return None };
     let charged = match action {
         Action::Move { stages, .. } => stages.iter().find_map(|stage| match *stage {
             Stage::Go(Goal::Charge(target), _) => Some(target),
@@ -22,10 +22,14 @@ pub fn forecast(captain: Captain<'_>, line: usize, deed: &Deed) -> Option<Foreca
         }),
         _ => None,
     };
-    let (text, chances) = match (charged, captain.attempt(deed).ok()?.act?) {
+    let (text, chances) = match (charged, interpreter.attempt(deed).ok()?.act?) {
         (Some(target), _) => {
-            let actor = captain.actor(*who).ok()?;
-            bout(board, actor, *captain.candidates(actor, target, Purpose::Fight).ok()?.first()?)
+            let actor = interpreter.actor(*who).ok()?;
+            bout(
+                board,
+                actor,
+                *interpreter.candidates(actor, target, Purpose::Fight).ok()?.first()?,
+            )
         }
         (_, Act::Shoot { shot, .. } | Act::Move(March { throw: Some(shot), .. })) => {
             missile(board, shot)

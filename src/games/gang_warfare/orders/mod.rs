@@ -1,10 +1,10 @@
 //! The language of orders: a queue of actions for each clan, and standing orders.
 
-mod captain;
 mod check;
 mod conditions;
 mod explain;
 pub mod forecast;
+mod interpreter;
 mod parser;
 mod plan;
 mod queue;
@@ -14,13 +14,14 @@ mod read_deed;
 mod read_standing;
 mod standing;
 mod travel;
+mod verbs;
 mod write;
 
-pub use captain::{Captain, Effort, Why};
 pub use check::{check, fault};
 pub use explain::explain;
+pub use interpreter::{DeedPart, Interpreter, Why};
 pub use parser::is_reserved;
-pub use plan::{Decision, Vigil, adopt, choose};
+pub use plan::{Decision, StopLevels, adopt, choose};
 pub use read::{read_order, read_standing, read_stands};
 pub use write::{write_order, write_standing};
 
@@ -249,7 +250,7 @@ pub enum Standing {
         spending: Vec<Spend>,
     },
     /// `use a joker to save Hector from death`. `None` is either Hero.
-    Joker(Boon, Option<Who>),
+    Joker(JokerPurpose, Option<Who>),
     /// `keep jokers`: play none unless an order says so.
     KeepJokers,
     /// `Paris succeeds`.
@@ -266,7 +267,7 @@ pub enum Standing {
 
 /// What a standing order spends a joker on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Boon {
+pub enum JokerPurpose {
     /// `to save Hector from death`.
     Life,
     /// `to save Hector from any wound`.

@@ -1,5 +1,6 @@
 //! The nouns of the grammar: stands and targets.
 
+use super::verbs::{is_form_of, is_verb};
 use super::{Sort, Target, Who};
 use crate::games::gang_warfare::setup::Arms;
 use crate::games::gang_warfare::{ClanId, Name, Setup, Side};
@@ -59,7 +60,7 @@ pub fn is_reserved(word: &str) -> bool {
         .chain(SORTS.map(|it| it.0))
         .chain(ORDINALS.map(|it| it.0))
         .any(|it| it == word)
-        || super::read_deed::is_verb(word)
+        || is_verb(word)
         || is_numeral(word)
 }
 
@@ -315,8 +316,3 @@ impl Parser<'_> {
 }
 
 pub const STRIDES: &[&str] = &["strides", "stride"];
-
-pub fn is_form_of(word: &str, stem: &str) -> bool {
-    matches!(word.strip_prefix(stem), Some("" | "s" | "es"))
-        || stem.strip_suffix('y').is_some_and(|root| word.strip_prefix(root) == Some("ies"))
-}

@@ -2,25 +2,25 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Captain, Condition, Deployment, Order, Standing, Why};
+use super::{Condition, Deployment, Interpreter, Order, Standing, Why};
 use crate::engine::{Log, Plan};
 use crate::games::gang_warfare::event::Reply;
-use crate::games::gang_warfare::rules::{Choice, Huddle};
+use crate::games::gang_warfare::rules::{Choice, DefaultLayout};
 use crate::games::gang_warfare::{GangWarfare, Step};
 
 /// How far each of a player's `stop if` conditions held when it was last tested. Play stops only
 /// for what is new.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Vigil(Vec<u16>);
+pub struct StopLevels(Vec<u16>);
 
 #[derive(Debug)]
 pub struct Decision {
     pub choice: Choice,
     /// What the player's vigil becomes, if it was kept.
-    pub vigil: Option<Vigil>,
+    pub stop_levels: Option<StopLevels>,
 }
 
-impl Captain<'_> {
+impl Interpreter<'_> {
     pub fn is_signing_up(self) -> bool {
         matches!(self.board.position.step(), Some(Step::SignUp(who)) if who.contains(&self.player))
     }
@@ -34,7 +34,7 @@ impl Captain<'_> {
     }
 
     /// A stand that is named twice keeps the first of its places.
-    pub(super) fn huddle(self, deployment: &Deployment) -> Result<Huddle, Why> {
+    pub(super) fn huddle(self, deployment: &Deployment) -> Result<DefaultLayout, Why> {
         let rider = deployment.rider.map(|who| self.find(who)).transpose()?;
         let (mut files, mut placed) = (Vec::new(), Vec::from_iter(rider));
         for named in &deployment.files {
@@ -48,8 +48,8 @@ impl Captain<'_> {
         Ok(self.board.huddle(deployment.clan, files, rider))
     }
 
-    fn vigil(self, plan: &Plan<GangWarfare>) -> Vigil {
-        Vigil(watches(plan).map(|condition| self.degree(condition)).collect())
+    fn stop_levels(self, plan: &Plan<GangWarfare>) -> StopLevels {
+        StopLevels(watches(plan).map(|condition| self.degree(condition)).collect())
     }
 
     fn ready(self, plan: &mut Plan<GangWarfare>) -> Option<Choice> {
@@ -67,16 +67,19 @@ impl Captain<'_> {
         Some(choice)
     }
 
-    fn watch(self, plan: &mut Plan<GangWarfare>, Vigil(before): &Vigil) -> Decision {
-        let vigil = self.vigil(plan);
-        let mut stops = vigil.0.iter().zip(before).any(|(now, before)| now > before);
+    fn watch(self, plan: &mut Plan<GangWarfare>, StopLevels(before): &StopLevels) -> Decision {
+        let stop_levels = self.stop_levels(plan);
+        let mut stops = stop_levels.0.iter().zip(before).any(|(now, before)| now > before);
         for order in &mut plan.orders {
             if let Order::StopAfter(rounds) = order {
                 stops |= *rounds <= 1;
                 *rounds = rounds.saturating_sub(1).max(1);
             }
         }
-        Decision { choice: if stops { Choice::Stop } else { Choice::Pass }, vigil: Some(vigil) }
+        Decision {
+            choice: if stops { Choice::Stop } else { Choice::Pass },
+            stop_levels: Some(stop_levels),
+        }
     }
 }
 
@@ -93,18 +96,18 @@ fn watches(plan: &Plan<GangWarfare>) -> impl Iterator<Item = &Condition> {
 
 /// New tasks for a clan replace its queue, and a clan that is given none keeps what it had. At a
 /// sign-up, no answer is an absence, unless the player always joins.
-pub fn adopt(captain: Captain<'_>, plan: &mut Plan<GangWarfare>, orders: Vec<Order>) {
+pub fn adopt(interpreter: Interpreter<'_>, plan: &mut Plan<GangWarfare>, orders: Vec<Order>) {
     let answers = orders.iter().any(|order| matches!(order, Order::SignUp(_)));
     let is_ordered = |clan| orders.iter().filter_map(Order::task).any(|task| task.clan == clan);
     plan.orders.retain(|old| match old {
-        Order::Task(task) => captain.is_in_council() && !is_ordered(task.clan),
+        Order::Task(task) => interpreter.is_in_council() && !is_ordered(task.clan),
         Order::SignUp(_) => !answers,
         _ => false,
     });
     plan.orders.extend(orders.into_iter().filter(|order| *order != Order::CarryOn));
-    if captain.is_in_council() {
+    if interpreter.is_in_council() {
         plan.orders.push_front(Order::CarryOn);
-    } else if captain.is_signing_up() && reply(plan).is_none() {
+    } else if interpreter.is_signing_up() && reply(plan).is_none() {
         plan.orders.push_back(Order::SignUp(Reply::Absent));
     }
 }
@@ -119,12 +122,12 @@ fn reply(plan: &Plan<GangWarfare>) -> Option<Reply> {
 
 /// Answers the pending step from the plan, or returns `None` if the player must be asked.
 pub fn choose(
-    captain: Captain<'_>,
-    vigil: &Vigil,
+    interpreter: Interpreter<'_>,
+    stop_levels: &StopLevels,
     plan: &mut Plan<GangWarfare>,
     log: &mut Log<GangWarfare>,
 ) -> Option<Decision> {
-    let (position, standing) = (captain.board.position, plan.standing.as_slice());
+    let (position, standing) = (interpreter.board.position, plan.standing.as_slice());
     let (choice, followed) = match *position.step()? {
         Step::SignUp(_) => {
             let reply = reply(plan)?;
@@ -141,32 +144,33 @@ pub fn choose(
         }
         Step::Council(_) => {
             return Some(Decision {
-                choice: captain.ready(plan)?,
-                vigil: Some(captain.vigil(plan)),
+                choice: interpreter.ready(plan)?,
+                stop_levels: Some(interpreter.stop_levels(plan)),
             });
         }
-        Step::Watch(_) => return Some(captain.watch(plan, vigil)),
+        Step::Watch(_) => return Some(interpreter.watch(plan, stop_levels)),
         Step::Hasten(player) => {
             let mut acts = position.agenda.iter().rev().filter_map(|step| match *step {
                 Step::Act(clan) => Some(clan),
                 _ => None,
             });
             let _already_first = acts.next();
-            let hasty = acts.find(|&clan| clan.player == player && captain.is_hasty(plan, clan));
+            let hasty =
+                acts.find(|&clan| clan.player == player && interpreter.is_hasty(plan, clan));
             (hasty.map_or(Choice::Pass, Choice::Hasten), None)
         }
-        Step::Act(clan) => (captain.take_action(plan, clan, log), None),
-        Step::Challenge(heroes) => captain.answer(standing, heroes),
-        Step::Nerve { hero, after_impact: true } => captain.nerve(standing, hero),
-        Step::Nerve { hero, after_impact: false } => captain.flight(standing, hero),
-        Step::Redraw(_) => captain.redraw(standing),
-        Step::Hit(hit) => captain.parry(standing, hit.victim),
-        Step::Impact(impact) => captain.spending(standing, impact.victor),
-        Step::Succession(clan) => captain.heir(standing, clan),
+        Step::Act(clan) => (interpreter.take_action(plan, clan, log), None),
+        Step::Challenge(heroes) => interpreter.answer(standing, heroes),
+        Step::Nerve { hero, after_impact: true } => interpreter.nerve(standing, hero),
+        Step::Nerve { hero, after_impact: false } => interpreter.flight(standing, hero),
+        Step::Redraw(_) => interpreter.redraw(standing),
+        Step::Hit(hit) => interpreter.parry(standing, hit.victim),
+        Step::Impact(impact) => interpreter.spending(standing, impact.victor),
+        Step::Succession(clan) => interpreter.heir(standing, clan),
         _ => (Choice::Pass, None),
     };
     if let Some(order) = followed {
-        captain.follow(order, log);
+        interpreter.follow(order, log);
     }
-    Some(Decision { choice, vigil: None })
+    Some(Decision { choice, stop_levels: None })
 }

@@ -1,7 +1,8 @@
 //! Taking a clan's action for the round from its queue.
 
 use super::{
-    Captain, Deed, Effort, Order, Standing, Task, Term, Why, explain, write_order, write_standing,
+    Deed, DeedPart, Interpreter, Order, Standing, Task, Term, Why, explain, write_order,
+    write_standing,
 };
 use crate::engine::{Log, Note, Plan};
 use crate::games::gang_warfare::rules::Choice;
@@ -10,7 +11,7 @@ use crate::games::gang_warfare::{ClanId, GangWarfare};
 /// What a task comes to in this round.
 enum Fate {
     /// By the option with this index.
-    Obeyed(usize, Effort),
+    Obeyed(usize, DeedPart),
     /// Its `until` has come true.
     Expired,
     Unmet,
@@ -25,7 +26,7 @@ impl Task {
     }
 
     /// Records a round's work, and returns whether any is left.
-    fn progress(&mut self, option: usize, effort: &mut Effort) -> bool {
+    fn progress(&mut self, option: usize, effort: &mut DeedPart) -> bool {
         match (&mut self.term, effort.rest.take(), &mut self.options[option]) {
             (Term::Always | Term::Until(_), ..) => return true,
             (Term::Rounds(rounds @ 2..), ..) => *rounds -= 1,
@@ -37,7 +38,7 @@ impl Task {
     }
 }
 
-impl Captain<'_> {
+impl Interpreter<'_> {
     fn fate(self, task: &Task) -> Fate {
         if matches!(&task.term, Term::Until(condition) if self.holds(condition)) {
             return Fate::Expired;
@@ -113,7 +114,7 @@ impl Captain<'_> {
         standing: &[Standing],
         clan: ClanId,
         log: &mut Log<GangWarfare>,
-    ) -> Option<Effort> {
+    ) -> Option<DeedPart> {
         standing.iter().find_map(|order| {
             let Fate::Obeyed(_, effort) = self.fate(order.task().filter(|task| task.clan == clan)?)
             else {

@@ -1,7 +1,7 @@
 //! Reading a sentence, and working out which of the player's clans it is for.
 
 use super::parser::Parser;
-use super::read_deed::is_verb;
+use super::verbs::is_verb;
 use super::{Deployment, Order, Standing, Target, Who};
 use crate::games::gang_warfare::event::Reply;
 use crate::games::gang_warfare::{Player, Setup};

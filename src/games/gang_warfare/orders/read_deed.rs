@@ -1,56 +1,12 @@
 //! Reading a task: who does what, on what condition, and for how long.
 
-use super::parser::{Parser, STRIDES, is_form_of};
+use super::parser::{Parser, STRIDES};
+use super::verbs::{VERBS, Verb, stems};
 use super::{Action, Deed, Goal, Stage, Target, Task, Term, Who};
 use crate::games::gang_warfare::geometry::STRIDE;
 use crate::games::gang_warfare::setup::DEPTH;
 use crate::orders::{Cursor, Parsed, Problem, closest};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Verb {
-    Wait,
-    Charge,
-    RunOver,
-    Advance,
-    Retire,
-    Move,
-    Wheel,
-    Back,
-    Mount,
-    Dismount,
-    Shoot,
-    Challenge,
-    Invoke,
-    Loot,
-    Recover,
-    Hand,
-    Drop,
-    Escape,
-    Quit,
-}
-
-/// A phrase comes before any shorter one with which it begins.
-const VERBS: [(Verb, &[&str]); 19] = [
-    (Verb::Wait, &["wait", "hold", "pass", "stand aloof", "do nothing"]),
-    (Verb::Charge, &["charge at", "charge", "attack", "engage", "fight"]),
-    (Verb::RunOver, &["run over", "run down", "ride down", "trample"]),
-    (Verb::Advance, &["advance"]),
-    (Verb::Retire, &["retire", "retreat", "fall back", "withdraw", "flee"]),
-    (Verb::Move, &["move", "go", "walk", "run", "drive", "ride", "head", "march", "return"]),
-    (Verb::Wheel, &["wheel", "turn"]),
-    (Verb::Back, &["back up", "back", "reverse"]),
-    (Verb::Mount, &["mount", "board", "capture", "seize", "save"]),
-    (Verb::Dismount, &["dismount", "step down"]),
-    (Verb::Shoot, &["shoot", "throw", "fire", "hurl"]),
-    (Verb::Challenge, &["challenge", "duel"]),
-    (Verb::Invoke, &["invoke", "pray", "call on"]),
-    (Verb::Loot, &["loot", "strip", "pick up"]),
-    (Verb::Recover, &["recover", "rescue", "lift"]),
-    (Verb::Hand, &["hand", "give", "load"]),
-    (Verb::Drop, &["drop"]),
-    (Verb::Escape, &["escape"]),
-    (Verb::Quit, &["quit", "leave"]),
-];
 const WAYS: [(&str, Goal); 14] = [
     ("forward left", Goal::Way(-45)),
     ("forward right", Goal::Way(45)),
@@ -72,14 +28,6 @@ const LOADS: &[&str] =
 const WITH_JOKER: &[&str] = &["with a joker", "with the joker", "with joker", "using a joker"];
 /// Enough strides to cross the table aslant.
 const HOME: u8 = (2 * DEPTH / STRIDE) as u8;
-
-fn stems() -> impl Iterator<Item = &'static str> {
-    VERBS.iter().flat_map(|(_, phrases)| *phrases).filter_map(|phrase| phrase.split(' ').next())
-}
-
-pub fn is_verb(word: &str) -> bool {
-    stems().any(|stem| is_form_of(word, stem))
-}
 
 impl Parser<'_> {
     pub fn task(&mut self) -> Parsed<Task> {

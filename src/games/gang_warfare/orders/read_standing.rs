@@ -1,7 +1,7 @@
 //! Reading standing orders.
 
 use super::parser::{Parser, STRIDES};
-use super::{Boon, Spend, Standing, Term, Who};
+use super::{JokerPurpose, Spend, Standing, Term, Who};
 use crate::orders::{Cursor, Parsed, Problem};
 
 const HEROES: &[&str] = &["both heroes", "my heroes", "the heroes", "heroes", "either hero"];
@@ -81,18 +81,18 @@ impl Parser<'_> {
     }
 
     fn joker(&mut self) -> Parsed<Standing> {
-        const PERILS: [(&str, Boon); 5] = [
-            ("from death", Boon::Life),
-            ("from any wound", Boon::Skin),
-            ("from wounds", Boon::Skin),
-            ("from a wound", Boon::Skin),
-            ("from a duel", Boon::Escape),
+        const PERILS: [(&str, JokerPurpose); 5] = [
+            ("from death", JokerPurpose::Life),
+            ("from any wound", JokerPurpose::Skin),
+            ("from wounds", JokerPurpose::Skin),
+            ("from a wound", JokerPurpose::Skin),
+            ("from a duel", JokerPurpose::Escape),
         ];
         if self.take(&["draw again for"]) {
-            Ok(Standing::Joker(Boon::Card, self.ward()?))
+            Ok(Standing::Joker(JokerPurpose::Card, self.ward()?))
         } else if self.take(&["save"]) {
             let who = self.ward()?;
-            Ok(Standing::Joker(self.words.take_from(&PERILS).unwrap_or(Boon::Life), who))
+            Ok(Standing::Joker(self.words.take_from(&PERILS).unwrap_or(JokerPurpose::Life), who))
         } else {
             Err(self.words.expected(
                 "\"save\" or \"draw again for\"",

@@ -1,6 +1,6 @@
 //! The questions that standing orders answer, and their defaults.
 
-use super::{Boon, Captain, Spend, Standing, Who};
+use super::{Interpreter, JokerPurpose, Spend, Standing, Who};
 use crate::games::gang_warfare::event::Effect;
 use crate::games::gang_warfare::rules::Choice;
 use crate::games::gang_warfare::{ClanId, StandId};
@@ -19,7 +19,7 @@ fn either(yes: bool, choice: Choice) -> Choice {
     if yes { choice } else { Choice::Pass }
 }
 
-impl Captain<'_> {
+impl Interpreter<'_> {
     /// An order that names nobody speaks of both Heroes.
     fn covers(self, who: Option<Who>, fighter: StandId) -> bool {
         who.map_or(self.board.is_hero(fighter), |who| self.names(who, fighter))
@@ -54,7 +54,12 @@ impl Captain<'_> {
         (either(leaves, Choice::BreakOff), order.filter(|_| leaves))
     }
 
-    fn boon(self, standing: &[Standing], wanted: Boon, fighter: StandId) -> Option<&Standing> {
+    fn boon(
+        self,
+        standing: &[Standing],
+        wanted: JokerPurpose,
+        fighter: StandId,
+    ) -> Option<&Standing> {
         standing.iter().find(|order| match **order {
             Standing::Joker(boon, who) => boon == wanted && self.covers(who, fighter),
             _ => false,
@@ -62,7 +67,7 @@ impl Captain<'_> {
     }
 
     pub(super) fn flight(self, standing: &[Standing], duellist: StandId) -> Ruling<'_> {
-        let order = self.boon(standing, Boon::Escape, duellist);
+        let order = self.boon(standing, JokerPurpose::Escape, duellist);
         let order = order.filter(|_| self.board.lives(duellist) == 1);
         (either(order.is_some(), Choice::Escape), order)
     }
@@ -70,8 +75,8 @@ impl Captain<'_> {
     /// By default a joker saves a Hero's life.
     pub(super) fn parry(self, standing: &[Standing], victim: StandId) -> Ruling<'_> {
         let is_fatal = self.board.lives(victim) == 1;
-        let life = self.boon(standing, Boon::Life, victim).filter(|_| is_fatal);
-        let order = life.or(self.boon(standing, Boon::Skin, victim));
+        let life = self.boon(standing, JokerPurpose::Life, victim).filter(|_| is_fatal);
+        let order = life.or(self.boon(standing, JokerPurpose::Skin, victim));
         let by_default =
             is_fatal && self.board.is_hero(victim) && !standing.contains(&Standing::KeepJokers);
         (either(order.is_some() || by_default, Choice::CancelWound), order)
@@ -88,7 +93,7 @@ impl Captain<'_> {
             let can_help = !self.board.strikes_surely(bout.fighters[1 - side])
                 && !self.board.strikes_surely(fighter);
             let wants = is_wounded && can_help && fighter.clan.player == self.player;
-            let order = self.boon(standing, Boon::Card, fighter).filter(|_| wants)?;
+            let order = self.boon(standing, JokerPurpose::Card, fighter).filter(|_| wants)?;
             Some((Choice::Redraw(index, fighter), Some(order)))
         });
         found.unwrap_or((Choice::Pass, None))

@@ -1,6 +1,6 @@
 //! Moves and errands, which may take several rounds.
 
-use super::captain::{Captain, Effort, Purpose, Why};
+use super::interpreter::{DeedPart, Interpreter, Purpose, Why};
 use super::{Action, Goal, Stage, Target, Who};
 use crate::games::gang_warfare::StandId;
 use crate::games::gang_warfare::event::Load;
@@ -10,13 +10,13 @@ use crate::games::gang_warfare::rules::{Act, Course, Errand, Illegal, Legal, Tri
 /// A rider with business on foot steps down within this distance of it.
 const STEP_DOWN: Mm = 2 * STRIDE;
 
-impl Captain<'_> {
+impl Interpreter<'_> {
     pub(super) fn march(
         self,
         actor: StandId,
         stages: &[Stage],
         joker: bool,
-    ) -> Result<Effort, Why> {
+    ) -> Result<DeedPart, Why> {
         if let [Stage::Go(Goal::Charge(target), _), ..] = stages
             && self.board.is_engaged(actor)
             && let Some(foe) = self.candidates(actor, *target, Purpose::Fight)?.first()
@@ -43,7 +43,7 @@ impl Captain<'_> {
         };
         let rest = (!rest.is_empty())
             .then(|| Action::Move { stages: [rest, throws].concat(), joker: false });
-        Ok(Effort { act: Some(Act::Move(march)), rest })
+        Ok(DeedPart { act: Some(Act::Move(march)), rest })
     }
 
     /// Does as much of a stage as the move allows, and returns what is left of it.
@@ -153,11 +153,11 @@ impl Captain<'_> {
         runner: StandId,
         errand: Errand,
         action: &Action,
-    ) -> Result<Effort, Why> {
+    ) -> Result<DeedPart, Why> {
         let (board, rest) = (self.board, Some(action.clone()));
         require(board.is_active(runner), Illegal::Driverless(runner))?;
         let goal = match board.errand(runner, errand) {
-            Err(Illegal::JustFallen(_)) => return Ok(Effort { act: None, rest }),
+            Err(Illegal::JustFallen(_)) => return Ok(DeedPart { act: None, rest }),
             goal => goal?,
         };
         if board.footprint(runner).is_some_and(|base| base.touches(&goal)) {
@@ -169,18 +169,18 @@ impl Captain<'_> {
             trip.go(Course::Touch(goal), Mm::MAX);
             trip.may_end_here()?;
         }
-        Ok(Effort { act: Some(Act::Move(trip.finish()?)), rest })
+        Ok(DeedPart { act: Some(Act::Move(trip.finish()?)), rest })
     }
 
     /// Goes to a stand, and in a later round hands it the load.
-    pub(super) fn deliver(self, actor: StandId, to: Who) -> Result<Effort, Why> {
+    pub(super) fn deliver(self, actor: StandId, to: Who) -> Result<DeedPart, Why> {
         let errand = Errand::Hand(self.find(to)?);
         let goal = self.board.errand(actor, errand)?;
         if self.board.base(actor).is_some_and(|base| base.touches(&goal)) {
             return Ok(Act::Errand(self.board.element(actor), errand).into());
         }
         let effort = self.march(actor, &[Stage::Go(Goal::To(Target::One(to)), None)], false)?;
-        Ok(Effort { rest: Some(Action::Hand(to)), ..effort })
+        Ok(DeedPart { rest: Some(Action::Hand(to)), ..effort })
     }
 }
 

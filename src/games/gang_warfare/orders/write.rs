@@ -1,8 +1,8 @@
 //! The canonical sentences.
 
 use super::{
-    Action, Boon, Clause, Condition, Deed, Deployment, Goal, Order, Sort, Spend, Stage, Standing,
-    State, Target, Task, Term, Test, Who,
+    Action, Clause, Condition, Deed, Deployment, Goal, JokerPurpose, Order, Sort, Spend, Stage,
+    Standing, State, Target, Task, Term, Test, Who,
 };
 use crate::games::gang_warfare::Setup;
 use crate::games::gang_warfare::event::Reply;
@@ -62,16 +62,16 @@ pub fn write_standing(setup: &Setup, standing: &Standing) -> String {
                 Vec::from_iter(spending.iter().map(spend)).join(" and ")
             )
         }
-        Standing::Joker(Boon::Life, who) => {
+        Standing::Joker(JokerPurpose::Life, who) => {
             format!("use a joker to save {} from death", heroes(*who))
         }
-        Standing::Joker(Boon::Skin, who) => {
+        Standing::Joker(JokerPurpose::Skin, who) => {
             format!("use a joker to save {} from any wound", heroes(*who))
         }
-        Standing::Joker(Boon::Escape, who) => {
+        Standing::Joker(JokerPurpose::Escape, who) => {
             format!("use a joker to save {} from a duel", heroes(*who))
         }
-        Standing::Joker(Boon::Card, who) => {
+        Standing::Joker(JokerPurpose::Card, who) => {
             format!("use a joker to draw again for {}", heroes(*who))
         }
         Standing::KeepJokers => "keep jokers".into(),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::livery::number;
+use super::player_colours::number;
 use crate::games::gang_warfare::geometry::{Mm, Point, STRIDE};
 use crate::games::gang_warfare::position::Place;
 use crate::games::gang_warfare::setup::{DEPTH, Kind};

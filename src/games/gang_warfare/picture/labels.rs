@@ -1,7 +1,7 @@
 //! Names beside the stands, each put where it hides least.
 
-use super::lens::{Lens, WIDTH};
-use super::livery::{Livery, PLAIN};
+use super::player_colours::{PLAIN, PlayerColours};
+use super::projection::{Projection, WIDTH};
 use crate::games::gang_warfare::event::Load;
 use crate::games::gang_warfare::geometry::Base;
 use crate::games::gang_warfare::position::{Armour, Place};
@@ -17,11 +17,11 @@ const STEPS: i32 = 16;
 
 /// An upright rectangle, by its top left and bottom right.
 #[derive(Clone, Copy)]
-struct Patch(Point, Point);
+struct Rectangle(Point, Point);
 
-impl Patch {
-    fn around(lens: Lens, base: &Base) -> Self {
-        let corners = lens.corners(base);
+impl Rectangle {
+    fn around(projection: Projection, base: &Base) -> Self {
+        let corners = projection.corners(base);
         let fold = |pick: fn(i32, i32) -> i32| {
             corners.into_iter().fold(corners[0], |a, b| (pick(a.0, b.0), pick(a.1, b.1)))
         };
@@ -44,7 +44,7 @@ impl Patch {
 }
 
 struct Label {
-    subject: Patch,
+    subject: Rectangle,
     name: String,
     /// Follows the name, in red.
     wounds: String,
@@ -65,17 +65,19 @@ impl Label {
     }
 
     /// The free place that is nearest to its subject.
-    fn place(&self, taken: &[Patch], height: i32) -> Patch {
+    fn place(&self, taken: &[Rectangle], height: i32) -> Rectangle {
         let (width, (x, y)) = (self.width(), self.subject.centre());
         let reach = STEP * STEPS;
-        let region = Patch((x - reach - width, y - 2 * reach), (x + reach + width, y + 2 * reach));
-        let near: Vec<Patch> = taken.iter().copied().filter(|it| it.overlap(region) > 0).collect();
+        let region =
+            Rectangle((x - reach - width, y - 2 * reach), (x + reach + width, y + 2 * reach));
+        let near: Vec<Rectangle> =
+            taken.iter().copied().filter(|it| it.overlap(region) > 0).collect();
         let place = |across: i32, down: i32| {
             let left = (x - width / 2 + across * STEP).min(WIDTH - width - 2).max(2);
             let top = (y - HEIGHT / 2 + down * STEP).min(height - HEIGHT - 2).max(2);
-            Patch((left, top), (left + width, top + HEIGHT))
+            Rectangle((left, top), (left + width, top + HEIGHT))
         };
-        let cost = |patch: &Patch| {
+        let cost = |patch: &Rectangle| {
             let hidden: i32 = near.iter().map(|other| other.overlap(*patch)).sum();
             8 * hidden
                 + 4 * distance(patch.nearest((x, y)), (x, y))
@@ -86,7 +88,7 @@ impl Label {
         places.min_by_key(cost).unwrap_or(self.subject)
     }
 
-    fn tie(&self, pen: &mut Pen, patch: Patch) {
+    fn tie(&self, pen: &mut Pen, patch: Rectangle) {
         let from = patch.nearest(self.subject.centre());
         let to = self.subject.nearest(from);
         if self.plate.is_some() {
@@ -96,7 +98,7 @@ impl Label {
         }
     }
 
-    fn write(&self, pen: &mut Pen, Patch(corner, _): Patch) {
+    fn write(&self, pen: &mut Pen, Rectangle(corner, _): Rectangle) {
         if let Some(plate) = self.plate {
             pen.rectangle(corner, (self.width(), HEIGHT), 6, plate);
         }
@@ -109,16 +111,17 @@ impl Label {
     }
 }
 
-pub fn draw(pen: &mut Pen, lens: Lens, board: Board) {
+pub fn draw(pen: &mut Pen, projection: Projection, board: Board) {
     let bases = board.stands().filter_map(|stand| board.base(stand));
-    let mut taken: Vec<Patch> = bases.map(|base| Patch::around(lens, &base)).collect();
+    let mut taken: Vec<Rectangle> =
+        bases.map(|base| Rectangle::around(projection, &base)).collect();
     let mut men: Vec<StandId> = board.men().collect();
     men.sort_by_key(|&man| (board.position[man].dead, !board.is_hero(man)));
-    let names = men.into_iter().filter_map(|it| man(lens, board, it));
-    let labels = names.chain(board.clans().filter_map(|it| clan(lens, board, it)));
-    let placed: Vec<(Label, Patch)> = labels
+    let names = men.into_iter().filter_map(|it| man(projection, board, it));
+    let labels = names.chain(board.clans().filter_map(|it| clan(projection, board, it)));
+    let placed: Vec<(Label, Rectangle)> = labels
         .map(|label| {
-            let patch = label.place(&taken, lens.height());
+            let patch = label.place(&taken, projection.height());
             taken.push(patch);
             (label, patch)
         })
@@ -127,7 +130,7 @@ pub fn draw(pen: &mut Pen, lens: Lens, board: Board) {
     placed.iter().for_each(|(label, patch)| label.write(pen, *patch));
 }
 
-fn man(lens: Lens, board: Board, man: StandId) -> Option<Label> {
+fn man(projection: Projection, board: Board, man: StandId) -> Option<Label> {
     let (stand, title) = (&board.position[man], board.title(man));
     let mut base = board.base(man);
     let (name, ink, plate) = if let Some(Armour::Dropped(pose)) = stand.armour {
@@ -140,29 +143,29 @@ fn man(lens: Lens, board: Board, man: StandId) -> Option<Label> {
         let (mark, fill) =
             if board.is_hero(man) { ("★", GOLD.mixed(WHITE, 55)) } else { ("", WHITE) };
         let load = if board.carries(board.element(man), Load::Armour) { " + armour" } else { "" };
-        let dye = Livery::of(man.clan).dye;
+        let dye = PlayerColours::of(man.clan).dye;
         (format!("{mark}{title}{load}"), GLAZE, Paint::filled(fill).outlined(dye, 2))
     };
     let wounds = match stand.wounds {
         1.. if !stand.dead => format!("  {}/{}", stand.wounds, board.wound_limit(man)),
         _ => String::new(),
     };
-    let subject = Patch::around(lens, &base?);
+    let subject = Rectangle::around(projection, &base?);
     Some(Label { subject, name, wounds, face: Face::Narrow, ink, plate: Some(plate) })
 }
 
 /// A clan's name, by whichever of its warbands is nearest to the others.
-fn clan(lens: Lens, board: Board, clan: ClanId) -> Option<Label> {
+fn clan(projection: Projection, board: Board, clan: ClanId) -> Option<Label> {
     let bases: Vec<Base> =
         clan.warbands().into_iter().filter_map(|it| board.footprint(it)).collect();
     let spread =
         |base: &&Base| bases.iter().map(|it| it.centre().distance(base.centre())).sum::<i32>();
     Some(Label {
-        subject: Patch::around(lens, bases.iter().min_by_key(spread)?),
+        subject: Rectangle::around(projection, bases.iter().min_by_key(spread)?),
         name: board.setup.roll(clan).name.clone(),
         wounds: String::new(),
         face: Face::Title,
-        ink: Livery::of(clan).dye.mixed(GLAZE, 35),
+        ink: PlayerColours::of(clan).dye.mixed(GLAZE, 35),
         plate: None,
     })
 }

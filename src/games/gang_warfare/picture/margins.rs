@@ -1,8 +1,8 @@
 //! The title above the table, and below it the scale, the key and the clans.
 
 use super::ground::SQUARE;
-use super::lens::{Lens, WIDTH};
-use super::livery::Livery;
+use super::player_colours::PlayerColours;
+use super::projection::{Projection, WIDTH};
 use super::stands::{self, Outline, abbreviation};
 use super::trails::arrow;
 use crate::games::gang_warfare::geometry::STRIDE;
@@ -36,7 +36,7 @@ pub fn head(pen: &mut Pen, board: Board, moment: &str) {
 }
 
 /// Draws it, and gives its height.
-pub fn foot(pen: &mut Pen, lens: Lens, board: Board) -> i32 {
+pub fn foot(pen: &mut Pen, projection: Projection, board: Board) -> i32 {
     let mut players: Vec<_> = board.clans().filter(|clan| clan.side == Side::Mycenaean).collect();
     if players.len() > LISTED {
         players.clear();
@@ -45,7 +45,7 @@ pub fn foot(pen: &mut Pen, lens: Lens, board: Board) -> i32 {
     let height = clans + ROW * players.len() as i32 + INSET;
     pen.rectangle((0, 0), (WIDTH, height), 0, Paint::filled(PAPER));
     pen.line(&[(0, 0), (WIDTH, 0)], GLAZE, 3);
-    scale(&mut pen.at((INSET, INSET)), lens);
+    scale(&mut pen.at((INSET, INSET)), projection);
     key(&mut pen.at((INSET, INSET + ROW + 16)), board);
     for (row, first) in (0..).zip(players) {
         for (column, it) in (0..).zip(first.player.clans()) {
@@ -56,8 +56,8 @@ pub fn foot(pen: &mut Pen, lens: Lens, board: Board) -> i32 {
 }
 
 /// A chariot's move, stride by stride.
-fn scale(pen: &mut Pen, lens: Lens) {
-    let at = |strides: i32| lens.length(strides * STRIDE);
+fn scale(pen: &mut Pen, projection: Projection) {
+    let at = |strides: i32| projection.length(strides * STRIDE);
     for stride in 0..9 {
         let paint = Paint::filled(if stride % 2 == 0 { GLAZE } else { WHITE }).outlined(GLAZE, 1);
         pen.rectangle((at(stride), 0), (at(stride + 1) - at(stride), 12), 0, paint);
@@ -103,6 +103,6 @@ fn clan(pen: &mut Pen, board: Board, clan: ClanId) {
     stands::man(pen, SWATCH, clan, false, 24);
     let (name, record) = (&board.setup.roll(clan).name, &board.position[clan]);
     let text = format!("{name}: {} {}", board.title(record.hero), record.honour);
-    let style = Type::new(Face::Narrow, 26, Livery::of(clan).dye.mixed(GLAZE, 50));
+    let style = Type::new(Face::Narrow, 26, PlayerColours::of(clan).dye.mixed(GLAZE, 50));
     pen.text((46, 24), &text, style.anchored(Anchor::Start).within(WIDTH / 2 - 80));
 }

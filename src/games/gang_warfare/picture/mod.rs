@@ -6,9 +6,9 @@
 mod diagram;
 mod ground;
 mod labels;
-mod lens;
-mod livery;
 mod margins;
+mod player_colours;
+mod projection;
 mod stands;
 #[cfg(test)]
 mod tests;
@@ -16,7 +16,7 @@ mod trails;
 
 pub use diagram::{KEY, diagram};
 
-use self::lens::{Lens, WIDTH};
+use self::projection::{Projection, WIDTH};
 use super::{Board, Event};
 use crate::page::pottery::PAPER;
 use crate::page::{Drawing, Pen};
@@ -27,20 +27,20 @@ const TALLEST: i32 = 2400;
 /// `moment` says how far the game has come.
 pub fn drawing(board: Board, events: &[Event], moment: &str) -> Drawing {
     let trails = trails::of(events);
-    let lens = Lens::around(board);
+    let projection = Projection::around(board);
     let mut shapes = Vec::new();
     let mut pen = Pen::new(&mut shapes);
 
     let mut table = pen.at((0, margins::HEAD));
-    ground::draw(&mut table, lens, board);
-    trails::draw(&mut table, lens, &trails);
-    stands::draw(&mut table, lens, board);
-    labels::draw(&mut table, lens, board);
+    ground::draw(&mut table, projection, board);
+    trails::draw(&mut table, projection, &trails);
+    stands::draw(&mut table, projection, board);
+    labels::draw(&mut table, projection, board);
 
     // The margins come last, and cover whatever runs out of the frame.
     margins::head(&mut pen, board, moment);
-    let foot = margins::HEAD + lens.height();
-    let height = foot + margins::foot(&mut pen.at((0, foot)), lens, board);
+    let foot = margins::HEAD + projection.height();
+    let height = foot + margins::foot(&mut pen.at((0, foot)), projection, board);
     let (width, percent) = (WIDTH.unsigned_abs(), (100 * TALLEST / height).clamp(64, 100));
     Drawing { width, height: height.unsigned_abs(), background: PAPER, shapes }
         .scaled(percent.unsigned_abs())

@@ -1,7 +1,7 @@
 //! The bases: men, warbands and chariots, and the dead with their armour.
 
-use super::lens::Lens;
-use super::livery::{Livery, PLAIN, number};
+use super::player_colours::{PLAIN, PlayerColours, number};
+use super::projection::Projection;
 use crate::games::gang_warfare::geometry::Base;
 use crate::games::gang_warfare::position::{Armour, Place};
 use crate::games::gang_warfare::setup::Arms;
@@ -30,22 +30,23 @@ impl Outline {
     }
 }
 
-pub fn draw(pen: &mut Pen, lens: Lens, board: Board) {
+pub fn draw(pen: &mut Pen, projection: Projection, board: Board) {
     for man in board.men() {
         let stand = &board.position[man];
         if let (true, Place::At(pose)) = (stand.dead, stand.place) {
-            let outline = Outline(lens.corners(&Base::new(pose, board.setup.size(man))));
+            let outline = Outline(projection.corners(&Base::new(pose, board.setup.size(man))));
             body(pen, outline, matches!(stand.armour, Some(Armour::Worn(_))));
         }
         if let Some(Armour::Dropped(pose)) = stand.armour {
-            armour(pen, lens.point(pose.front));
+            armour(pen, projection.point(pose.front));
         }
     }
-    let outlines = || board.elements().map(|(stand, base)| (stand, Outline(lens.corners(&base))));
+    let outlines =
+        || board.elements().map(|(stand, base)| (stand, Outline(projection.corners(&base))));
     for (_, outline) in outlines().filter(|&(stand, _)| board.is_engaged(stand)) {
         glow(pen, outline);
     }
-    let size = lens.length(19).unsigned_abs();
+    let size = projection.length(19).unsigned_abs();
     for (stand, outline) in outlines() {
         match board.setup.arms(stand) {
             Some(arms) => warband(pen, outline, stand.clan, arms, size),
@@ -66,23 +67,24 @@ pub fn glow(pen: &mut Pen, outline: Outline) {
 }
 
 /// A base, with a heavy edge at its front.
-fn plinth(pen: &mut Pen, outline: Outline, livery: Livery) {
-    pen.polygon(&outline.0, Paint::filled(livery.field).outlined(GLAZE, 1));
+fn plinth(pen: &mut Pen, outline: Outline, player_colours: PlayerColours) {
+    pen.polygon(&outline.0, Paint::filled(player_colours.field).outlined(GLAZE, 1));
     pen.line(&outline.0[..2], GLAZE, 5);
 }
 
-fn inscribe(pen: &mut Pen, (x, y): Point, text: &str, size: u32, livery: Livery) {
-    let style = Type::new(Face::Narrow, size, livery.ink).within(size.cast_signed() * 13 / 10);
+fn inscribe(pen: &mut Pen, (x, y): Point, text: &str, size: u32, player_colours: PlayerColours) {
+    let style =
+        Type::new(Face::Narrow, size, player_colours.ink).within(size.cast_signed() * 13 / 10);
     pen.text((x, y + size.cast_signed() * 36 / 100), text, style);
 }
 
 pub fn man(pen: &mut Pen, outline: Outline, clan: ClanId, is_hero: bool, size: u32) {
-    let livery = Livery::of(clan);
+    let player_colours = PlayerColours::of(clan);
     if is_hero {
         pen.polygon(&outline.0, Paint::HOLLOW.outlined(GOLD, 8));
     }
-    plinth(pen, outline, livery);
-    inscribe(pen, outline.at(50, 52), &number(clan), size, livery);
+    plinth(pen, outline, player_colours);
+    inscribe(pen, outline.at(50, 52), &number(clan), size, player_colours);
 }
 
 pub fn abbreviation(arms: Arms) -> &'static str {
@@ -90,20 +92,20 @@ pub fn abbreviation(arms: Arms) -> &'static str {
 }
 
 fn warband(pen: &mut Pen, outline: Outline, clan: ClanId, arms: Arms, size: u32) {
-    let livery = Livery::of(clan);
-    plinth(pen, outline, livery);
+    let player_colours = PlayerColours::of(clan);
+    plinth(pen, outline, player_colours);
     let mut places = [outline.at(27, 53), outline.at(73, 53)];
     places.sort_by_key(|&(x, y)| x + y);
-    inscribe(pen, places[0], &number(clan), size, livery);
-    inscribe(pen, places[1], abbreviation(arms), size, livery);
+    inscribe(pen, places[0], &number(clan), size, player_colours);
+    inscribe(pen, places[1], abbreviation(arms), size, player_colours);
 }
 
 /// Two horses and a car, which shows its rider, or else its driver's number, or else a cross.
 fn chariot(pen: &mut Pen, outline: Outline, board: Board, chariot: StandId, size: u32) {
     let clan = board.keeper(chariot);
-    let livery = Livery::of(clan);
-    plinth(pen, outline, livery);
-    let tint = livery.field.mixed(livery.ink, 55);
+    let player_colours = PlayerColours::of(clan);
+    plinth(pen, outline, player_colours);
+    let tint = player_colours.field.mixed(player_colours.ink, 55);
     for side in [30, 70] {
         let horse = [(0, 6), (5, 16), (11, 26), (9, 48), (-9, 48), (-11, 26), (-5, 16)];
         pen.polygon(&horse.map(|(x, y)| outline.at(side + x, y)), Paint::filled(tint));
@@ -116,7 +118,7 @@ fn chariot(pen: &mut Pen, outline: Outline, board: Board, chariot: StandId, size
     pen.polygon(&car.0, Paint::HOLLOW.outlined(tint, 2));
     match board.fighter(chariot) {
         Some(rider) if rider.is_man() => man(pen, car, clan, board.is_hero(rider), size),
-        Some(_) => inscribe(pen, car.at(50, 50), &number(clan), size, livery),
+        Some(_) => inscribe(pen, car.at(50, 50), &number(clan), size, player_colours),
         None => cross(pen, car.part((20, 80), (20, 80))),
     }
 }

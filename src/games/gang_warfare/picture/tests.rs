@@ -15,13 +15,13 @@ fn the_lines_are_drawn_twenty_strides_apart_with_the_mycenaeans_on_the_left() {
     let setup = setup("raid");
     let position = deployed(&setup);
     let board = Board::new(&setup, &position);
-    let lens = Lens::around(board);
+    let projection = Projection::around(board);
     let chariots = Player(0).clans().map(|clan| board.base(clan.chariot()).unwrap());
-    let [left, right] = chariots.map(|base| lens.point(base.pose.front).0);
-    assert!((right - left - lens.length(600)).abs() <= 1, "{left} and {right}");
-    let [a, b, c, _] = lens.corners(&chariots[0]);
-    assert!((distance(a, b) - lens.length(60)).abs() <= 1);
-    assert!((distance(b, c) - lens.length(80)).abs() <= 1);
+    let [left, right] = chariots.map(|base| projection.point(base.pose.front).0);
+    assert!((right - left - projection.length(600)).abs() <= 1, "{left} and {right}");
+    let [a, b, c, _] = projection.corners(&chariots[0]);
+    assert!((distance(a, b) - projection.length(60)).abs() <= 1);
+    assert!((distance(b, c) - projection.length(80)).abs() <= 1);
 }
 
 #[test]

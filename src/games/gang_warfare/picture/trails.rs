@@ -2,8 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::lens::Lens;
-use super::livery::{Livery, PLAIN};
+use super::player_colours::{PLAIN, PlayerColours};
+use super::projection::Projection;
 use crate::games::gang_warfare::event::Gait;
 use crate::games::gang_warfare::geometry;
 use crate::games::gang_warfare::{ClanId, Event, StandId};
@@ -45,11 +45,11 @@ pub fn of(events: &[Event]) -> Vec<Trail> {
     trails.into_values().flatten().collect()
 }
 
-pub fn draw(pen: &mut Pen, lens: Lens, trails: &[Trail]) {
+pub fn draw(pen: &mut Pen, projection: Projection, trails: &[Trail]) {
     for Trail { clan, forced, points } in trails {
-        let mut points: Vec<Point> = points.iter().map(|&point| lens.point(point)).collect();
+        let mut points: Vec<Point> = points.iter().map(|&point| projection.point(point)).collect();
         points.dedup();
-        arrow(pen, &points, Livery::of(*clan).dye.mixed(PLAIN, 50), *forced);
+        arrow(pen, &points, PlayerColours::of(*clan).dye.mixed(PLAIN, 50), *forced);
     }
 }
 

@@ -20,7 +20,7 @@ pub struct Clan {
     pub record: Record,
     /// The Heroes before this one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub fallen: Vec<Epitaph>,
+    pub fallen: Vec<SlainHero>,
     /// Where it deployed, counted from the west, or `None` if it is not in this book.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lane: Option<u8>,
@@ -49,7 +49,7 @@ pub struct Record {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Epitaph {
+pub struct SlainHero {
     pub man: Man,
     pub honour: u16,
     pub book: u8,

@@ -8,7 +8,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-pub use self::clan::{Armour, Clan, Epitaph, Place, Record, Stand};
+pub use self::clan::{Armour, Clan, Place, Record, SlainHero, Stand};
 pub use self::load::stranger;
 pub use self::step::{Bout, Cause, Duel, Hit, Impact, Melee, Step};
 use super::geometry::{Mm, Size};
@@ -27,7 +27,7 @@ pub struct Position {
     pub book: Book,
     /// Every session so far that has ended.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub annals: Vec<Annal>,
+    pub annals: Vec<BookResult>,
     pub players: Vec<Member>,
     /// By [`ClanId::index`].
     pub clans: Vec<Clan>,
@@ -76,19 +76,19 @@ pub struct Member {
     #[serde(skip_serializing_if = "is_default")]
     pub truce: bool,
     #[serde(skip_serializing_if = "is_default")]
-    pub luck: Luck,
+    pub luck: CardTally,
 }
 
 /// How the combat deck has treated a player. No rule reads it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Luck {
+pub struct CardTally {
     pub cards: u32,
     /// Those that were a jack or better.
     pub high: u32,
 }
 
-impl Luck {
+impl CardTally {
     pub fn count(&mut self, card: Card) {
         self.cards = self.cards.saturating_add(1);
         self.high = self.high.saturating_add((!card.is_number()).into());
@@ -121,7 +121,7 @@ impl Status {
 /// A session in the Herald's record.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Annal {
+pub struct BookResult {
     /// `None` if too few came.
     pub scale: Option<Scale>,
     pub rounds: u16,
@@ -152,13 +152,13 @@ pub enum Ending {
 #[serde(deny_unknown_fields)]
 pub struct Verdict {
     pub winners: Vec<Player>,
-    pub reason: Close,
+    pub reason: GameEnd,
 }
 
 /// Unless a Hero became Homeric, the player whose two Heroes have the most honour wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Close {
+pub enum GameEnd {
     /// The only book, or the saga's last, is over.
     LastBook,
     Homeric(ClanId),

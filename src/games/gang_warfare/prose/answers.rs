@@ -8,7 +8,7 @@ use super::standings::{sheet_data, sheets};
 use super::words::{self, Noun, short};
 use crate::engine::Answer;
 use crate::games::gang_warfare::geometry::strides;
-use crate::games::gang_warfare::orders::{Captain, Why, explain, forecast, read_stands};
+use crate::games::gang_warfare::orders::{Interpreter, Why, explain, forecast, read_stands};
 use crate::games::gang_warfare::{Board, Player, StandId};
 use crate::orders::Problem;
 use crate::page::{Block, Page, capitalised, counted, sentence};
@@ -18,8 +18,8 @@ const LISTED: usize = 16;
 
 /// The fighters whom a question names. A chariot means its rider, if it has one.
 fn named(board: Board, question: &str) -> Result<Vec<StandId>, Problem> {
-    let captain = Captain { board, player: Player(0) };
-    let fighter = |who| captain.find(who).map(|it| board.rider(it).unwrap_or(it));
+    let interpreter = Interpreter { board, player: Player(0) };
+    let fighter = |who| interpreter.find(who).map(|it| board.rider(it).unwrap_or(it));
     let fighters = read_stands(board.setup, question)?.into_iter().map(fighter);
     fighters.collect::<Result<_, _>>().map_err(|why| explain(board, why))
 }

@@ -3,33 +3,33 @@
 use super::reach::{fighters, foes, prizes};
 use crate::games::gang_warfare::event::Reply;
 use crate::games::gang_warfare::orders::{
-    Action, Captain, Clause, Condition, Deed, Goal, Order, Stage, State, Target, Task, Term, Test,
-    write_order,
+    Action, Clause, Condition, Deed, Goal, Interpreter, Order, Stage, State, Target, Task, Term,
+    Test, write_order,
 };
 use crate::games::gang_warfare::rules::WHOLE_MOVE;
 use crate::games::gang_warfare::{ClanId, StandId};
 
-pub fn examples(captain: Captain<'_>) -> Vec<String> {
-    let orders: Vec<Order> = match captain.is_signing_up() {
+pub fn examples(interpreter: Interpreter<'_>) -> Vec<String> {
+    let orders: Vec<Order> = match interpreter.is_signing_up() {
         true => [Reply::Join, Reply::SitOut, Reply::Leave].map(Order::SignUp).into(),
         false => {
-            let clans = captain.player.clans().into_iter();
-            let tasks = clans.flat_map(|clan| queue(captain, clan)).map(Order::Task);
-            tasks.chain(watch(captain)).collect()
+            let clans = interpreter.player.clans().into_iter();
+            let tasks = clans.flat_map(|clan| queue(interpreter, clan)).map(Order::Task);
+            tasks.chain(watch(interpreter)).collect()
         }
     };
-    orders.iter().map(|order| write_order(captain.board.setup, order)).collect()
+    orders.iter().map(|order| write_order(interpreter.board.setup, order)).collect()
 }
 
 /// Something for the leader to do, then a charge, and then a way to fill the rounds that are left.
-fn queue(captain: Captain<'_>, clan: ClanId) -> Vec<Task> {
-    let (board, stands) = (captain.board, fighters(captain.board, clan));
+fn queue(interpreter: Interpreter<'_>, clan: ClanId) -> Vec<Task> {
+    let (board, stands) = (interpreter.board, fighters(interpreter.board, clan));
     let Some(&leader) = stands.first() else { return Vec::new() };
     let task = |stand: StandId, action: Action| {
-        let deed = Deed::By(captain.who(stand), action);
-        captain.attempt(&deed).is_ok().then(|| Task::once(clan, deed))
+        let deed = Deed::By(interpreter.who(stand), action);
+        interpreter.attempt(&deed).is_ok().then(|| Task::once(clan, deed))
     };
-    let named = |stand| Target::One(captain.who(stand));
+    let named = |stand| Target::One(interpreter.who(stand));
     let go = |goal| Action::Move { stages: vec![Stage::Go(goal, None)], joker: false };
 
     let near = prizes(board, leader).into_iter().filter(|&(_, far)| far <= WHOLE_MOVE);
@@ -46,10 +46,10 @@ fn queue(captain: Captain<'_>, clan: ClanId) -> Vec<Task> {
     [deed, charge, shot].into_iter().flatten().collect()
 }
 
-fn watch(captain: Captain<'_>) -> Option<Order> {
-    let clans = captain.player.clans().into_iter();
-    let leader = clans.flat_map(|clan| fighters(captain.board, clan)).next()?;
-    let state = if captain.board.lives(leader) > 1 { State::NearDeath } else { State::Killed };
-    let test = Test::Is(Target::One(captain.who(leader)), state);
+fn watch(interpreter: Interpreter<'_>) -> Option<Order> {
+    let clans = interpreter.player.clans().into_iter();
+    let leader = clans.flat_map(|clan| fighters(interpreter.board, clan)).next()?;
+    let state = if interpreter.board.lives(leader) > 1 { State::NearDeath } else { State::Killed };
+    let test = Test::Is(Target::One(interpreter.who(leader)), state);
     Some(Order::StopIf(Condition(vec![Clause { negated: false, test }])))
 }

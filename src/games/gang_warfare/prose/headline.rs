@@ -2,7 +2,7 @@
 
 use super::words::{self, Noun};
 use crate::games::gang_warfare::event::Load;
-use crate::games::gang_warfare::position::{Close, Ending, Verdict};
+use crate::games::gang_warfare::position::{Ending, GameEnd, Verdict};
 use crate::games::gang_warfare::{Board, Event, Figure, Setup, Step};
 use crate::page::{agreeing, capitalised};
 
@@ -25,7 +25,7 @@ fn victory(board: Board, verdict: &Verdict) -> String {
     let contest =
         if setup.saga.is_some() { "saga" } else { words::scale(board.position.book.scale) };
     match verdict.reason {
-        Close::Homeric(clan) => {
+        GameEnd::Homeric(clan) => {
             format!("{} becomes Homeric", board.title(board.position[clan].hero))
         }
         _ if winners.is_empty() => format!("the {contest} is drawn"),

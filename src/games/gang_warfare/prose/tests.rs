@@ -5,7 +5,7 @@ use textwrap::core::display_width;
 use super::*;
 use crate::dice::Quick;
 use crate::engine::{Bot, Halt, Language, Log, Match, review};
-use crate::games::gang_warfare::event::{Effect, Hand, Merit};
+use crate::games::gang_warfare::event::{Effect, Hand, HonourCause};
 use crate::games::gang_warfare::position::Cause;
 use crate::games::gang_warfare::tests::setup;
 use crate::games::gang_warfare::{Card, Figure};
@@ -55,7 +55,7 @@ fn a_melee_shows_its_cards_and_its_sums() {
         },
         blow("KD", (ajax, card("QS")), Effect::Wound),
         Event::Wounded { victim: ajax, by: Some(hector), cause: Cause::Melee, wounds: 1, limit: 4 },
-        Event::Honour { hero: hector, points: 1, total: 101, merit: Merit::Wound(ajax) },
+        Event::Honour { hero: hector, points: 1, total: 101, merit: HonourCause::Wound(ajax) },
         blow("9S", (spearmen, card("5C")), Effect::Impact(4)),
     ];
     let facts = [

@@ -1,9 +1,9 @@
 //! Councils, and the end of a book (5.3, 6.2).
 
-use super::{Board, Field};
+use super::{Board, BoardMut};
 use crate::games::gang_warfare::event::Entry;
 use crate::games::gang_warfare::geometry::Base;
-use crate::games::gang_warfare::position::{Annal, Ending, Melee, Status};
+use crate::games::gang_warfare::position::{BookResult, Ending, Melee, Status};
 use crate::games::gang_warfare::setup::{DEPTH, Finish};
 use crate::games::gang_warfare::{ClanId, Event, Player, StandId, Step};
 
@@ -63,7 +63,7 @@ impl Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     /// Asks for orders, unless the book is over.
     pub(super) fn convene(&mut self) {
         let (ending, players) = (self.board().ending(), self.board().fighting());
@@ -118,7 +118,7 @@ impl Field<'_> {
         let ledger = board.clans().map(entry).collect();
         let book = &mut self.position.book;
         (book.duel, book.melee) = (None, Melee::default());
-        let annal = Annal { scale: Some(book.scale), rounds: book.round, ending };
+        let annal = BookResult { scale: Some(book.scale), rounds: book.round, ending };
         self.close_session(annal, ledger);
     }
 }

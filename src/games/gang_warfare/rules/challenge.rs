@@ -1,8 +1,8 @@
 //! Challenges and duels (10.2).
 
 use super::missiles::SHORT_ON_FOOT;
-use super::{Act, Board, Field, Illegal, Legal, Shot, require};
-use crate::games::gang_warfare::event::{Gait, Merit};
+use super::{Act, Board, BoardMut, Illegal, Legal, Shot, require};
+use crate::games::gang_warfare::event::{Gait, HonourCause};
 use crate::games::gang_warfare::geometry::{Base, Heading, Pose, STRIDE};
 use crate::games::gang_warfare::position::{Duel, Impact};
 use crate::games::gang_warfare::setup::Gift;
@@ -74,7 +74,7 @@ impl Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn answer(&mut self, heroes: [StandId; 2], accepted: bool) {
         let [challenger, challenged] = heroes;
         self.position.book.challenges.push(heroes);
@@ -86,7 +86,7 @@ impl Field<'_> {
         if !accepted {
             if !self.board().is_daunting(challenger) {
                 let lost = self.shame(challenged);
-                self.adjust(challenger.clan, lost.saturating_neg(), Merit::Unanswered);
+                self.adjust(challenger.clan, lost.saturating_neg(), HonourCause::Unanswered);
             }
             return;
         }
@@ -106,7 +106,7 @@ impl Field<'_> {
         let class = self.board().class(shirker.clan).number();
         let points =
             self.setup.charts.honour.challenge_refused[class - 1].at(self.position.book.scale);
-        self.adjust(shirker.clan, points, Merit::Refused);
+        self.adjust(shirker.clan, points, HonourCause::Refused);
         points
     }
 

@@ -3,8 +3,8 @@
 use super::ground::{Ground, Mover};
 use super::route::Route;
 use super::trip::WHOLE_MOVE;
-use super::{Board, Field, Illegal, Legal, require};
-use crate::games::gang_warfare::event::{Exit, Gait, Merit};
+use super::{Board, BoardMut, Illegal, Legal, require};
+use crate::games::gang_warfare::event::{Exit, Gait, HonourCause};
 use crate::games::gang_warfare::geometry::{Base, Pose, STRIDE};
 use crate::games::gang_warfare::position::Place;
 use crate::games::gang_warfare::{Event, StandId};
@@ -61,7 +61,7 @@ impl<'a> Board<'a> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn mount(&mut self, man: StandId, chariot: StandId) {
         let from = self.board().keeper(chariot);
         self.pass_loads(man, chariot);
@@ -83,10 +83,10 @@ impl Field<'_> {
         if self.board().is_hero(man) {
             let record = &mut self.position[man.clan].record;
             record.chariots = record.chariots.saturating_add(1);
-            self.honour(man.clan, chart.chariot_captured, Merit::ChariotCaptured);
+            self.honour(man.clan, chart.chariot_captured, HonourCause::ChariotCaptured);
         }
         if !saved {
-            self.honour(from, chart.chariot_lost, Merit::ChariotLost);
+            self.honour(from, chart.chariot_lost, HonourCause::ChariotLost);
         }
     }
 
@@ -124,7 +124,11 @@ impl Field<'_> {
             self.travel(chariot, Gait::Runaway, &route);
             if room <= WHOLE_MOVE && route.length + 3 >= room {
                 self.leave_table(chariot, Exit::Runaway);
-                self.honour(keeper, self.setup.charts.honour.chariot_lost, Merit::ChariotLost);
+                self.honour(
+                    keeper,
+                    self.setup.charts.honour.chariot_lost,
+                    HonourCause::ChariotLost,
+                );
             }
         }
     }

@@ -1,6 +1,6 @@
 //! Setting out the clans (7).
 
-use super::{Board, Field};
+use super::{Board, BoardMut};
 use crate::games::gang_warfare::geometry::{Mm, Point, Pose};
 use crate::games::gang_warfare::position::Place;
 use crate::games::gang_warfare::setup::{Arms, DEPTH, LANE, LINE};
@@ -9,7 +9,7 @@ use crate::games::gang_warfare::{ClanId, Player, Side, StandId};
 /// A whole clan, in files from its left to its right, each from front to rear. The files stand
 /// side by side with their heads on the line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Huddle {
+pub struct DefaultLayout {
     pub clan: ClanId,
     files: Vec<Vec<StandId>>,
     rider: Option<StandId>,
@@ -24,7 +24,7 @@ impl Board<'_> {
         clan: ClanId,
         mut files: Vec<Vec<StandId>>,
         rider: Option<StandId>,
-    ) -> Huddle {
+    ) -> DefaultLayout {
         let (hero, named) = (self.position[clan].hero, files.concat());
         let rider = rider.or(Some(hero).filter(|hero| !named.contains(hero)));
         let warbands = clan.warbands().into_iter().filter(|&band| self.setup.arms(band).is_some());
@@ -40,11 +40,11 @@ impl Board<'_> {
                 None => files.push(vec![stand]),
             }
         }
-        Huddle { clan, files, rider }
+        DefaultLayout { clan, files, rider }
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     /// A player's Trojans are some lanes along from the Mycenaeans, and never opposite (7.3). The
     /// gap changes from book to book.
     pub(super) fn set_out(&mut self, players: &[Player]) {
@@ -58,7 +58,7 @@ impl Field<'_> {
         }
     }
 
-    pub(super) fn deploy(&mut self, Huddle { clan, files, rider }: &Huddle) {
+    pub(super) fn deploy(&mut self, DefaultLayout { clan, files, rider }: &DefaultLayout) {
         let setup = self.setup;
         let width =
             |file: &[StandId]| file.iter().map(|&stand| setup.size(stand).width).max().unwrap_or(0);

@@ -1,7 +1,7 @@
 //! The combat deck, jokers and divine intervention (2.1, 11).
 
-use super::{Act, Board, Field, Illegal, Legal, require};
-use crate::games::gang_warfare::event::{Gait, JokerUse, Merit};
+use super::{Act, Board, BoardMut, Illegal, Legal, require};
+use crate::games::gang_warfare::event::{Gait, HonourCause, JokerUse};
 use crate::games::gang_warfare::geometry::{Pose, STRIDE};
 use crate::games::gang_warfare::position::{Cause, Hit};
 use crate::games::gang_warfare::setup::Omen;
@@ -55,7 +55,7 @@ impl Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     /// Draws from the combat deck. A joker goes to the drawer's player, and gives `None`.
     fn draw_once(&mut self, drawer: StandId, purpose: &str) -> Option<Card> {
         if self.position.book.deck.is_empty() {
@@ -94,7 +94,7 @@ impl Field<'_> {
         let card = self.draw_once(hero, "divine");
         self.tell(|it| Event::Invoked { hero: it.figure(hero), card });
         match card.and_then(|card| self.setup.charts.divine_intervention.get(&card)) {
-            Some(&Omen::Honour(points)) => self.honour(hero.clan, points, Merit::Gods),
+            Some(&Omen::Honour(points)) => self.honour(hero.clan, points, HonourCause::Gods),
             Some(&Omen::Gift(gift)) => self.position[hero].gift = Some(gift),
             Some(Omen::Wound) => {
                 let hit = Hit { victim: hero, by: None, cause: Cause::Gods };

@@ -18,7 +18,7 @@ pub enum Mover {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Bar {
+enum Obstruction {
     Solid,
     /// It may be passed through, but not stopped on.
     Open,
@@ -37,7 +37,7 @@ enum Bar {
 /// All that lies within reach of one move.
 pub struct Ground {
     table: Size,
-    obstacles: Vec<(Base, Bar)>,
+    obstacles: Vec<(Base, Obstruction)>,
 }
 
 impl Ground {
@@ -51,23 +51,23 @@ impl Ground {
         let stands = others.map(|(other, base)| {
             let (is_own, is_prey) = (board.keeper(other) == clan, board.is_skirmisher(other));
             let bar = match mover {
-                Mover::Foot | Mover::Shoved if is_own && !stand.is_chariot() => Bar::Open,
-                Mover::Shoved if is_own && other.warband().is_some() => Bar::Open,
-                Mover::Chariot if is_own && other.warband().is_some() => Bar::Ranks,
-                Mover::Runaway if is_own && is_prey => Bar::Open,
-                Mover::Chariot | Mover::Runaway if is_prey => Bar::Prey(other),
-                _ => Bar::Solid,
+                Mover::Foot | Mover::Shoved if is_own && !stand.is_chariot() => Obstruction::Open,
+                Mover::Shoved if is_own && other.warband().is_some() => Obstruction::Open,
+                Mover::Chariot if is_own && other.warband().is_some() => Obstruction::Ranks,
+                Mover::Runaway if is_own && is_prey => Obstruction::Open,
+                Mover::Chariot | Mover::Runaway if is_prey => Obstruction::Prey(other),
+                _ => Obstruction::Solid,
             };
             (base, bar)
         });
         let terrain = board.setup.terrain.iter().filter_map(|feature| {
             let bar = match (feature.kind, mover) {
-                (Terrain::Stream, Mover::Chariot | Mover::Runaway) => Bar::Stream,
+                (Terrain::Stream, Mover::Chariot | Mover::Runaway) => Obstruction::Stream,
                 (Terrain::Stream, _) => return None,
-                _ if stand.is_chariot() => Bar::Solid,
+                _ if stand.is_chariot() => Obstruction::Solid,
                 (_, Mover::Shoved) => return None,
-                (Terrain::Rocks | Terrain::Grove, _) => Bar::Thicket,
-                (Terrain::Palisade | Terrain::Ditch, _) => Bar::Fence,
+                (Terrain::Rocks | Terrain::Grove, _) => Obstruction::Thicket,
+                (Terrain::Palisade | Terrain::Ditch, _) => Obstruction::Fence,
             };
             Some((feature.base(table), bar))
         });
@@ -81,18 +81,19 @@ impl Ground {
         Self::new(board, (stand, board.keeper(stand), mover), board.elements().filter(is_other))
     }
 
-    fn meets(&self, base: &Base, bars: impl Fn(Bar) -> bool) -> bool {
+    fn meets(&self, base: &Base, bars: impl Fn(Obstruction) -> bool) -> bool {
         self.obstacles.iter().any(|(other, bar)| bars(*bar) && other.overlaps(base))
     }
 
     /// Whether a move may pass over this spot.
     pub fn admits(&self, base: &Base) -> bool {
-        base.is_on(self.table) && !self.meets(base, |bar| bar == Bar::Solid)
+        base.is_on(self.table) && !self.meets(base, |bar| bar == Obstruction::Solid)
     }
 
     /// Whether a move may end on this spot.
     pub fn is_clear(&self, base: &Base) -> bool {
-        let is_taken = |bar| matches!(bar, Bar::Solid | Bar::Open | Bar::Ranks);
+        let is_taken =
+            |bar| matches!(bar, Obstruction::Solid | Obstruction::Open | Obstruction::Ranks);
         base.is_on(self.table) && !self.meets(base, is_taken)
     }
 
@@ -103,14 +104,14 @@ impl Ground {
             let Some(Span { enter, leave }) = from.sweep(way, other) else { continue };
             match bar {
                 _ if leave <= 0 => {}
-                Bar::Solid => limit = limit.min(enter.max(0)),
-                Bar::Ranks => through = through.min(leave),
-                Bar::Thicket if enter >= 0 => {
+                Obstruction::Solid => limit = limit.min(enter.max(0)),
+                Obstruction::Ranks => through = through.min(leave),
+                Obstruction::Thicket if enter >= 0 => {
                     limit = limit.min(enter + from.size.depth.min((leave - enter) / 2));
                 }
-                Bar::Stream if !from.touches(other) => limit = limit.min(enter.max(0)),
-                Bar::Fence | Bar::Stream => limit = limit.min(leave + 1),
-                Bar::Open | Bar::Prey(_) | Bar::Thicket => {}
+                Obstruction::Stream if !from.touches(other) => limit = limit.min(enter.max(0)),
+                Obstruction::Fence | Obstruction::Stream => limit = limit.min(leave + 1),
+                Obstruction::Open | Obstruction::Prey(_) | Obstruction::Thicket => {}
             }
         }
         let fits = |&length: &Mm| self.is_clear(&from.moved(way, length));
@@ -120,8 +121,8 @@ impl Ground {
     /// Whether a stretch has come into terrain that ends the move, however short it was (13.1).
     pub fn checks(&self, from: &Base, end: &Base) -> bool {
         self.obstacles.iter().any(|(other, bar)| match bar {
-            Bar::Thicket => other.overlaps(end) && !other.overlaps(from),
-            Bar::Stream => other.touches(end) && !other.touches(from),
+            Obstruction::Thicket => other.overlaps(end) && !other.overlaps(from),
+            Obstruction::Stream => other.touches(end) && !other.touches(from),
             _ => false,
         })
     }
@@ -130,8 +131,8 @@ impl Ground {
     pub fn wheel(&self, from: &Base, degrees: i32) -> i32 {
         let fits = |turn: i32| {
             let base = from.wheeled(turn * degrees.signum());
-            let wades = |(other, bar): &(Base, Bar)| {
-                *bar == Bar::Stream && other.overlaps(&base) && !other.touches(from)
+            let wades = |(other, bar): &(Base, Obstruction)| {
+                *bar == Obstruction::Stream && other.overlaps(&base) && !other.touches(from)
             };
             self.is_clear(&base) && !self.obstacles.iter().any(wades)
         };
@@ -146,7 +147,7 @@ impl Ground {
 
     fn prey(&self) -> impl Iterator<Item = (StandId, &Base)> {
         self.obstacles.iter().filter_map(|(base, bar)| match bar {
-            Bar::Prey(stand) => Some((*stand, base)),
+            Obstruction::Prey(stand) => Some((*stand, base)),
             _ => None,
         })
     }

@@ -1,18 +1,18 @@
 //! The Herald's ledger of honour and rank (4, 5.2).
 
-use super::Field;
-use crate::games::gang_warfare::event::Merit;
+use super::BoardMut;
+use crate::games::gang_warfare::event::HonourCause;
 use crate::games::gang_warfare::setup::Points;
 use crate::games::gang_warfare::{ClanId, Event};
 
-impl Field<'_> {
+impl BoardMut<'_> {
     /// Applies a line of the honour chart to a clan's Hero.
-    pub(super) fn honour(&mut self, clan: ClanId, points: Points, merit: Merit) {
+    pub(super) fn honour(&mut self, clan: ClanId, points: Points, merit: HonourCause) {
         self.adjust(clan, points.at(self.position.book.scale), merit);
     }
 
     /// Honour never goes below zero, and a change of class takes effect at once.
-    pub(super) fn adjust(&mut self, clan: ClanId, points: i16, merit: Merit) {
+    pub(super) fn adjust(&mut self, clan: ClanId, points: i16, merit: HonourCause) {
         let (hero, from) = (self.position[clan].hero, self.board().class(clan));
         if points == 0 || self.position[hero].dead {
             return;

@@ -1,7 +1,7 @@
 //! Impact: the loser gives ground, and the victor spends the strides that are left (10.1.3.4).
 
 use super::ground::{Ground, Mover};
-use super::{Board, Field};
+use super::{Board, BoardMut};
 use crate::games::gang_warfare::event::Gait;
 use crate::games::gang_warfare::geometry::{Base, Heading, Mm, STRIDE, strides};
 use crate::games::gang_warfare::position::{Cause, Hit, Impact};
@@ -56,7 +56,7 @@ impl Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn impact(&mut self, impact: Impact, spending: &[Spend]) {
         let Impact { victor, loser, .. } = impact;
         if !self.board().are_locked([victor, loser]) {

@@ -1,6 +1,6 @@
 //! Melee, with any number of stands (10.1).
 
-use super::{Board, Field};
+use super::{Board, BoardMut};
 use crate::games::gang_warfare::event::{Effect, Hand, JokerUse, Load};
 use crate::games::gang_warfare::position::{Bout, Cause, Hit, Impact, Melee};
 use crate::games::gang_warfare::setup::{Gift, Kind};
@@ -65,7 +65,7 @@ impl Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     /// Pairs that share a fighter belong to one melee.
     pub(super) fn sort_melees(&mut self) {
         let (mut pairings, mut melees) = (self.board().pairings(), Vec::new());

@@ -1,6 +1,6 @@
 //! Missile fire (9, 13.2).
 
-use super::{Board, Field, Illegal, Legal, require};
+use super::{Board, BoardMut, Illegal, Legal, require};
 use crate::games::gang_warfare::event::{JokerUse, Load};
 use crate::games::gang_warfare::geometry::{Base, Mm, STRIDE};
 use crate::games::gang_warfare::position::{Cause, Hit};
@@ -98,7 +98,7 @@ impl Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     /// With `joker`, a miss is followed by a second card if the player has a joker to buy it.
     pub(super) fn shoot(&mut self, shot: Shot, joker: bool) {
         let Shot { shooter, chariot, target, range } = shot;

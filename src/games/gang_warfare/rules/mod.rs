@@ -1,6 +1,6 @@
 //! The rules, a file for each chapter.
 //!
-//! [`Board`] answers questions, with an [`Illegal`] reason or something legal to do. [`Field`]
+//! [`Board`] answers questions, with an [`Illegal`] reason or something legal to do. [`BoardMut`]
 //! carries it out.
 
 mod board;
@@ -25,7 +25,7 @@ mod trip;
 mod wounds;
 
 pub use board::Board;
-pub use deployment::Huddle;
+pub use deployment::DefaultLayout;
 pub use illegal::{Illegal, Legal, require};
 pub use impact::Spend;
 pub use missiles::Shot;
@@ -47,7 +47,7 @@ pub enum Choice {
     Pass,
     Reply(Reply),
     Ready {
-        huddles: Vec<Huddle>,
+        huddles: Vec<DefaultLayout>,
         truce: bool,
         withdraw: bool,
     },
@@ -78,14 +78,14 @@ pub enum Act {
 }
 
 /// A position that is being changed.
-pub struct Field<'a> {
+pub struct BoardMut<'a> {
     setup: &'a Setup,
     position: &'a mut Position,
     dice: &'a mut dyn Dice,
     log: &'a mut Log<GangWarfare>,
 }
 
-impl<'a> Field<'a> {
+impl<'a> BoardMut<'a> {
     pub fn new(
         setup: &'a Setup,
         position: &'a mut Position,

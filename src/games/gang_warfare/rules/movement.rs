@@ -1,6 +1,6 @@
 //! Carrying out a move (8).
 
-use super::Field;
+use super::BoardMut;
 use super::route::Route;
 use super::trip::{Leg, March};
 use crate::games::gang_warfare::event::{Gait, JokerUse};
@@ -8,7 +8,7 @@ use crate::games::gang_warfare::geometry::Pose;
 use crate::games::gang_warfare::position::Place;
 use crate::games::gang_warfare::{Event, StandId};
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn march(&mut self, march: March) {
         let mut mover = None;
         if let (true, Some(Leg::Go { element, .. })) = (march.joker, march.legs.first()) {

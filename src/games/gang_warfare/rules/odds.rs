@@ -3,6 +3,7 @@
 //! Jokers are left out, since another card is drawn in their place.
 
 use super::{Board, Shot};
+use crate::engine::rounded_percent;
 use crate::games::gang_warfare::cards::Cards;
 use crate::games::gang_warfare::event::Effect;
 use crate::games::gang_warfare::{Card, StandId};
@@ -17,7 +18,7 @@ pub struct Chance {
 impl Chance {
     /// To the nearest whole number.
     pub fn percent(self) -> u64 {
-        (self.ways * 200 + self.of) / (self.of * 2)
+        rounded_percent(self.ways, self.of)
     }
 }
 

@@ -1,8 +1,8 @@
 //! The saga: sign-up, quorum, fines, reconstitution and the end of the game (4, 5, 7.4).
 
-use super::{Board, Field};
-use crate::games::gang_warfare::event::{Entry, Merit, Reply};
-use crate::games::gang_warfare::position::{Annal, Book, Close, Ending, Status, Verdict};
+use super::{Board, BoardMut};
+use crate::games::gang_warfare::event::{Entry, HonourCause, Reply};
+use crate::games::gang_warfare::position::{Book, BookResult, Ending, GameEnd, Status, Verdict};
 use crate::games::gang_warfare::setup::{Class, FEWEST, Scale};
 use crate::games::gang_warfare::{ClanId, Event, Man, Player, StandId};
 
@@ -43,7 +43,7 @@ impl Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn sign_up(&mut self, player: Player, reply: Reply) {
         self.position[player].status = match reply {
             Reply::Join => Status::Playing,
@@ -55,7 +55,7 @@ impl Field<'_> {
 
     pub(super) fn muster(&mut self) {
         if self.board().enrolled().count() < FEWEST {
-            return self.conclude(Close::Deserted);
+            return self.conclude(GameEnd::Deserted);
         }
         let (players, absent): (Vec<_>, Vec<_>) =
             self.board().enrolled().partition(|&it| self.position[it].status == Status::Playing);
@@ -69,7 +69,7 @@ impl Field<'_> {
         }
         absent.into_iter().for_each(|player| self.fine(player));
         if scale.is_none() {
-            let annal = Annal { scale, rounds: 0, ending: Ending::TooFew };
+            let annal = BookResult { scale, rounds: 0, ending: Ending::TooFew };
             return self.close_session(annal, Vec::new());
         }
         players.iter().flat_map(|player| player.clans()).for_each(|clan| self.enter(clan));
@@ -97,13 +97,13 @@ impl Field<'_> {
     fn fine(&mut self, player: Player) {
         self.position[player].absences = self.position[player].absences.saturating_add(1);
         for clan in player.clans() {
-            self.honour(clan, self.setup.charts.honour.absent, Merit::Absent);
+            self.honour(clan, self.setup.charts.honour.absent, HonourCause::Absent);
         }
     }
 
     fn enter(&mut self, clan: ClanId) {
         let lack = self.setup.charts.starting_honour().saturating_sub(self.position[clan].honour);
-        self.adjust(clan, i16::try_from(lack).unwrap_or(i16::MAX), Merit::Restored);
+        self.adjust(clan, i16::try_from(lack).unwrap_or(i16::MAX), HonourCause::Restored);
         let clan = &mut self.position[clan];
         clan.opening_honour = clan.honour;
         clan.record.books = clan.record.books.saturating_add(1);
@@ -121,7 +121,7 @@ impl Field<'_> {
         }
     }
 
-    pub(super) fn close_session(&mut self, annal: Annal, ledger: Vec<Entry>) {
+    pub(super) fn close_session(&mut self, annal: BookResult, ledger: Vec<Entry>) {
         let book = self.board().session();
         self.position.annals.push(annal);
         self.tell(|_| Event::BookEnded { book, ending: annal.ending, ledger });
@@ -131,18 +131,18 @@ impl Field<'_> {
             _ => self.board().homeric(),
         };
         if let Some(clan) = homeric {
-            self.conclude(Close::Homeric(clan));
+            self.conclude(GameEnd::Homeric(clan));
         } else if self.setup.saga.is_none_or(|books| book >= books) {
-            self.conclude(Close::LastBook);
+            self.conclude(GameEnd::LastBook);
         } else {
             self.position.call_session(self.setup);
         }
     }
 
-    fn conclude(&mut self, reason: Close) {
+    fn conclude(&mut self, reason: GameEnd) {
         let winners = match reason {
-            Close::Homeric(clan) => vec![clan.player],
-            Close::LastBook | Close::Deserted => self.board().leaders(),
+            GameEnd::Homeric(clan) => vec![clan.player],
+            GameEnd::LastBook | GameEnd::Deserted => self.board().leaders(),
         };
         let verdict = Verdict { winners, reason };
         self.tell(|_| Event::Over(verdict.clone()));

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Act, Board, Choice, Field, Spend};
+use super::{Act, Board, BoardMut, Choice, Spend};
 use crate::games::gang_warfare::event::{Exit, JokerUse};
 use crate::games::gang_warfare::position::Status;
 use crate::games::gang_warfare::{ClanId, Deck, Event, Player, Step};
@@ -34,7 +34,7 @@ impl<'a> Board<'a> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     /// Takes a step that nobody is asked about.
     pub fn advance(&mut self) {
         match self.position.agenda.pop() {

@@ -1,7 +1,7 @@
 //! Looting armour and recovering bodies (3.5, 8.9, 10.3).
 
-use super::{Board, Field, Illegal, Legal, require};
-use crate::games::gang_warfare::event::{Exit, Load, Merit};
+use super::{Board, BoardMut, Illegal, Legal, require};
+use crate::games::gang_warfare::event::{Exit, HonourCause, Load};
 use crate::games::gang_warfare::geometry::Base;
 use crate::games::gang_warfare::position::{Armour, Place};
 use crate::games::gang_warfare::{Event, StandId};
@@ -87,7 +87,7 @@ impl Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn run_errand(&mut self, element: StandId, errand: Errand) {
         match errand {
             Errand::Loot(hero) if matches!(self.position[hero].armour, Some(Armour::Worn(_))) => {
@@ -218,7 +218,7 @@ impl Field<'_> {
             {
                 let record = &mut self.position[hero.clan].record;
                 record.armour = record.armour.saturating_add(1);
-                let merit = Merit::Armour(self.position.figure(owner));
+                let merit = HonourCause::Armour(self.position.figure(owner));
                 self.honour(hero.clan, self.setup.charts.honour.armour_captured, merit);
             }
         }

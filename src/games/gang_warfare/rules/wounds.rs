@@ -1,8 +1,8 @@
 //! Wounds, death and succession (3.3, 10.1.3).
 
-use super::{Board, Field};
-use crate::games::gang_warfare::event::{Exit, Merit};
-use crate::games::gang_warfare::position::{Armour, Cause, Epitaph, Hit, Place, Record};
+use super::{Board, BoardMut};
+use crate::games::gang_warfare::event::{Exit, HonourCause};
+use crate::games::gang_warfare::position::{Armour, Cause, Hit, Place, Record, SlainHero};
 use crate::games::gang_warfare::setup::{Class, Kind};
 use crate::games::gang_warfare::{ClanId, Event, StandId, Step};
 
@@ -13,7 +13,7 @@ impl Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn wound(&mut self, hit: Hit) {
         let (Hit { victim, by, cause }, board) = (hit, self.board());
         if !board.is_active(victim) {
@@ -34,8 +34,8 @@ impl Field<'_> {
         if let Some(StandId { clan, .. }) = hero {
             let (chart, record) = (&self.setup.charts.honour, &mut self.position[clan].record);
             let (count, bounty, merit) = match is_fatal {
-                true => (&mut record.kills, &chart.kills, Merit::Kill(figure)),
-                false => (&mut record.wounds_dealt, &chart.wounds, Merit::Wound(figure)),
+                true => (&mut record.kills, &chart.kills, HonourCause::Kill(figure)),
+                false => (&mut record.wounds_dealt, &chart.wounds, HonourCause::Wound(figure)),
             };
             *count = count.saturating_add(1);
             self.honour(clan, bounty.on(kind), merit);
@@ -80,7 +80,7 @@ impl Field<'_> {
         let (book, round) = (self.position.book.number, self.position.book.round);
         self.position[hero].armour = Some(Armour::Worn(round));
         let clan = &mut self.position[hero.clan];
-        clan.fallen.push(Epitaph { man: clan.men[hero.slot()], honour: clan.honour, book });
+        clan.fallen.push(SlainHero { man: clan.men[hero.slot()], honour: clan.honour, book });
         (clan.honour, clan.opening_honour, clan.record) = (0, 0, Record::default());
         if self.board().heirs(hero.clan).next().is_some() {
             self.position.agenda.push(Step::Succession(hero.clan));

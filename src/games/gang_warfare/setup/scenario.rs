@@ -1,16 +1,14 @@
 //! Reading a scenario file, and refusing one on which play could go wrong.
 
 use std::collections::BTreeSet;
-use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 use serde::Deserialize;
 use serde_json::Value;
 
 use super::{Charts, DEPTH, FEWEST, Feature, Finish, LANE, LINE, Roll, Setup};
-use crate::engine::{Flaw, decode, require};
+use crate::engine::{Flaw, decode, require, within};
 use crate::games::gang_warfare::geometry::Size;
-use crate::games::gang_warfare::orders::is_reserved;
 use crate::games::gang_warfare::{Name, Player};
 use crate::orders::{Names, fold};
 
@@ -63,15 +61,18 @@ struct Clans {
     trojan: Vec<Roll>,
 }
 
+/// Whether a word belongs to the language of orders, and so cannot begin a name.
+type IsReserved = fn(&str) -> bool;
+
 fn three_days() -> u32 {
     72
 }
 
 impl Setup {
-    pub fn read(document: &Value) -> Result<Self, Flaw> {
+    pub fn read(document: &Value, is_reserved: IsReserved) -> Result<Self, Flaw> {
         let scenario: Scenario = decode(document)?;
         let (player_counts, seats) = scenario.seats()?;
-        scenario.validate()?;
+        scenario.validate(is_reserved)?;
         let Clans { mycenaean, trojan } = scenario.clans;
         let pairs = mycenaean.into_iter().zip(trojan).take(seats);
         let rolls: Vec<Roll> = pairs.flat_map(<[Roll; 2]>::from).collect();
@@ -129,7 +130,7 @@ impl Scenario {
         within("seats", seats, FEWEST..=most).map(|()| (least..=limit, seats))
     }
 
-    fn validate(&self) -> Result<(), Flaw> {
+    fn validate(&self, is_reserved: IsReserved) -> Result<(), Flaw> {
         require(!self.title.trim().is_empty(), "title", "the scenario needs a title")?;
         within("quorum", self.quorum.unwrap_or(BATTLE), BATTLE..=MOST_SEATS)?;
         within("books", self.books.unwrap_or(1), 1..=100)?;
@@ -149,7 +150,7 @@ impl Scenario {
             let cause = format!("a side has at most {LONGEST_ROLL} clans, each of as many names");
             require(longest <= LONGEST_ROLL, &format!("clans.{side}"), cause)?;
             for (index, roll) in rolls.iter().enumerate() {
-                validate_roll(&format!("clans.{side}[{index}]"), roll, &mut taken)?;
+                validate_roll(&format!("clans.{side}[{index}]"), roll, is_reserved, &mut taken)?;
             }
         }
         Ok(())
@@ -195,7 +196,12 @@ fn validate_feature((index, feature): (usize, &Feature)) -> Result<(), Flaw> {
 }
 
 /// Orders find men and clans by name alone, so every name must be a word of its own.
-fn validate_roll(path: &str, roll: &Roll, taken: &mut BTreeSet<Vec<String>>) -> Result<(), Flaw> {
+fn validate_roll(
+    path: &str,
+    roll: &Roll,
+    is_reserved: IsReserved,
+    taken: &mut BTreeSet<Vec<String>>,
+) -> Result<(), Flaw> {
     let cause = "a clan has 3 or 4 warbands";
     require((3..=4).contains(&roll.warbands.len()), &format!("{path}.warbands"), cause)?;
     require(roll.names.len() >= 3, &format!("{path}.names"), "a clan needs at least 3 names")?;
@@ -210,13 +216,4 @@ fn validate_roll(path: &str, roll: &Roll, taken: &mut BTreeSet<Vec<String>>) -> 
         require(taken.insert(words), path, format!("`{name}` is used twice; change one"))?;
     }
     Ok(())
-}
-
-fn within<T: PartialOrd + Display>(
-    path: &str,
-    value: T,
-    range: RangeInclusive<T>,
-) -> Result<(), Flaw> {
-    let cause = format!("it must be from {} to {}, not {value}", range.start(), range.end());
-    require(range.contains(&value), path, cause)
 }

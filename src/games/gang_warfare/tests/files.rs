@@ -6,13 +6,14 @@ use super::{setup, variant};
 use crate::dice::Quick;
 use crate::engine::{Bot, Game, Halt, Log, Match};
 use crate::games::gang_warfare::tests::laws::keeps_the_laws;
-use crate::games::gang_warfare::{Board, GangWarfare, Position, Setup};
+use crate::games::gang_warfare::{Board, GangWarfare, Position};
 
 #[test]
 fn every_number_of_players_can_be_set_out() {
     for (name, counts) in [("raid", 3..=4), ("battle", 5..=10)] {
         for players in counts {
-            let setup = Setup::read(&variant(name, [&*format!("players: {players}")])).unwrap();
+            let setup =
+                GangWarfare::setup(&variant(name, [&*format!("players: {players}")])).unwrap();
             let mut game = Match::<GangWarfare>::new(&setup);
             game.play(&mut Quick::new(0), &mut Log::muted());
             let position = &game.table.public;
@@ -45,13 +46,13 @@ fn a_flawed_scenario_names_its_flaw() {
         ),
     ];
     for (name, line, expected) in flaws {
-        let flaw = Setup::read(&variant(name, [line])).unwrap_err().to_string();
+        let flaw = GangWarfare::setup(&variant(name, [line])).unwrap_err().to_string();
         assert!(flaw.starts_with(expected), "{flaw}");
     }
     for (name, expected) in [("Ajax", "used twice"), ("Chariot", "a word that orders use")] {
         let mut document = variant("raid", []);
         document["clans"]["trojan"][0]["names"][0] = name.into();
-        assert!(Setup::read(&document).unwrap_err().cause.contains(expected));
+        assert!(GangWarfare::setup(&document).unwrap_err().cause.contains(expected));
     }
 }
 

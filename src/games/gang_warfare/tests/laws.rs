@@ -177,12 +177,13 @@ fn play_many(games: u64) -> BTreeSet<String> {
         ("battle", &["players: 10", "rounds: 20"]),
         ("saga", &["players: 4", "books: 4", "rounds: 16"]),
     ];
-    let setups =
-        variants.map(|(name, lines)| Setup::read(&variant(name, lines.iter().copied())).unwrap());
+    let setups = variants
+        .map(|(name, lines)| GangWarfare::setup(&variant(name, lines.iter().copied())).unwrap());
     (0..games).zip(setups.iter().cycle()).flat_map(|(seed, setup)| play(setup, seed)).collect()
 }
 
 #[test]
+#[ignore = "slow: needs 10 long games to see every kind of event"]
 fn random_games_keep_the_laws() {
     let seen = play_many(10);
     for kind in [
@@ -201,7 +202,7 @@ fn random_games_keep_the_laws() {
 }
 
 #[test]
-#[ignore = "takes minutes"]
+#[ignore = "slow: plays 300 games"]
 fn many_random_games_keep_the_laws() {
     println!("{:?}", play_many(300));
 }

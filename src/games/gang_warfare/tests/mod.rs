@@ -11,11 +11,13 @@ mod odds;
 use serde_json::Value;
 
 use super::Setup;
-use crate::host::scenarios;
+use crate::engine::Game;
+use crate::games::gang_warfare::GangWarfare;
+use crate::games::testing::built_in;
 
 /// A built-in scenario, by the part of its id after the slash.
 pub fn scenario(name: &str) -> Value {
-    scenarios::load(&format!("gang-warfare/{name}")).unwrap().document
+    built_in(&format!("gang-warfare/{name}"))
 }
 
 /// A scenario with some of its lines changed, each written as in the file: `javelins: 3`.
@@ -29,5 +31,5 @@ pub fn variant<'a>(name: &str, lines: impl IntoIterator<Item = &'a str>) -> Valu
 }
 
 pub fn setup(name: &str) -> Setup {
-    Setup::read(&scenario(name)).unwrap()
+    GangWarfare::setup(&scenario(name)).unwrap()
 }

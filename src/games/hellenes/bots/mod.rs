@@ -4,13 +4,13 @@ mod random;
 mod steady;
 
 use super::Hellenes;
-use super::rules::Camp;
+use super::rules::SideView;
 use crate::dice::Quick;
 use crate::engine::{Bot, Proposal};
 
-pub fn suggest(camp: Camp<'_>, bot: Bot, luck: &mut Quick) -> Proposal<Hellenes> {
+pub fn suggest(side_view: SideView<'_>, bot: Bot, luck: &mut Quick) -> Proposal<Hellenes> {
     match bot {
-        Bot::Steady => steady::suggest(camp),
-        Bot::Random => random::suggest(camp, luck),
+        Bot::Steady => steady::suggest(side_view),
+        Bot::Random => random::suggest(side_view, luck),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Lead, Order, Pause, Rehearsal, forecast};
 use crate::engine::{Draft, Verdict};
-use crate::games::hellenes::rules::{Act, Camp, Illegal};
+use crate::games::hellenes::rules::{Act, Illegal, SideView};
 use crate::games::hellenes::{
     Action, AreaId, Effect, Hellenes, Play, Purpose, Season, Sort, Standing, Step,
 };
@@ -12,7 +12,7 @@ use crate::page::{counted, listed};
 /// More than a year could use, and few enough to keep a sealed plan small.
 const MOST_LINES: usize = 60;
 
-struct Judge<'a> {
+struct Checker<'a> {
     rehearsal: Rehearsal<'a>,
     verdict: Verdict,
     /// Whether every line could be read.
@@ -25,14 +25,14 @@ struct Judge<'a> {
     is_unfinished: bool,
 }
 
-pub fn check(camp: Camp<'_>, draft: &mut Draft<Hellenes>) -> Verdict {
-    let rehearsal = Rehearsal::new(camp);
-    let is_asked = camp.board.asked().contains(&camp.side);
-    let has_turn = rehearsal.is_opening() || rehearsal.camp().turn().is_some();
-    let owes_card = is_asked && matches!(camp.board.position.step, Step::Commit(_));
+pub fn check(side_view: SideView<'_>, draft: &mut Draft<Hellenes>) -> Verdict {
+    let rehearsal = Rehearsal::new(side_view);
+    let is_asked = side_view.board.asked().contains(&side_view.side);
+    let has_turn = rehearsal.is_opening() || rehearsal.side_view().turn().is_some();
+    let owes_card = is_asked && matches!(side_view.board.position.step, Step::Commit(_));
     arrange(&mut draft.orders, has_turn);
     let is_whole = draft.unreadable.is_empty();
-    let mut judge = Judge {
+    let mut judge = Checker {
         rehearsal,
         verdict: Verdict::default(),
         is_whole,
@@ -48,11 +48,13 @@ pub fn check(camp: Camp<'_>, draft: &mut Draft<Hellenes>) -> Verdict {
                 format!("There may be at most {MOST_LINES} orders, and as many standing orders.");
             judge.verdict.faults.push(Problem::new(cause, "Send fewer.").illegal(None));
         }
-        None if owes_card && is_whole => judge.verdict.faults.push(no_card(camp).illegal(None)),
+        None if owes_card && is_whole => {
+            judge.verdict.faults.push(no_card(side_view).illegal(None))
+        }
         None if owes_card => {}
         _ => {
             if let Some(line) = first.filter(|_| has_turn) {
-                let season = camp.board.position.season;
+                let season = side_view.board.position.season;
                 let text = format!(
                     "Your card for {season} is already played, so this one is for the next \
                      season, and your {season} turn has no orders."
@@ -65,7 +67,7 @@ pub fn check(camp: Camp<'_>, draft: &mut Draft<Hellenes>) -> Verdict {
     let misplaced = draft
         .standing
         .iter()
-        .filter_map(|line| Some(misplaced(camp, line.item)?.illegal(line.number)));
+        .filter_map(|line| Some(misplaced(side_view, line.item)?.illegal(line.number)));
     judge.verdict.faults.extend(misplaced);
     judge.verdict
 }
@@ -84,8 +86,8 @@ fn arrange(orders: &mut [Line<Order>], has_turn: bool) {
     }
 }
 
-fn no_card(camp: Camp<'_>) -> Problem {
-    let season = camp.board.position.season;
+fn no_card(side_view: SideView<'_>) -> Problem {
+    let season = side_view.board.position.season;
     let example = match season {
         Season::NewYear => "sacrifice my lowest card to Ares",
         _ => "play my highest card for actions",
@@ -97,18 +99,18 @@ fn no_card(camp: Camp<'_>) -> Problem {
 }
 
 /// The problem of a standing order that needs a city and names a place with none.
-fn misplaced(camp: Camp<'_>, standing: Standing) -> Option<Problem> {
+fn misplaced(side_view: SideView<'_>, standing: Standing) -> Option<Problem> {
     let (Standing::Fortify(_, Some(area))
     | Standing::Assault(_, Some(area))
     | Standing::WinterIn(area)) = standing
     else {
         return None;
     };
-    let cause = format!("There is no city in {}.", camp.board.setup.map.name(area));
-    (!camp.board.has_city(area)).then(|| Problem::new(cause, "Name a city."))
+    let cause = format!("There is no city in {}.", side_view.board.setup.map.name(area));
+    (!side_view.board.has_city(area)).then(|| Problem::new(cause, "Name a city."))
 }
 
-impl Judge<'_> {
+impl Checker<'_> {
     fn queue(&mut self, orders: &[Line<Order>]) {
         for (place, &Line { number, ref item }) in orders.iter().enumerate() {
             let next = orders.get(place + 1);
@@ -122,7 +124,7 @@ impl Judge<'_> {
                 Order::Stop(pause) => self.stop(number, *pause, next),
                 Order::Act { options, when } => {
                     self.rehearsal.begin();
-                    let applies = when.map(|when| self.rehearsal.camp().is_met(when));
+                    let applies = when.map(|when| self.rehearsal.side_view().is_met(when));
                     self.act(number, options, applies);
                 }
             }
@@ -134,7 +136,7 @@ impl Judge<'_> {
 
     /// Refuses what is sure to fail, and warns of what may.
     fn object(&mut self, line: usize, illegal: &Illegal, is_certain: bool) {
-        let problem = self.rehearsal.camp().explain(illegal);
+        let problem = self.rehearsal.side_view().explain(illegal);
         if is_certain {
             self.verdict.faults.push(problem.illegal(line));
         } else {
@@ -157,7 +159,7 @@ impl Judge<'_> {
                 .push(Problem::new(cause, "End the plan with Winter.").illegal(line));
             return false;
         };
-        match self.rehearsal.camp().lay(lead, season, resumes) {
+        match self.rehearsal.side_view().lay(lead, season, resumes) {
             Ok(play) => {
                 if play.purpose == Purpose::Event {
                     self.event(line, play, &lead.targets, resumes);
@@ -175,28 +177,31 @@ impl Judge<'_> {
     }
 
     fn event(&mut self, line: usize, Play { card, .. }: Play, targets: &[AreaId], resumes: bool) {
-        let camp = self.rehearsal.camp();
-        let (board, effect) = (camp.board, camp.board.setup[card].effect);
+        let side_view = self.rehearsal.side_view();
+        let (board, effect) = (side_view.board, side_view.board.setup[card].effect);
         let struck: Vec<AreaId> = match effect {
             Effect::Revolt(region) => {
                 board.revolts(region, targets).iter().map(|it| it.0).collect()
             }
-            _ => Vec::from_iter(board.target(camp.side, effect, targets)),
+            _ => Vec::from_iter(board.target(side_view.side, effect, targets)),
         };
         let named = targets.iter().filter(|area| struck.contains(area)).count();
-        let stray = targets.iter().find(|&&area| !board.is_target(camp.side, effect, area));
+        let stray = targets.iter().find(|&&area| !board.is_target(side_view.side, effect, area));
         if !effect.is_aimed() && !targets.is_empty() {
             self.object(line, &Illegal::NotAimed(card), true);
         } else if let Some(&area) = stray {
             self.object(line, &Illegal::BadTarget(card, area), self.is_sure());
         } else if named < targets.len() {
             self.object(line, &Illegal::TooManyTargets(named as u8), self.is_sure());
-        } else if board.fizzles(camp.side, effect) && !(resumes && effect.is_barred_by_peace()) {
-            let text =
-                format!("As things stand, the event of {} would do nothing.", camp.title(card));
+        } else if board.fizzles(side_view.side, effect) && !(resumes && effect.is_barred_by_peace())
+        {
+            let text = format!(
+                "As things stand, the event of {} would do nothing.",
+                side_view.title(card)
+            );
             self.verdict.warnings.push(Warning::grave(line, text));
         } else {
-            self.verdict.odds.extend(forecast::event(camp, line, effect, targets));
+            self.verdict.odds.extend(forecast::event(side_view, line, effect, targets));
         }
     }
 
@@ -204,7 +209,7 @@ impl Judge<'_> {
         if let Err(illegal) = self.rehearsal.resume() {
             return self.object(line, &illegal, true);
         }
-        let Camp { board, side, .. } = self.rehearsal.camp();
+        let SideView { board, side, .. } = self.rehearsal.side_view();
         let price = board.setup.tables.price_of_war(side, board.position.year);
         if price > 0 {
             let text =
@@ -214,10 +219,10 @@ impl Judge<'_> {
     }
 
     fn stop(&mut self, line: usize, pause: Pause, next: Option<&Line<Order>>) {
-        let camp = self.rehearsal.camp();
-        if !self.rehearsal.is_opening() && camp.turn().is_none() {
+        let side_view = self.rehearsal.side_view();
+        if !self.rehearsal.is_opening() && side_view.turn().is_none() {
             self.object(line, &Illegal::NoTurn, true);
-        } else if self.has_stopped && camp.pauses(pause) {
+        } else if self.has_stopped && side_view.pauses(pause) {
             let cause = "You have already stopped to look, and these orders must finish the turn.";
             self.verdict.faults.push(Problem::new(cause, "Remove the line.").illegal(line));
         } else if pause == Pause::Always {
@@ -229,8 +234,8 @@ impl Judge<'_> {
 
     /// `applies` is whether the line's condition holds as things stand, if it has one.
     fn act(&mut self, line: usize, options: &[Action], applies: Option<bool>) {
-        let camp = self.rehearsal.camp();
-        match camp.first_of(options) {
+        let side_view = self.rehearsal.side_view();
+        match side_view.first_of(options) {
             Err(illegal) => {
                 let is_hopeless = options.len() == 1 && illegal.is_lasting();
                 let is_doomed = is_hopeless
@@ -242,11 +247,11 @@ impl Judge<'_> {
             }
             Ok(_) if applies == Some(false) => {}
             Ok(act) => {
-                let slips = forecast::slips(camp, options, &act).into_iter();
+                let slips = forecast::slips(side_view, options, &act).into_iter();
                 self.verdict.warnings.extend(slips.map(|text| Warning::mild(line, text)));
                 self.rehearsal.act(act.clone());
                 if let Act::Move(_) | Act::Sally(_) | Act::Assault(_) = act {
-                    self.verdict.odds.extend(forecast::act(self.rehearsal.camp(), line, &act));
+                    self.verdict.odds.extend(forecast::act(self.rehearsal.side_view(), line, &act));
                 }
             }
         }
@@ -255,23 +260,23 @@ impl Judge<'_> {
     /// Warns of what the turn in hand leaves undone. After it the position is a guess.
     fn close_turn(&mut self) {
         self.rehearsal.begin();
-        let camp = self.rehearsal.camp();
-        let Some(turn) = camp.turn() else { return };
-        let (map, season) = (&camp.board.setup.map, camp.board.position.season);
+        let side_view = self.rehearsal.side_view();
+        let Some(turn) = side_view.turn() else { return };
+        let (map, season) = (&side_view.board.setup.map, side_view.board.position.season);
         let is_finished = !self.is_unfinished && self.verdict.faults.is_empty();
         let mut notes = Vec::new();
         if is_finished && turn.actions > 0 {
             let left = counted(turn.actions.into(), "action", "actions");
-            let fate = match camp.neediest(Sort::default(), None) {
+            let fate = match side_view.neediest(Sort::default(), None) {
                 Some(_) => "Spare actions add steps to damaged blocks, unless you forbid it.",
                 None => "You could recruit.",
             };
             notes.push(format!("Your orders for {season} leave {left} unspent. {fate}"));
         }
         let is_crowded =
-            |&area: &AreaId| season == Season::Winter && !camp.homeless(area).is_empty();
+            |&area: &AreaId| season == Season::Winter && !side_view.homeless(area).is_empty();
         let exposed: Vec<&str> =
-            camp.stations().filter(is_crowded).map(|it| map.name(it)).collect();
+            side_view.stations().filter(is_crowded).map(|it| map.name(it)).collect();
         if is_finished && !exposed.is_empty() {
             notes.push(format!(
                 "Blocks will leave {} for winter quarters, unless supplied.",

@@ -1,7 +1,7 @@
 //! Why something cannot be done, and what to write instead, in a player's words.
 
 use super::write::{phrase, sort};
-use crate::games::hellenes::rules::{Camp, Illegal};
+use crate::games::hellenes::rules::{Illegal, SideView};
 use crate::games::hellenes::{AreaId, CardId, Effect, Theatre, Timing};
 use crate::orders::Problem;
 use crate::page::{counted, listed};
@@ -9,7 +9,7 @@ use crate::page::{counted, listed};
 /// How many places a remedy lists.
 const MOST_HINTS: usize = 8;
 
-impl Camp<'_> {
+impl SideView<'_> {
     pub fn explain(self, illegal: &Illegal) -> Problem {
         let setup = self.board.setup;
         let (map, tables) = (&setup.map, &setup.tables);

@@ -3,18 +3,18 @@
 use serde_json::{Map, Value, json};
 
 use crate::engine::Forecast;
-use crate::games::hellenes::rules::{Act, Camp, Journey};
+use crate::games::hellenes::rules::{Act, Journey, SideView};
 use crate::games::hellenes::{Action, AreaId, Effect, Move, Way};
 use crate::page::counted;
 
 /// Sentences, and the same figures for a script.
 #[derive(Default)]
-struct Outlook {
+struct ForecastText {
     sentences: Vec<String>,
     chances: Map<String, Value>,
 }
 
-impl Outlook {
+impl ForecastText {
     /// Something that happens on so many faces of a die.
     fn chance(&mut self, key: &str, what: &str, faces: u8) {
         let faces = faces.min(6);
@@ -23,12 +23,12 @@ impl Outlook {
     }
 
     /// The enemy's faces are hidden, so only one's own fire can be reckoned.
-    fn clash(&mut self, camp: Camp<'_>, area: AreaId, is_assault: bool) {
-        let (setup, ground) = (camp.board.setup, camp.board.position[area]);
-        let enemies = if is_assault { ground.inside } else { ground.field[camp.side.enemy()] };
+    fn clash(&mut self, side_view: SideView<'_>, area: AreaId, is_assault: bool) {
+        let (setup, ground) = (side_view.board.setup, side_view.board.position[area]);
+        let enemies = if is_assault { ground.inside } else { ground.field[side_view.side.enemy()] };
         let (mut dice, mut sixths) = (0, 0);
-        for (index, piece) in camp.secret.at(area) {
-            let rating = camp.board.rating(camp.block(index), area);
+        for (index, piece) in side_view.secret.at(area) {
+            let rating = side_view.board.rating(side_view.block(index), area);
             dice += u32::from(piece.steps);
             sixths += u32::from(piece.steps * rating.power);
         }
@@ -57,8 +57,8 @@ impl Outlook {
 }
 
 /// For an action that `camp` has just done.
-pub fn act(camp: Camp<'_>, line: usize, act: &Act) -> Option<Forecast> {
-    let (board, mut outlook) = (camp.board, Outlook::default());
+pub fn act(side_view: SideView<'_>, line: usize, act: &Act) -> Option<Forecast> {
+    let (board, mut outlook) = (side_view.board, ForecastText::default());
     let tables = &board.setup.tables;
     match act {
         Act::Move(Journey { trek, .. }) => {
@@ -70,19 +70,24 @@ pub fn act(camp: Camp<'_>, line: usize, act: &Act) -> Option<Forecast> {
                 outlook.chance("storm", "A storm costs each fleet a step", tables.storm);
             }
             if board.position[trek.to].is_contested() && !board.has_truce(trek.to) {
-                outlook.clash(camp, trek.to, false);
+                outlook.clash(side_view, trek.to, false);
             }
         }
-        Act::Sally(area) => outlook.clash(camp, *area, false),
-        Act::Assault(area) => outlook.clash(camp, *area, true),
+        Act::Sally(area) => outlook.clash(side_view, *area, false),
+        Act::Assault(area) => outlook.clash(side_view, *area, true),
         _ => {}
     }
     outlook.of(line)
 }
 
 /// For an event that `camp` is about to play.
-pub fn event(camp: Camp<'_>, line: usize, effect: Effect, targets: &[AreaId]) -> Option<Forecast> {
-    let (Camp { board, side, .. }, mut outlook) = (camp, Outlook::default());
+pub fn event(
+    side_view: SideView<'_>,
+    line: usize,
+    effect: Effect,
+    targets: &[AreaId],
+) -> Option<Forecast> {
+    let (SideView { board, side, .. }, mut outlook) = (side_view, ForecastText::default());
     let name = |area| board.setup.map.name(area);
     match (effect, board.target(side, effect, targets)) {
         (Effect::Revolt(region), _) => {
@@ -105,35 +110,35 @@ pub fn event(camp: Camp<'_>, line: usize, effect: Effect, targets: &[AreaId]) ->
 }
 
 /// The ways in which `act` may not be what the writer of `options` had in mind.
-pub fn slips(camp: Camp<'_>, options: &[Action], act: &Act) -> Vec<String> {
+pub fn slips(side_view: SideView<'_>, options: &[Action], act: &Act) -> Vec<String> {
     let mut slips = Vec::new();
     if let [first, _, ..] = options
-        && let Err(illegal) = camp.resolve(first)
+        && let Err(illegal) = side_view.resolve(first)
     {
         slips.push(format!(
             "As things stand a fallback would be used. {}",
-            camp.explain(&illegal).cause
+            side_view.explain(&illegal).cause
         ));
     }
-    let chosen = options.iter().find(|action| camp.resolve(action).is_ok());
+    let chosen = options.iter().find(|action| side_view.resolve(action).is_ok());
     if let (Some(Action::Move(order)), Act::Move(journey)) = (chosen, act) {
-        slips.extend(surprise(camp, order, journey));
+        slips.extend(surprise(side_view, order, journey));
     }
     slips
 }
 
 fn surprise(
-    camp: Camp<'_>,
+    side_view: SideView<'_>,
     order: &Move,
     Journey { trek, pieces, is_short }: &Journey,
 ) -> Option<String> {
-    let map = &camp.board.setup.map;
+    let map = &side_view.board.setup.map;
     let (from, blocks) = (map.name(trek.from), counted(pieces.len(), "block", "blocks"));
-    let is_rival = |area: AreaId| area != trek.from && camp.journey_from(area, order).is_ok();
-    let carries = pieces.iter().any(|&index| !camp.block(index).is_fleet());
+    let is_rival = |area: AreaId| area != trek.from && side_view.journey_from(area, order).is_ok();
+    let carries = pieces.iter().any(|&index| !side_view.block(index).is_fleet());
     if *is_short {
         Some(format!("Only {blocks} can go from {from}: the rest are not there, or not carried."))
-    } else if order.from.is_none() && camp.stations().any(is_rival) {
+    } else if order.from.is_none() && side_view.stations().any(is_rival) {
         Some(format!(
             "This takes {blocks} from {from}. Write \"from\" to take them from elsewhere."
         ))

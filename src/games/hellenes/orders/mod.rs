@@ -3,6 +3,7 @@
 mod check;
 mod explain;
 mod forecast;
+mod lists;
 mod parser;
 mod plan;
 mod read;
@@ -12,10 +13,9 @@ mod rehearsal;
 mod write;
 
 pub use self::check::check;
+pub use self::lists::{read_order, read_standing};
 pub use self::parser::read_place;
 pub use self::plan::choose;
-pub use self::read::read_order;
-pub use self::read_standing::read_standing;
 pub use self::rehearsal::Rehearsal;
 pub use self::write::write_order;
 use super::{Action, AreaId, CardId, Purpose};

@@ -5,44 +5,46 @@ use std::collections::VecDeque;
 
 use super::{Condition, Lead, Order, Pause, Test, Which, write_order};
 use crate::engine::{Log, Note, Plan};
-use crate::games::hellenes::rules::{Act, Camp, Choice, Illegal};
+use crate::games::hellenes::rules::{Act, Choice, Illegal, SideView};
 use crate::games::hellenes::{Action, CardId, Era, Hellenes, Play, Purpose, Season, Step};
 
 pub fn choose(
-    camp: Camp<'_>,
+    side_view: SideView<'_>,
     plan: &mut Plan<Hellenes>,
     log: &mut Log<Hellenes>,
 ) -> Option<Choice> {
-    let position = camp.board.position;
+    let position = side_view.board.position;
     if !position.consult.is_empty() {
         return Some(Choice::Instruct(plan.standing.clone()));
     }
-    let mut deputy = Deputy { camp, orders: &mut plan.orders, log };
+    let mut runner = PlanRunner { side_view, orders: &mut plan.orders, log };
     match position.step {
-        Step::Commit(_) => deputy.commit(),
-        Step::Open(_) => deputy.open(),
-        _ => deputy.act(),
+        Step::Commit(_) => runner.commit(),
+        Step::Open(_) => runner.open(),
+        _ => runner.act(),
     }
 }
 
-struct Deputy<'a> {
-    camp: Camp<'a>,
+struct PlanRunner<'a> {
+    side_view: SideView<'a>,
     orders: &'a mut VecDeque<Order>,
     log: &'a mut Log<Hellenes>,
 }
 
-impl Deputy<'_> {
+impl PlanRunner<'_> {
     /// If the card cannot be played, the whole queue is dropped, since the rest was built on it.
     fn commit(&mut self) -> Option<Choice> {
         while let Some(order) = self.orders.pop_front() {
             match &order {
                 Order::Play(lead) => {
-                    let (camp, resumes) = (self.camp, self.season().any(|it| *it == Order::Resume));
-                    match camp.lay(lead, camp.board.position.season, resumes) {
+                    let (side_view, resumes) =
+                        (self.side_view, self.season().any(|it| *it == Order::Resume));
+                    match side_view.lay(lead, side_view.board.position.season, resumes) {
                         Ok(play) => return Some(Choice::Commit(play, lead.targets.clone())),
                         Err(illegal) => {
                             self.skip(&order, || {
-                                camp.explain(&illegal).cause + " The rest of your plan is dropped."
+                                side_view.explain(&illegal).cause
+                                    + " The rest of your plan is dropped."
                             });
                             self.orders.clear();
                         }
@@ -58,12 +60,12 @@ impl Deputy<'_> {
 
     /// Only under the Peace is there anything to stop for before the turn's event.
     fn open(&mut self) -> Option<Choice> {
-        if self.camp.board.position.era != Era::Peace {
+        if self.side_view.board.position.era != Era::Peace {
             return Some(Choice::Begin);
         }
         match self.orders.front() {
             Some(Order::Resume) => self.orders.pop_front().map(|_| Choice::Resume),
-            Some(&Order::Stop(pause)) if self.camp.pauses(pause) => None,
+            Some(&Order::Stop(pause)) if self.side_view.pauses(pause) => None,
             Some(Order::Stop(Pause::IfSecond)) => self.orders.pop_front().and_then(|_| self.open()),
             _ => Some(Choice::Begin),
         }
@@ -71,30 +73,29 @@ impl Deputy<'_> {
 
     /// A `stop` stays at the head of the queue until new orders replace it.
     fn act(&mut self) -> Option<Choice> {
-        let camp = self.camp;
+        let side_view = self.side_view;
         let watches = self.season().any(|it| *it == Order::Stop(Pause::IfOvertaken));
         loop {
             match self.orders.front() {
                 None | Some(Order::Play(_)) => return Some(Choice::Done),
-                Some(&Order::Stop(pause)) if camp.pauses(pause) => return None,
+                Some(&Order::Stop(pause)) if side_view.pauses(pause) => return None,
                 _ => {}
             }
             match self.orders.pop_front()? {
-                ref order @ Order::Act { when: Some(when), .. } if !camp.is_met(when) => {
+                ref order @ Order::Act { when: Some(when), .. } if !side_view.is_met(when) => {
                     self.skip(order, || "Its condition did not hold.".into());
                 }
-                ref order @ Order::Act { ref options, .. } => match camp.first_of(options) {
+                ref order @ Order::Act { ref options, .. } => match side_view.first_of(options) {
                     Ok(act) => return Some(Choice::Act(act)),
                     Err(illegal) => {
-                        self.skip(order, || camp.explain(&illegal).cause);
+                        self.skip(order, || side_view.explain(&illegal).cause);
                         if watches {
                             self.orders.push_front(Order::Stop(Pause::Always));
                         }
                     }
                 },
-                Order::Resume => {
-                    self.skip(&Order::Resume, || camp.explain(&camp.late_resumption()).cause)
-                }
+                Order::Resume => self
+                    .skip(&Order::Resume, || side_view.explain(&side_view.late_resumption()).cause),
                 Order::Play(_) | Order::Stop(_) => {}
             }
         }
@@ -106,13 +107,13 @@ impl Deputy<'_> {
     }
 
     fn skip(&mut self, order: &Order, reason: impl FnOnce() -> String) {
-        let setup = self.camp.board.setup;
+        let setup = self.side_view.board.setup;
         let note = || Note::Skipped { order: write_order(setup, order), reason: reason() };
-        self.log.note(self.camp.side.seat(), note);
+        self.log.note(self.side_view.side.seat(), note);
     }
 }
 
-impl Camp<'_> {
+impl SideView<'_> {
     /// The card in the hand that an order means. Of several with one name, an event takes one
     /// that can strike where it is aimed, and anything else the highest.
     pub fn lay(self, lead: &Lead, season: Season, resumes: bool) -> Result<Play, Illegal> {

@@ -50,15 +50,6 @@ const VERBS: &[(&str, Verb)] = &[
     ("do nothing", Verb::Pass),
 ];
 
-pub fn read_order(setup: &Setup, sentence: &str) -> Parsed<Order> {
-    order(setup, sentence).map_err(|problem| {
-        match super::read_standing::standing(setup, sentence) {
-            Ok(_) => Problem::new("This is a standing order.", "Put it under standing:"),
-            Err(_) => problem,
-        }
-    })
-}
-
 pub(super) fn order(setup: &Setup, sentence: &str) -> Parsed<Order> {
     let words = fold(sentence);
     let mut parser =

@@ -1,15 +1,8 @@
 //! Reading a standing order.
 
 use super::parser::Parser;
-use crate::games::hellenes::{AreaId, Arm, God, Plea, Setup, Standing, When};
+use crate::games::hellenes::{AppealPolicy, AreaId, Arm, God, Setup, Standing, When};
 use crate::orders::{Cursor, Parsed, Problem, Words, fold};
-
-pub fn read_standing(setup: &Setup, sentence: &str) -> Parsed<Standing> {
-    standing(setup, sentence).map_err(|problem| match super::read::order(setup, sentence) {
-        Ok(_) => Problem::new("This is an order for one turn.", "Put it under orders:"),
-        Err(_) => problem,
-    })
-}
 
 pub(super) fn standing(setup: &Setup, sentence: &str) -> Parsed<Standing> {
     let words = fold(sentence);
@@ -109,9 +102,9 @@ impl Parser<'_> {
         let god = self.god()?;
         let is_own = wishes && self.words.take_any(&["for my own rolls", "for my rolls"]);
         let plea = match (wishes, is_own) {
-            (false, _) => Plea::Never,
-            (true, true) => Plea::OwnRolls,
-            (true, false) => Plea::AnyRoll,
+            (false, _) => AppealPolicy::Never,
+            (true, true) => AppealPolicy::OwnRolls,
+            (true, false) => AppealPolicy::AnyRoll,
         };
         Ok(Standing::Appeal(god, plea, if god == God::Zeus { None } else { self.location()? }))
     }

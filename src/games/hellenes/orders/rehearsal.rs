@@ -4,7 +4,7 @@ use std::fmt;
 
 use crate::dice::Dice;
 use crate::engine::{Log, Table};
-use crate::games::hellenes::rules::{Act, Board, Camp, Choice, Field, Illegal};
+use crate::games::hellenes::rules::{Act, Board, BoardMut, Choice, Illegal, SideView};
 use crate::games::hellenes::{
     Action, AreaId, BySide, Era, Hellenes, Play, Purpose, Season, Secret, Setup, Side, Step,
 };
@@ -14,27 +14,27 @@ pub struct Rehearsal<'a> {
     setup: &'a Setup,
     side: Side,
     table: Table<Hellenes>,
-    dice: Unlucky,
+    dice: FailingDice,
     /// The season of the next card, while the year has one.
     upcoming: Option<Season>,
 }
 
 /// Dice that always fail, and remember being rolled.
-struct Unlucky {
+struct FailingDice {
     is_rolled: bool,
 }
 
 impl<'a> Rehearsal<'a> {
     /// If the side's card is already down, its turn is about to open or under way.
-    pub fn new(camp: Camp<'a>) -> Self {
-        let Camp { board: Board { setup, position }, side, secret } = camp;
+    pub fn new(side_view: SideView<'a>) -> Self {
+        let SideView { board: Board { setup, position }, side, secret } = side_view;
         let mut secrets = vec![Secret::default(); Side::BOTH.len()];
         secrets[side.seat().0] = secret.clone();
         let table = Table { public: position.clone(), secrets };
         let owes_card = matches!(&position.step, Step::Commit(sides) if sides.contains(&side));
         let upcoming = if owes_card { Some(position.season) } else { position.season.next() };
         let mut rehearsal =
-            Self { setup, side, table, dice: Unlucky { is_rolled: false }, upcoming };
+            Self { setup, side, table, dice: FailingDice { is_rolled: false }, upcoming };
         match (secret.play, position.plays[side]) {
             (Some(play), _) => rehearsal.open(play, position.season),
             (None, Some(_)) => rehearsal.table.public.step = Step::Open(side),
@@ -43,9 +43,9 @@ impl<'a> Rehearsal<'a> {
         rehearsal
     }
 
-    pub fn camp(&self) -> Camp<'_> {
+    pub fn side_view(&self) -> SideView<'_> {
         let board = Board::new(self.setup, &self.table.public);
-        Camp { board, side: self.side, secret: &self.table.secrets[self.side.seat().0] }
+        SideView { board, side: self.side, secret: &self.table.secrets[self.side.seat().0] }
     }
 
     /// The season for which the next card would be played.
@@ -90,7 +90,7 @@ impl<'a> Rehearsal<'a> {
 
     pub fn resume(&mut self) -> Result<(), Illegal> {
         if self.table.public.era != Era::Peace || !self.is_opening() {
-            return Err(self.camp().late_resumption());
+            return Err(self.side_view().late_resumption());
         }
         self.apply(Choice::Resume);
         Ok(())
@@ -106,7 +106,7 @@ impl<'a> Rehearsal<'a> {
     /// Does an action, if it is legal.
     pub fn attempt(&mut self, action: &Action) -> Result<(), Illegal> {
         self.begin();
-        self.camp().resolve(action).map(|act| self.act(act))
+        self.side_view().resolve(action).map(|act| self.act(act))
     }
 
     pub fn act(&mut self, act: Act) {
@@ -114,12 +114,12 @@ impl<'a> Rehearsal<'a> {
     }
 
     fn apply(&mut self, choice: Choice) {
-        Field::new(self.setup, &mut self.table, &mut self.dice, &mut Log::muted())
+        BoardMut::new(self.setup, &mut self.table, &mut self.dice, &mut Log::muted())
             .apply(self.side, choice);
     }
 }
 
-impl Dice for Unlucky {
+impl Dice for FailingDice {
     fn roll(&mut self, sides: u32, _: fmt::Arguments<'_>) -> u32 {
         self.hidden(sides)
     }

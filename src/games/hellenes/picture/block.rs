@@ -1,7 +1,7 @@
 //! A block, face up or blank, and a pile of them.
 
 use super::emblems;
-use super::livery::Livery;
+use super::side_colours::SideColours;
 use crate::games::hellenes::{Kind, Rating, Side};
 use crate::page::pottery::GLAZE;
 use crate::page::{Colour, Face, Paint, Pen, Point, Type};
@@ -34,7 +34,7 @@ pub enum Shows {
 impl Token {
     /// The pen is at its top left corner.
     pub fn draw(self, pen: &mut Pen) {
-        let Livery { cloth, ink, rounding, .. } = Livery::of(self.side);
+        let SideColours { cloth, ink, rounding, .. } = SideColours::of(self.side);
         let wood = Paint::filled(cloth).outlined(GLAZE, 1);
         pen.rectangle((0, 0), SIZE, rounding, wood);
         match self.shows {

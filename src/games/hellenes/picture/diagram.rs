@@ -1,6 +1,6 @@
 //! The map in plain text: each name near its place, with its holder and its blocks.
 
-use super::Sight;
+use super::ReaderView;
 use crate::games::hellenes::{AreaId, Side, Theatre};
 
 const WIDTH: usize = 72;
@@ -17,8 +17,8 @@ struct Label {
 }
 
 /// It is the same for every reader.
-pub fn diagram(sight: Sight) -> String {
-    let Sight { setup, position, .. } = sight;
+pub fn diagram(sight: ReaderView) -> String {
+    let ReaderView { setup, position, .. } = sight;
     let is_shown = |&area: &AreaId| match &setup.map[area] {
         it if it.is_sea => Side::BOTH.iter().any(|&side| position[area].blocks(side) > 0),
         it => it.theatre != Theatre::Sicily || setup.has_sicily,
@@ -42,7 +42,7 @@ pub fn diagram(sight: Sight) -> String {
 }
 
 impl Label {
-    fn new(Sight { setup, position, .. }: Sight, area: AreaId) -> Self {
+    fn new(ReaderView { setup, position, .. }: ReaderView, area: AreaId) -> Self {
         let ground = position[area];
         let name: String = setup.map.name(area).chars().take(LONGEST_NAME).collect();
         let mut text = match ground.holder {

@@ -1,6 +1,6 @@
 //! Sea and land, and the roads and lanes that show what borders on what.
 
-use super::livery::{DEEP, LAND, ROAD, SEA};
+use super::side_colours::{DEEP, LAND, ROAD, SEA};
 use crate::games::hellenes::{AreaId, Map, Setup};
 use crate::page::pottery::UMBER;
 use crate::page::{Anchor, Face, Paint, Pen, Point, Type, smoothed};

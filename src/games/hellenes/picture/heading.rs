@@ -1,8 +1,8 @@
 //! The date, the state of the war and the prestige track.
 
-use super::Sight;
+use super::ReaderView;
 use super::emblems;
-use super::livery::Livery;
+use super::side_colours::SideColours;
 use crate::games::hellenes::{Era, Position, Side, Step};
 use crate::page::pottery::{CLAY, GLAZE, GOLD, PAPER, UMBER, WHITE, meander};
 use crate::page::{Anchor, Face, Paint, Pen, Type};
@@ -12,7 +12,7 @@ const MARGIN: i32 = 30;
 /// The last space of the track, which wins the war.
 const END: i32 = 15;
 
-pub fn draw(pen: &mut Pen, Sight { setup, position, .. }: Sight, width: i32) {
+pub fn draw(pen: &mut Pen, ReaderView { setup, position, .. }: ReaderView, width: i32) {
     pen.rectangle((0, 0), (width, 124), 0, Paint::filled(GLAZE));
     pen.rectangle((0, 124), (width, HEIGHT - 124), 0, Paint::filled(PAPER));
     let title = Type::new(Face::Title, 62, CLAY).anchored(Anchor::Start);
@@ -37,13 +37,14 @@ fn track(pen: &mut Pen, prestige: i16, pitch: i32) {
     for space in -END..=END {
         let side = if space < 0 { Side::Sparta } else { Side::Athens };
         let depth = [0, 14, 28, 45][space.unsigned_abs() as usize / 5];
-        let paint = Paint::filled(WHITE.mixed(Livery::of(side).accent, depth)).outlined(UMBER, 2);
+        let paint =
+            Paint::filled(WHITE.mixed(SideColours::of(side).accent, depth)).outlined(UMBER, 2);
         let pen = &mut pen.at((space * pitch, 0));
         pen.rectangle((-pitch / 2, -24), (pitch, 48), 0, paint);
         pen.text((0, 9), &space.abs().to_string(), Type::new(Face::Narrow, 24, GLAZE));
     }
     for (side, way) in [(Side::Sparta, -1), (Side::Athens, 1)] {
-        let Livery { cloth, ink, accent, rounding, .. } = Livery::of(side);
+        let SideColours { cloth, ink, accent, rounding, .. } = SideColours::of(side);
         let end = &mut pen.at((way * (END * pitch + pitch / 2 + 95), 0));
         end.rectangle(
             (-82, -24),

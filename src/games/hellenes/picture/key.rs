@@ -1,8 +1,8 @@
 //! The key to the map's signs.
 
+use super::area_label::AreaLabel;
 use super::block::{Shows, Token};
 use super::ground::Border;
-use super::plate::Plate;
 use super::{emblems, trails};
 use crate::games::hellenes::{Kind, Rating, Side};
 use crate::page::pottery::{GLAZE, PAPER, UMBER};
@@ -41,14 +41,15 @@ impl<'a> Column<'a> {
 }
 
 fn places(column: &mut Column) {
-    let city = Plate { name: "City", city: Some(2), ..Plate::default() };
-    let athenian = Plate { holder: Some(Side::Athens), ..city };
-    let spartan = Plate { holder: Some(Side::Sparta), ..city };
-    Plate { is_port: true, ..athenian }.draw(&mut column.entry("Athens's, with a port"));
+    let city = AreaLabel { name: "City", city: Some(2), ..AreaLabel::default() };
+    let athenian = AreaLabel { holder: Some(Side::Athens), ..city };
+    let spartan = AreaLabel { holder: Some(Side::Sparta), ..city };
+    AreaLabel { is_port: true, ..athenian }.draw(&mut column.entry("Athens's, with a port"));
     spartan.draw(&mut column.entry("Sparta's, worth 2"));
     city.draw(&mut column.entry("neutral"));
-    Plate { is_taken: true, ..spartan }.draw(&mut column.entry("taken: pays tribute"));
-    Plate { caption: Some("Ionia"), ..athenian }.draw(&mut column.entry("in a tributary region"));
+    AreaLabel { is_taken: true, ..spartan }.draw(&mut column.entry("taken: pays tribute"));
+    AreaLabel { caption: Some("Ionia"), ..athenian }
+        .draw(&mut column.entry("in a tributary region"));
     emblems::flame(&mut column.entry("pillaged this year"));
     emblems::swords(&mut column.entry("the last battles"));
 }

@@ -1,20 +1,20 @@
 //! The map as a picture, and as a diagram for plain text.
 
+mod area_label;
+mod area_picture;
 mod block;
 mod diagram;
 mod emblems;
 mod ground;
 mod heading;
 mod key;
-mod livery;
-mod plate;
-mod station;
+mod side_colours;
 #[cfg(test)]
 mod tests;
 mod trails;
 
+use self::area_picture::AreaPicture;
 pub use self::diagram::diagram;
-use self::station::Station;
 use self::trails::Trails;
 use super::{Event, Position, Secret, Setup, Side};
 use crate::page::pottery::PAPER;
@@ -22,7 +22,7 @@ use crate::page::{Drawing, Pen};
 
 /// The war as one reader sees it.
 #[derive(Clone, Copy)]
-pub struct Sight<'a> {
+pub struct ReaderView<'a> {
     pub setup: &'a Setup,
     pub position: &'a Position,
     /// The public events of the turn that led here.
@@ -34,16 +34,17 @@ pub struct Sight<'a> {
 /// The size at which the picture is mailed, as a percentage of the chart's.
 const SCALE: u32 = 60;
 
-pub fn drawing(sight: Sight) -> Drawing {
+pub fn drawing(sight: ReaderView) -> Drawing {
     laid_out(sight).scaled(SCALE)
 }
 
 /// From the top: the date and the prestige, the map, and the stacks that are too large for it.
-fn laid_out(sight: Sight) -> Drawing {
+fn laid_out(sight: ReaderView) -> Drawing {
     let chart = &sight.setup.chart;
     let (width, depth) = chart.size;
     let trails = Trails::new(sight.events);
-    let stations: Vec<Station> = sight.setup.map.ids().map(|it| Station::new(sight, it)).collect();
+    let stations: Vec<AreaPicture> =
+        sight.setup.map.ids().map(|it| AreaPicture::new(sight, it)).collect();
 
     let mut shapes = Vec::new();
     let mut page = Pen::new(&mut shapes);
@@ -54,7 +55,7 @@ fn laid_out(sight: Sight) -> Drawing {
         station.draw(pen, trails.saw_battle(station.area));
     }
     key::draw(&mut pen.at(chart.key));
-    let annex = station::annex(&mut pen.at((0, depth)), &stations, width);
+    let annex = area_picture::annex(&mut pen.at((0, depth)), &stations, width);
     heading::draw(&mut page, sight, width);
     let height = heading::HEIGHT + depth + annex;
     Drawing {

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::*;
 use crate::games::hellenes::tests::{scenario, setup};
-use crate::games::hellenes::{AreaId, BySide, Face, Piece, Season, Trek};
+use crate::games::hellenes::{AreaId, BySide, Face, GroupMove, Piece, Season};
 use crate::page::Shape;
 use crate::report::png;
 
@@ -57,14 +57,20 @@ impl War {
     fn travel(&mut self, side: Side, route: &[&str]) {
         let route: Vec<AreaId> = route.iter().map(|name| self.area(name)).collect();
         let [from, ref through @ .., to] = route[..] else { panic!("a route has two ends") };
-        let trek =
-            Trek { from, through: through.into(), to, blocks: 1, by_sea: false, forced: false };
+        let trek = GroupMove {
+            from,
+            through: through.into(),
+            to,
+            blocks: 1,
+            by_sea: false,
+            forced: false,
+        };
         self.events.push(Event::Moved { side, trek });
     }
 
-    fn sight(&self, reader: Option<Side>) -> Sight<'_> {
+    fn sight(&self, reader: Option<Side>) -> ReaderView<'_> {
         let Self { setup, position, events, secrets } = self;
-        Sight { setup, position, events, reader: reader.map(|side| (side, &secrets[side])) }
+        ReaderView { setup, position, events, reader: reader.map(|side| (side, &secrets[side])) }
     }
 
     /// How many times the picture has a text that passes a test.

@@ -1,7 +1,7 @@
 //! The last season's moves and battles.
 
-use super::livery::Livery;
-use super::station::Station;
+use super::area_picture::AreaPicture;
+use super::side_colours::SideColours;
 use crate::games::hellenes::{AreaId, Chart, Event, Side};
 use crate::page::pottery::WHITE;
 use crate::page::{Paint, Pen, Point, arrow_parts, distance, smoothed, toward};
@@ -54,7 +54,7 @@ impl Trails {
         self.battles.contains(&area)
     }
 
-    pub fn draw(&self, pen: &mut Pen, chart: &Chart, stations: &[Station]) {
+    pub fn draw(&self, pen: &mut Pen, chart: &Chart, stations: &[AreaPicture]) {
         for Trail { side, route, is_retreat } in &self.trails {
             let legs = route.windows(2).flat_map(|leg| smoothed(&chart.way(leg[0], leg[1])));
             let mut points: Vec<Point> = legs.collect();
@@ -68,7 +68,7 @@ impl Trails {
 }
 
 /// Pulls the end of a line back until the station no longer hides it.
-fn stop_short(points: &mut Vec<Point>, station: &Station) {
+fn stop_short(points: &mut Vec<Point>, station: &AreaPicture) {
     while let [.., before, end] = points[..] {
         points.pop();
         let mut back = (0..distance(end, before)).step_by(2).map(|it| toward(end, before, it, 0));
@@ -80,7 +80,7 @@ fn stop_short(points: &mut Vec<Point>, station: &Station) {
 
 pub fn arrow(pen: &mut Pen, points: &[Point], side: Side, is_retreat: bool) {
     let Some((shaft, barbs)) = arrow_parts(points, (24, 13), 2) else { return };
-    let Livery { accent, cloth, .. } = Livery::of(side);
+    let SideColours { accent, cloth, .. } = SideColours::of(side);
     pen.stroke(&shaft, accent, if is_retreat { 5 } else { 8 }, is_retreat);
     if side == Side::Athens && !is_retreat {
         pen.line(&shaft, WHITE, 2);

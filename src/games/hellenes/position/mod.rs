@@ -1,18 +1,18 @@
 //! What everyone may see: how many blocks stand where, and never which.
 
-mod annals;
 mod saved;
 mod secret;
 mod step;
+mod totals;
 
 use std::collections::BTreeMap;
 use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-pub use self::annals::Annals;
 pub use self::secret::{Face, Piece, Secret};
-pub use self::step::{Ending, Finish, Level, Play, Purpose, Step, Trek, Turn};
+pub use self::step::{Ending, Finish, GroupMove, Level, Play, Purpose, Step, Turn};
+pub use self::totals::{Deed, SideTotals};
 use super::{AreaId, BySide, CardId, Era, God, Season, Setup, Side};
 use crate::engine::is_default;
 
@@ -41,7 +41,7 @@ pub struct Position {
     /// ever awaited for that.
     pub consult: Vec<Side>,
     pub step: Step,
-    pub annals: BySide<Annals>,
+    pub annals: BySide<SideTotals>,
     #[serde(skip)]
     areas: Vec<Ground>,
 }

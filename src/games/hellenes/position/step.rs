@@ -48,7 +48,7 @@ pub struct Turn {
     /// Those not yet spent.
     pub actions: u8,
     /// The groups that have moved, in order.
-    pub treks: Vec<Trek>,
+    pub treks: Vec<GroupMove>,
     /// The cities that the player has ordered to be assaulted.
     pub assaults: Vec<AreaId>,
 }
@@ -56,7 +56,7 @@ pub struct Turn {
 /// The move of one group.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Trek {
+pub struct GroupMove {
     pub from: AreaId,
     /// The areas between, in order.
     pub through: Vec<AreaId>,
@@ -107,7 +107,7 @@ impl Turn {
     }
 }
 
-impl Trek {
+impl GroupMove {
     /// Every area of the way, both ends included.
     pub fn route(&self) -> impl Iterator<Item = AreaId> {
         [self.from].into_iter().chain(self.through.iter().copied()).chain([self.to])

@@ -14,7 +14,7 @@ mod story;
 mod tests;
 mod words;
 
-use super::picture::{self, Sight};
+use super::picture::{self, ReaderView};
 use super::{Board, Event, Hellenes, Position, Season, Setup, Side, Step};
 use crate::engine::{Answer, Narrator, Scene, Seat, View};
 use crate::orders::Problem;
@@ -87,7 +87,7 @@ impl Narrator for Hellenes {
     }
 }
 
-fn sight<'a>(scene: &Scene<'a, Hellenes>) -> Sight<'a> {
+fn sight<'a>(scene: &Scene<'a, Hellenes>) -> ReaderView<'a> {
     let reader = scene.reader.map(|(seat, secret)| (seat.into(), secret));
-    Sight { setup: scene.setup, position: scene.public, events: scene.events, reader }
+    ReaderView { setup: scene.setup, position: scene.public, events: scene.events, reader }
 }

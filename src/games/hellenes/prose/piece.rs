@@ -7,8 +7,8 @@ use super::secrets::station;
 use super::words::{date, force, place, places};
 use crate::engine::Answer;
 use crate::games::hellenes::orders::read_place;
-use crate::games::hellenes::picture::{Sight, drawing};
-use crate::games::hellenes::rules::Camp;
+use crate::games::hellenes::picture::{ReaderView, drawing};
+use crate::games::hellenes::rules::SideView;
 use crate::games::hellenes::{AreaId, Board, Kind, Season, Side};
 use crate::orders::Problem;
 use crate::page::{Block, Page, capitalised, listed, sentence};
@@ -20,16 +20,19 @@ struct Range {
     forced: Vec<AreaId>,
 }
 
-pub fn piece(sight: Sight, name: &str) -> Result<Answer, Problem> {
-    let Sight { setup, position, .. } = sight;
+pub fn piece(sight: ReaderView, name: &str) -> Result<Answer, Problem> {
+    let ReaderView { setup, position, .. } = sight;
     let (board, area) = (Board::new(setup, position), read_place(setup, name)?);
     let is_there = |side: &Side| position[area].blocks(*side) > 0;
     let own = sight.reader.filter(|(side, _)| is_there(side));
-    let own = own.map(|(side, secret)| Camp { board, side, secret });
-    let side = own.map(|camp| camp.side).or_else(|| Side::BOTH.into_iter().find(is_there));
+    let own = own.map(|(side, secret)| SideView { board, side, secret });
+    let side =
+        own.map(|side_view| side_view.side).or_else(|| Side::BOTH.into_iter().find(is_there));
 
     let mut blocks = vec![Block::Paragraph(described(board, area))];
-    blocks.extend(own.map(|camp| Block::Paragraph(format!("Yours: {}", station(camp, area)))));
+    blocks.extend(
+        own.map(|side_view| Block::Paragraph(format!("Yours: {}", station(side_view, area)))),
+    );
     let ranges = side.map(|side| ranges(board, side, area, own)).unwrap_or_default();
     if let Some(side) = side {
         blocks.push(Block::Heading(format!("Where {} blocks can go", side.adjective())));
@@ -83,13 +86,15 @@ fn described(board: Board, area: AreaId) -> String {
 }
 
 /// For their owner, the arms that are really there. For anyone else, any that might be.
-fn ranges(board: Board, side: Side, from: AreaId, own: Option<Camp>) -> Vec<Range> {
+fn ranges(board: Board, side: Side, from: AreaId, own: Option<SideView>) -> Vec<Range> {
     let (setup, area) = (board.setup, &board.setup.map[from]);
     let arms = [("foot", Kind::Hoplites), ("cavalry", Kind::Cavalry), ("fleets", Kind::Fleet)];
     let arm_of =
         |kind| if matches!(kind, Kind::Cavalry | Kind::Fleet) { kind } else { Kind::Hoplites };
     let designs: Vec<_> = match own {
-        Some(camp) => camp.secret.at(from).map(|(_, piece)| &setup[piece.block]).collect(),
+        Some(side_view) => {
+            side_view.secret.at(from).map(|(_, piece)| &setup[piece.block]).collect()
+        }
         None => setup.blocks(side).map(|block| &setup[block]).collect(),
     };
     let range = |(arm, kind)| {

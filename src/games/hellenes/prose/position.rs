@@ -2,12 +2,12 @@
 
 use super::cards::effect;
 use super::words::{cards, lead, places, result, some, valued};
-use crate::games::hellenes::picture::{Sight, diagram};
-use crate::games::hellenes::position::Annals;
+use crate::games::hellenes::picture::{ReaderView, diagram};
+use crate::games::hellenes::position::SideTotals;
 use crate::games::hellenes::{AreaId, Board, Effect, Era, Finish, Purpose, Season, Side, Step};
 use crate::page::{Block, listed, sentence};
 
-pub fn position(sight: Sight) -> Vec<Block> {
+pub fn position(sight: ReaderView) -> Vec<Block> {
     let board = Board::new(sight.setup, sight.position);
     let caption = match sight.reader {
         Some(_) => "The map. In the picture your blocks are face up, and the enemy's are blank.",
@@ -54,7 +54,8 @@ fn ledger(board: Board) -> Option<Block> {
     let row = |name: &str, points: [i16; 2]| {
         (points != [0, 0]).then(|| vec![name.into(), points[0].to_string(), points[1].to_string()])
     };
-    let both = |points: fn(&Annals) -> i16| Side::BOTH.map(|it| points(&board.position.annals[it]));
+    let both =
+        |points: fn(&SideTotals) -> i16| Side::BOTH.map(|it| points(&board.position.annals[it]));
     let start = board.setup.opening.prestige;
     let rows = [
         row("the set-up", [start.max(0), -start.min(0)]),
@@ -184,7 +185,7 @@ fn favours(board: Board, side: Side) -> Option<String> {
 
 fn luck(board: Board) -> Option<String> {
     let sides = Side::BOTH.into_iter().filter_map(|side| {
-        let Annals { scored, expected_sixths, .. } = board.position.annals[side];
+        let SideTotals { scored, expected_sixths, .. } = board.position.annals[side];
         let expected = f64::from(expected_sixths) / 6.0;
         (expected_sixths > 0).then(|| format!("{side} {scored} (average {expected:.1})"))
     });

@@ -4,19 +4,21 @@ use std::iter::repeat_n;
 
 use super::cards::event;
 use super::words::{at, place, power, roster, roster_with, some};
-use crate::games::hellenes::rules::Camp;
+use crate::games::hellenes::rules::SideView;
 use crate::games::hellenes::{
     AreaId, Board, CardId, Era, Event, Face, God, Loss, PeopleId, Season, Setup, Step,
 };
 use crate::page::{Block, capitalised, listed, sentence};
 
-pub fn secrets(camp: Camp, confided: &[Event]) -> Vec<Block> {
-    let Board { setup, position } = camp.board;
+pub fn secrets(side_view: SideView, confided: &[Event]) -> Vec<Block> {
+    let Board { setup, position } = side_view.board;
     let is_over = matches!(position.step, Step::Over(_));
     let mut blocks = Vec::new();
-    if !is_over && !camp.secret.hand.is_empty() {
+    if !is_over && !side_view.secret.hand.is_empty() {
         blocks.push(Block::Heading("Your cards".into()));
-        blocks.push(Block::List(camp.secret.hand.iter().map(|&it| card(camp, it)).collect()));
+        blocks.push(Block::List(
+            side_view.secret.hand.iter().map(|&it| card(side_view, it)).collect(),
+        ));
     }
     if position.season == Season::NewYear && !is_over {
         let gods = God::ALL.map(|god| format!("{god} {}", power(god))).join("; ");
@@ -24,26 +26,26 @@ pub fn secrets(camp: Camp, confided: &[Event]) -> Vec<Block> {
             format!("A sacrifice earns the card's worth in favours. For one favour, {gods}.");
         blocks.push(Block::Paragraph(text));
     }
-    blocks.extend(camp.secret.play.map(|play| {
+    blocks.extend(side_view.secret.play.map(|play| {
         Block::Paragraph(format!("You have laid {} face down.", setup[play.card].name))
     }));
     blocks.push(Block::Heading("Your blocks".into()));
     let news: Vec<String> = confided.iter().filter_map(|event| news(setup, event)).collect();
     blocks.extend((!news.is_empty()).then(|| Block::Paragraph(news.join(" "))));
-    blocks.push(match camp.stations().next() {
-        Some(_) => Block::List(camp.stations().map(|area| station(camp, area)).collect()),
+    blocks.push(match side_view.stations().next() {
+        Some(_) => Block::List(side_view.stations().map(|area| station(side_view, area)).collect()),
         None => Block::Paragraph("You have none on the map.".into()),
     });
     if !is_over {
-        blocks.extend(homeless(camp).map(Block::Paragraph));
-        blocks.extend(pool(camp));
+        blocks.extend(homeless(side_view).map(Block::Paragraph));
+        blocks.extend(pool(side_view));
     }
     blocks
 }
 
-fn card(camp: Camp, id: CardId) -> String {
-    let Board { setup, position } = camp.board;
-    let (card, enemy) = (&setup[id], camp.side.enemy());
+fn card(side_view: SideView, id: CardId) -> String {
+    let Board { setup, position } = side_view.board;
+    let (card, enemy) = (&setup[id], side_view.side.enemy());
     let event = match card.side {
         Some(side) if side == enemy => format!("The event is {enemy}'s."),
         _ if position.era == Era::Peace && card.effect.is_barred_by_peace() => {
@@ -78,15 +80,15 @@ fn news(setup: &Setup, event: &Event) -> Option<String> {
 }
 
 /// One area's blocks. A damaged one shows its full strength too: `2/3`.
-pub fn station(camp: Camp, area: AreaId) -> String {
-    let setup = camp.board.setup;
+pub fn station(side_view: SideView, area: AreaId) -> String {
+    let setup = side_view.board.setup;
     let steps = |face: Face| match setup[face.block].steps {
         full if full == face.steps => full.to_string(),
         full => format!("{}/{full}", face.steps),
     };
     let parts = [("", false, false), ("Besieged: ", true, false), ("Moved: ", false, true)];
     let parts = parts.into_iter().filter_map(|(label, inside, has_moved)| {
-        let pieces = camp.secret.at(area).map(|(_, piece)| piece);
+        let pieces = side_view.secret.at(area).map(|(_, piece)| piece);
         let pieces =
             pieces.filter(|it| (it.inside, !it.inside && it.trek.is_some()) == (inside, has_moved));
         let roster = roster_with(setup, pieces.map(|piece| piece.face()), steps);
@@ -96,18 +98,18 @@ pub fn station(camp: Camp, area: AreaId) -> String {
 }
 
 /// A warning from Fall on, while there is still time to act on it.
-fn homeless(camp: Camp) -> Option<String> {
-    let stacks = camp.stations().filter_map(|area| match camp.homeless(area).len() {
+fn homeless(side_view: SideView) -> Option<String> {
+    let stacks = side_view.stations().filter_map(|area| match side_view.homeless(area).len() {
         0 => None,
-        blocks => Some(format!("{} {}", some(blocks, "block"), at(camp.board.setup, area))),
+        blocks => Some(format!("{} {}", some(blocks, "block"), at(side_view.board.setup, area))),
     });
     let stacks = listed(stacks, "and");
-    (camp.board.position.season >= Season::Fall && !stacks.is_empty())
+    (side_view.board.position.season >= Season::Fall && !stacks.is_empty())
         .then(|| format!("Unless supplied in Winter, {stacks} must then go into quarters."))
 }
 
 /// The blocks that could be recruited now, by people.
-fn pool(Camp { board, side, secret }: Camp) -> Vec<Block> {
+fn pool(SideView { board, side, secret }: SideView) -> Vec<Block> {
     let setup = board.setup;
     let yards = |block| setup.map.cities().filter(move |&area| board.is_yard(&setup[block], area));
     let is_ready = |&block: &_| board.may_recruit(&setup[block]) && yards(block).next().is_some();

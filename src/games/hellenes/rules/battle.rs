@@ -1,6 +1,6 @@
 //! A turn's combats: the choice to fortify, battle in the field, pursuit, and prestige (14.1.1).
 
-use super::Field;
+use super::BoardMut;
 use super::melee::{Fighter, Melee};
 use super::retreat::Flight;
 use crate::games::hellenes::{AreaId, Deed, Event, Side, Standing, Turn, When};
@@ -15,7 +15,7 @@ enum Defeat {
     Retreats(Flight),
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     /// Fights the turn's battles and presses its sieges, the smallest first.
     pub(super) fn fight(&mut self, turn: &Turn) {
         let (setup, side) = (self.setup, turn.side);
@@ -55,7 +55,7 @@ impl Field<'_> {
         });
         if when.holds(field[side.enemy()].into(), field[side].into()) {
             let mut pieces = self.find(side, |piece| piece.area == area && !piece.inside);
-            pieces.sort_by_key(|&index| self.camp(side).rank(index));
+            pieces.sort_by_key(|&index| self.side_view(side).rank(index));
             pieces.truncate(room.into());
             pieces.iter().for_each(|&index| self.shift(side, index, area, true));
             self.log.tell(|| Event::Fortified { side, area, blocks: pieces.len() as u8 });

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::iter::repeat_n;
 
-use super::{Act, Board, Camp, Field, Illegal};
+use super::{Act, Board, BoardMut, Illegal, SideView};
 use crate::games::hellenes::{
     AreaId, Block, BlockId, Effect, Era, Event, Face, Piece, Pool, Side, Sort,
 };
@@ -27,7 +27,7 @@ impl Board<'_> {
     }
 }
 
-impl Camp<'_> {
+impl SideView<'_> {
     pub(super) fn build(self, sort: Sort, place: Option<AreaId>) -> Result<Act, Illegal> {
         match self.neediest(sort, place) {
             Some(_) => Ok(Act::Reinforce(sort, place)),
@@ -74,12 +74,12 @@ impl Camp<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     /// Nothing of this is public, since it would tell that a block was damaged.
     pub(super) fn reinforce(&mut self, side: Side, sort: Sort, place: Option<AreaId>, steps: u8) {
         let mut built = Vec::new();
         for _ in 0..steps {
-            let Some(index) = self.camp(side).neediest(sort, place) else { break };
+            let Some(index) = self.side_view(side).neediest(sort, place) else { break };
             self.secret(side).pieces[index].steps += 1;
             built.push(index);
         }
@@ -129,7 +129,7 @@ impl Field<'_> {
     }
 
     fn pool(&self, side: Side, fits: impl Fn(&Block) -> bool) -> Vec<BlockId> {
-        let (setup, secret) = (self.setup, self.camp(side).secret);
+        let (setup, secret) = (self.setup, self.side_view(side).secret);
         let designs = setup.blocks(side).filter(|&block| fits(&setup[block]));
         designs.flat_map(|block| repeat_n(block, secret.in_pool(setup, block))).collect()
     }

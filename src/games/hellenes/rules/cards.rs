@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Board, Field, Illegal};
+use super::{Board, BoardMut, Illegal};
 use crate::games::hellenes::{
     AreaId, Block, CardId, Deed, Effect, Era, Event, Fall, Kind, Loss, Play, Pool, Purpose, Season,
     Side, Sort, Theatre,
@@ -114,7 +114,7 @@ impl Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn invoke(&mut self, side: Side, card: CardId) {
         let (effect, enemy) = (self.setup[card].effect, side.enemy());
         let named = std::mem::take(&mut self.secret(side).targets);

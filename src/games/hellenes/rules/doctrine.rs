@@ -1,6 +1,6 @@
 //! Consulting the standing orders that the sides have handed over.
 
-use super::Field;
+use super::BoardMut;
 use crate::engine::Note;
 use crate::games::hellenes::{AreaId, Side, Standing};
 
@@ -12,7 +12,7 @@ pub struct Ruling<T> {
     order: Option<Standing>,
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     /// The last order for `area` that `read` accepts, else the last for anywhere, else `usual`.
     pub(super) fn ruling<T>(
         &self,
@@ -22,7 +22,7 @@ impl Field<'_> {
         read: impl Fn(Standing) -> Option<T>,
     ) -> Ruling<T> {
         let latest = |place: Option<AreaId>| {
-            let orders = self.camp(side).secret.standing.iter().rev();
+            let orders = self.side_view(side).secret.standing.iter().rev();
             let mut orders = orders.filter(|order| order.place() == place);
             orders.find_map(|&order| Some(Ruling { value: read(order)?, side, order: Some(order) }))
         };
@@ -41,7 +41,7 @@ impl Field<'_> {
 
     /// Tells a side that what just happened is what `order` asks, if it has given that order.
     pub(super) fn credit(&mut self, side: Side, order: Standing) {
-        let order = self.camp(side).secret.standing.contains(&order).then_some(order);
+        let order = self.side_view(side).secret.standing.contains(&order).then_some(order);
         self.follow(Ruling { value: (), side, order });
     }
 

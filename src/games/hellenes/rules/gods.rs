@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::Field;
-use crate::games::hellenes::{AreaId, Event, God, Plea, Side, Standing};
+use super::BoardMut;
+use crate::games::hellenes::{AppealPolicy, AreaId, Event, God, Side, Standing};
 
 /// A roll that a god may be asked to change.
 pub struct Case<'a, F> {
@@ -18,7 +18,7 @@ pub struct Case<'a, F> {
     pub purpose: fmt::Arguments<'a>,
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn favour(&mut self, side: Side, god: God, favours: u8) {
         let held = self.position.favours[side].entry(god).or_default();
         *held = held.saturating_add(favours);
@@ -50,7 +50,7 @@ impl Field<'_> {
         let &Case { god, area, owner, margin, purpose, .. } = case;
         let worth = (case.worth)(dice);
         let side = if worth < 0 { owner } else { owner.enemy() };
-        let asks = |order| plea_to(god, order).map(|plea| plea == Plea::AnyRoll);
+        let asks = |order| plea_to(god, order).map(|plea| plea == AppealPolicy::AnyRoll);
         let margin = if self.ruling(side, Some(area), false, asks).value { 1 } else { margin };
         if worth.abs() < margin || !self.invoke_god(side, god, Some(area), side == owner) {
             return None;
@@ -98,8 +98,9 @@ impl Field<'_> {
         if favours == 0 || self.heard.contains(&god) {
             return false;
         }
-        let plea = self.obey(side, area, Plea::usual(god), |order| plea_to(god, order));
-        let appeals = plea == Plea::AnyRoll || plea == Plea::OwnRolls && is_own_roll;
+        let plea = self.obey(side, area, AppealPolicy::usual(god), |order| plea_to(god, order));
+        let appeals =
+            plea == AppealPolicy::AnyRoll || plea == AppealPolicy::OwnRolls && is_own_roll;
         if appeals {
             self.heard.push(god);
             match favours - 1 {
@@ -111,7 +112,7 @@ impl Field<'_> {
     }
 }
 
-fn plea_to(god: God, order: Standing) -> Option<Plea> {
+fn plea_to(god: God, order: Standing) -> Option<AppealPolicy> {
     match order {
         Standing::Appeal(named, plea, _) if named == god => Some(plea),
         _ => None,

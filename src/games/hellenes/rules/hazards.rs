@@ -1,22 +1,22 @@
 //! Forced marches and storms, which are rolled once all of a turn's moves are made.
 
-use super::{Board, Field};
-use crate::games::hellenes::{Event, God, Loss, Season, Side, Trek, Turn};
+use super::{Board, BoardMut};
+use crate::games::hellenes::{Event, God, GroupMove, Loss, Season, Side, Turn};
 
 impl Board<'_> {
     /// Under the Peace a forced move always succeeds (12.0).
-    pub fn risks_failure(self, trek: &Trek) -> bool {
+    pub fn risks_failure(self, trek: &GroupMove) -> bool {
         trek.forced && !self.has_truce(trek.from)
     }
 
-    pub fn risks_storm(self, trek: &Trek) -> bool {
+    pub fn risks_storm(self, trek: &GroupMove) -> bool {
         let seas = trek.route().skip(1).filter(|&area| self.setup.map[area].is_sea);
         let is_long = seas.count() >= self.setup.tables.long_voyage.into();
         trek.by_sea && (is_long || self.position.season == Season::Fall)
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn brave_hazards(&mut self, turn: &mut Turn) {
         for (number, trek) in (0..).zip(&mut turn.treks) {
             let risks_storm = self.board().risks_storm(trek);
@@ -30,7 +30,7 @@ impl Field<'_> {
     }
 
     /// A march that fails stops one area short. A voyage is back where it began.
-    fn force(&mut self, side: Side, number: u8, trek: &mut Trek) {
+    fn force(&mut self, side: Side, number: u8, trek: &mut GroupMove) {
         let (setup, to) = (self.setup, trek.to);
         let needs = setup.tables.forced_march;
         let purpose = format_args!("{side}'s forced march to {}", setup.map.name(to));
@@ -50,7 +50,7 @@ impl Field<'_> {
         self.log.tell(|| Event::ForcedMarch { side, to, die, needs, back });
     }
 
-    fn weather(&mut self, side: Side, number: u8, trek: &Trek) {
+    fn weather(&mut self, side: Side, number: u8, trek: &GroupMove) {
         let (setup, to) = (self.setup, trek.to);
         let limit = setup.tables.storm;
         let purpose = format_args!("the weather on {side}'s voyage to {}", setup.map.name(to));

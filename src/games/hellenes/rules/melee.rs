@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::Field;
+use super::BoardMut;
 use super::gods::Case;
 use crate::games::hellenes::{AreaId, BlockId, BySide, Event, Face, God, Rating, Side, Standing};
 
@@ -61,7 +61,7 @@ impl Melee {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     /// Turns the blocks face up. The defender's fortified blocks fight only in an assault, while
     /// the attacker's join those that relieve them.
     pub(super) fn engage(&mut self, area: AreaId, attacker: Side, is_assault: bool) -> Melee {
@@ -76,7 +76,7 @@ impl Field<'_> {
         };
         let mut fighters = Vec::new();
         for side in Side::BOTH {
-            for (index, piece) in self.camp(side).secret.at(area) {
+            for (index, piece) in self.side_view(side).secret.at(area) {
                 let block = &setup[piece.block];
                 let rating = match piece.inside && side == defender {
                     true if is_assault => setup.tables.fortified,

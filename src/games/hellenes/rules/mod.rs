@@ -1,10 +1,10 @@
-//! The rules, a file for each chapter. [`Board`] answers what anyone may ask, [`Camp`] judges one
-//! side's actions, and [`Field`] carries things out.
+//! The rules, a file for each chapter. [`Board`] answers what anyone may ask, [`SideView`] judges one
+//! side's actions, and [`BoardMut`] carries things out.
 
+mod actions;
 mod battle;
 mod board;
 mod building;
-mod camp;
 mod cards;
 mod doctrine;
 mod gods;
@@ -17,17 +17,19 @@ mod retreat;
 mod revolts;
 mod routes;
 mod sequence;
+mod side_view;
 mod siege;
 mod victory;
 mod winter;
 
 use std::fmt;
 
+pub use self::actions::Act;
 pub use self::board::Board;
-pub use self::camp::{Act, Camp};
 pub use self::illegal::Illegal;
 pub use self::movement::Journey;
 pub use self::routes::Reach;
+pub use self::side_view::SideView;
 use super::{
     AreaId, Deed, Event, Fall, God, Hellenes, Loss, Piece, Play, Position, Secret, Setup, Side,
     Standing,
@@ -51,7 +53,7 @@ pub enum Choice {
 }
 
 /// The whole table for one step. Its methods keep the public counts level with the secrets.
-pub struct Field<'a> {
+pub struct BoardMut<'a> {
     setup: &'a Setup,
     position: &'a mut Position,
     secrets: &'a mut [Secret],
@@ -63,7 +65,7 @@ pub struct Field<'a> {
     followed: Vec<(Side, Standing)>,
 }
 
-impl<'a> Field<'a> {
+impl<'a> BoardMut<'a> {
     pub fn new(
         setup: &'a Setup,
         table: &'a mut Table<Hellenes>,
@@ -78,8 +80,8 @@ impl<'a> Field<'a> {
         Board::new(self.setup, self.position)
     }
 
-    fn camp(&self, side: Side) -> Camp<'_> {
-        Camp { board: self.board(), side, secret: &self.secrets[side.seat().0] }
+    fn side_view(&self, side: Side) -> SideView<'_> {
+        SideView { board: self.board(), side, secret: &self.secrets[side.seat().0] }
     }
 
     fn secret(&mut self, side: Side) -> &mut Secret {

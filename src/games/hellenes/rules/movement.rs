@@ -3,15 +3,15 @@
 use std::cmp::Reverse;
 
 use super::routes::Reach;
-use super::{Board, Camp, Field, Illegal};
+use super::{Board, BoardMut, Illegal, SideView};
 use crate::games::hellenes::{
-    AreaId, Arm, Block, Event, Group, Kind, Move, Pick, Piece, Side, Sort, Trek, Turn, Way,
+    AreaId, Arm, Block, Event, Group, GroupMove, Kind, Move, Pick, Piece, Side, Sort, Turn, Way,
 };
 
 /// A legal move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Journey {
-    pub trek: Trek,
+    pub trek: GroupMove,
     /// Places in the side's pieces.
     pub pieces: Vec<usize>,
     /// Whether fewer blocks go than the order asked for.
@@ -20,7 +20,7 @@ pub struct Journey {
 
 /// The blocks that an order has taken so far, and those that it still could.
 struct Party<'a> {
-    camp: Camp<'a>,
+    side_view: SideView<'a>,
     /// Strongest first.
     idle: Vec<usize>,
     taken: Vec<usize>,
@@ -28,7 +28,7 @@ struct Party<'a> {
     picks: Vec<Pick>,
 }
 
-impl<'a> Camp<'a> {
+impl<'a> SideView<'a> {
     /// Without a starting place, the order means the one from which the most blocks can go.
     pub fn journey(self, order: &Move) -> Result<Journey, Illegal> {
         if let Some(from) = order.from {
@@ -70,7 +70,7 @@ impl<'a> Camp<'a> {
         let (blocks, forced) = (party.taken.len() as u8, needs > range);
         let is_short = matches!(order.group, Group::Picks(_))
             && party.picks.iter().any(|pick| pick.count.is_some_and(|left| left > 0));
-        let trek = Trek { from, through, to, blocks, by_sea, forced };
+        let trek = GroupMove { from, through, to, blocks, by_sea, forced };
         Ok(Journey { trek, pieces: party.taken, is_short })
     }
 
@@ -125,14 +125,20 @@ impl Group {
 }
 
 impl<'a> Party<'a> {
-    fn new(camp: Camp<'a>, from: AreaId, order: &Move, by_sea: bool) -> Result<Self, Illegal> {
+    fn new(
+        side_view: SideView<'a>,
+        from: AreaId,
+        order: &Move,
+        by_sea: bool,
+    ) -> Result<Self, Illegal> {
         if !by_sea && order.group.names_fleets() {
             return Err(Illegal::FleetsAshore);
         }
-        let mut idle: Vec<usize> = camp.idle(from).collect();
-        idle.retain(|&it| by_sea || !camp.block(it).is_fleet());
-        idle.sort_by_key(|&it| camp.rank(it));
-        let has = |idle: &[usize], sort: Sort| idle.iter().any(|&it| sort.admits(camp.block(it)));
+        let mut idle: Vec<usize> = side_view.idle(from).collect();
+        idle.retain(|&it| by_sea || !side_view.block(it).is_fleet());
+        idle.sort_by_key(|&it| side_view.rank(it));
+        let has =
+            |idle: &[usize], sort: Sort| idle.iter().any(|&it| sort.admits(side_view.block(it)));
         let mut picks = match &order.group {
             Group::Picks(picks) => picks.clone(),
             Group::AllBut(_) => vec![Pick::default()],
@@ -146,7 +152,7 @@ impl<'a> Party<'a> {
             let going = (idle.len() as u8).checked_sub(kept).filter(|&going| going > 0);
             picks[0].count = Some(going.ok_or(Illegal::NoneLeftToGo(from))?);
         }
-        idle.retain(|&it| camp.board.may_halt(camp.block(it), order.to));
+        idle.retain(|&it| side_view.board.may_halt(side_view.block(it), order.to));
         if !picks.iter().any(|pick| has(&idle, pick.sort)) {
             return Err(Illegal::Truce(order.to));
         }
@@ -154,7 +160,7 @@ impl<'a> Party<'a> {
         for pick in picks.iter_mut().filter(|pick| !has(&idle, pick.sort)) {
             pick.count = pick.count.or(Some(1));
         }
-        Ok(Self { camp, idle, taken: Vec::new(), picks })
+        Ok(Self { side_view, idle, taken: Vec::new(), picks })
     }
 
     /// Lets each pick take the blocks that it admits and that `joins` accepts.
@@ -163,7 +169,8 @@ impl<'a> Party<'a> {
             let last = self.idle.len().saturating_sub(1);
             let order = (0..self.idle.len()).map(|it| if pick.weakest { last - it } else { it });
             for index in order.map(|place| self.idle[place]) {
-                let is_wanted = pick.count != Some(0) && pick.sort.admits(self.camp.block(index));
+                let is_wanted =
+                    pick.count != Some(0) && pick.sort.admits(self.side_view.block(index));
                 if is_wanted && !self.taken.contains(&index) && joins(index) {
                     self.taken.push(index);
                     pick.count = pick.count.map(|left| left - 1);
@@ -173,7 +180,7 @@ impl<'a> Party<'a> {
     }
 
     fn fall_in(&mut self, from: AreaId) -> Result<(), Illegal> {
-        let pieces = &self.camp.secret.pieces;
+        let pieces = &self.side_view.secret.pieces;
         self.take(|index| !pieces[index].inside);
         if self.taken.is_empty() { Err(Illegal::Besieged(from)) } else { Ok(()) }
     }
@@ -181,14 +188,14 @@ impl<'a> Party<'a> {
     /// Takes the fleets, and gives each passenger the smallest that has more steps than it. An
     /// order that names only passengers takes the fleets that they need.
     fn embark(&mut self, from: AreaId, to: AreaId) -> Result<(), Illegal> {
-        let camp = self.camp;
-        let is_fleet = |index: usize| camp.block(index).is_fleet();
+        let side_view = self.side_view;
+        let is_fleet = |index: usize| side_view.block(index).is_fleet();
         let is_landward = |pick: &Pick| !matches!(pick.sort.arm, Arm::Any | Arm::Only(Kind::Fleet));
         let names_troops = self.picks.iter().any(is_landward);
         let is_ferry = self.picks.iter().all(is_landward);
         self.take(is_fleet);
         let fleets = self.taken.len();
-        if camp.board.setup.map[to].is_sea {
+        if side_view.board.setup.map[to].is_sea {
             if names_troops {
                 return Err(Illegal::TroopsAtSea);
             }
@@ -197,7 +204,7 @@ impl<'a> Party<'a> {
             empty.retain(|&index| is_fleet(index));
             let mut laden = Vec::new();
             self.take(|index| {
-                let berth = camp.berth(&mut empty, index);
+                let berth = side_view.berth(&mut empty, index);
                 laden.extend(berth);
                 berth.is_some()
             });
@@ -213,7 +220,7 @@ impl<'a> Party<'a> {
     }
 }
 
-impl Camp<'_> {
+impl SideView<'_> {
     /// Takes from `fleets` the smallest that can carry a land block.
     pub(super) fn berth(self, fleets: &mut Vec<usize>, passenger: usize) -> Option<usize> {
         let steps = |index: usize| self.secret.pieces[index].steps;
@@ -266,7 +273,7 @@ impl Board<'_> {
 /// No route is sought beyond this, which is more than any range.
 const FURTHEST: u8 = 16;
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn travel(&mut self, turn: &mut Turn, Journey { trek, pieces, .. }: Journey) {
         let side = turn.side;
         self.log.tell(|| Event::Moved { side, trek: trek.clone() });
@@ -279,7 +286,13 @@ impl Field<'_> {
         self.set_out(turn, trek, &pieces, slips_in);
     }
 
-    pub(super) fn set_out(&mut self, turn: &mut Turn, trek: Trek, pieces: &[usize], inside: bool) {
+    pub(super) fn set_out(
+        &mut self,
+        turn: &mut Turn,
+        trek: GroupMove,
+        pieces: &[usize],
+        inside: bool,
+    ) {
         for &index in pieces {
             self.shift(turn.side, index, trek.to, inside);
             self.secret(turn.side).pieces[index].trek = Some(turn.treks.len() as u8);

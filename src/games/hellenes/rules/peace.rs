@@ -1,6 +1,6 @@
 //! The Peace of Nicias (12.0), and its end (12.1).
 
-use super::{Board, Field};
+use super::{Board, BoardMut};
 use crate::games::hellenes::{AreaId, Block, Deed, Era, Event, Piece, Side, Theatre};
 
 impl Board<'_> {
@@ -34,7 +34,7 @@ impl Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn resume_war(&mut self, side: Side) {
         self.position.era = Era::Resumed;
         self.log.tell(|| Event::WarResumed { side });

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Board, Field};
+use super::{Board, BoardMut};
 use crate::games::hellenes::{AreaId, Block, Effect, Event, Fall, RegionId, Side, Uprising};
 
 impl Board<'_> {
@@ -68,7 +68,7 @@ impl Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn revolt(&mut self, region: RegionId, named: &[AreaId]) {
         let map = &self.setup.map;
         for (area, kind) in self.board().revolts(region, named) {

@@ -2,12 +2,12 @@
 
 use std::mem;
 
-use super::{Choice, Field};
+use super::{BoardMut, Choice};
 use crate::games::hellenes::{
     BySide, CardId, Event, Finish, Play, Purpose, Season, Side, Sort, Standing, Step, Turn,
 };
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub fn advance(&mut self) {
         self.position.step = match mem::replace(&mut self.position.step, Step::Muster) {
             Step::Muster => {

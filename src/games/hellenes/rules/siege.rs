@@ -1,6 +1,6 @@
 //! Sieges: assault, attrition and capitulation.
 
-use super::Field;
+use super::BoardMut;
 use super::battle::{TRIUMPH, TROPHY};
 use super::gods::Case;
 use crate::games::hellenes::{
@@ -10,7 +10,7 @@ use crate::games::hellenes::{
 /// Half a step, in sixths: how far from average attrition must be to trouble Demeter.
 const HALF_A_STEP: i32 = 3;
 
-impl Field<'_> {
+impl BoardMut<'_> {
     /// Opens the gates of every city with no enemy before it.
     pub(super) fn lift_sieges(&mut self) {
         for area in self.setup.map.ids() {

@@ -1,6 +1,6 @@
 //! Tribute (14.1.3), the price of Persian gold (13.1), and the victory check (14.2).
 
-use super::{Board, Field};
+use super::{Board, BoardMut};
 use crate::games::hellenes::{Deed, Effect, Ending, Event, Finish, Level, Side, Standing};
 
 const MAJOR: i16 = 10;
@@ -38,7 +38,7 @@ impl Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn collect_tribute(&mut self) {
         for side in Side::BOTH {
             let board = Board::new(self.setup, self.position);

@@ -1,10 +1,10 @@
 //! Winter: supply, and going into quarters.
 
 use super::routes::{Passage, Reach};
-use super::{Camp, Field, tally};
+use super::{BoardMut, SideView, tally};
 use crate::games::hellenes::{AreaId, Event, Loss, Side, Standing, Turn};
 
-impl Camp<'_> {
+impl SideView<'_> {
     /// The blocks in an area that must leave it for the winter. A city keeps land blocks before
     /// fleets, its own people before others, and the strong before the weak.
     pub fn homeless(self, area: AreaId) -> Vec<usize> {
@@ -53,7 +53,7 @@ impl Camp<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn supply(&mut self, side: Side, area: AreaId) {
         self.position[area].supplied[side] = true;
         self.log.tell(|| Event::Supplied { side, area });
@@ -98,8 +98,8 @@ impl Field<'_> {
     /// A block that is ferried loses a step, though never its last.
     fn send_home(&mut self, side: Side, from: AreaId) {
         let (mut destinations, mut ferried) = (Vec::new(), Vec::new());
-        for index in self.camp(side).homeless(from) {
-            match self.camp(side).quarters(index) {
+        for index in self.side_view(side).homeless(from) {
+            match self.side_view(side).quarters(index) {
                 Some((to, is_ferried)) => {
                     self.shift(side, index, to, false);
                     destinations.push(to);

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::{Kind, Rating};
-use crate::engine::{Flaw, require};
+use crate::engine::{Flaw, within};
 use crate::games::hellenes::{Season, Side};
 
 #[derive(Clone, Debug, Deserialize)]
@@ -91,8 +91,7 @@ impl Tables {
             ("plague", self.plague, 0, 6),
         ];
         limits.into_iter().try_for_each(|(key, figure, least, most)| {
-            let cause = format!("it is {figure}, and must be from {least} to {most}");
-            require((least..=most).contains(&figure), &format!("tables.{key}"), cause)
+            within(&format!("tables.{key}"), figure, least..=most)
         })
     }
 }

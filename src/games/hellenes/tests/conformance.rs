@@ -2,6 +2,7 @@
 
 use super::{SCENARIOS, scenario, setup};
 use crate::dice::Quick;
+use crate::engine::fuzz::sized;
 use crate::engine::{Bot, Halt, Log, Match, Table, conform, withstand};
 use crate::games::hellenes::rules::Board;
 use crate::games::hellenes::{Era, Hellenes, Position, Season, Setup, Side, Step};
@@ -63,7 +64,7 @@ pub fn conserved(setup: &Setup, table: &Table<Hellenes>) {
 #[test]
 fn random_play_ends_and_keeps_the_laws() {
     let setups = SCENARIOS.map(setup);
-    for (seed, setup) in (0..40).zip(setups.iter().cycle()) {
+    for (seed, setup) in (0..sized(8, 40)).zip(setups.iter().cycle()) {
         println!("seed {seed}");
         let (mut game, mut dice) = (Match::<Hellenes>::new(setup), Quick::new(seed));
         loop {

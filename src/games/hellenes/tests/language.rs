@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::{SCENARIOS, setup};
 use crate::dice::Quick;
+use crate::engine::fuzz::sized;
 use crate::engine::{Bot, Game, Halt, Language, Log, Match, Seat, Sentences, restore, review};
 use crate::games::hellenes::{Hellenes, Setup};
 use crate::orders::{Line, Problem};
@@ -147,7 +148,7 @@ fn a_mistake_is_named_with_a_way_out() {
 #[test]
 fn the_random_bots_orders_survive_writing_and_pass_check() {
     let setups = SCENARIOS.map(setup);
-    for (seed, setup) in (0..24).zip(setups.iter().cycle()) {
+    for (seed, setup) in (0..sized(4, 24)).zip(setups.iter().cycle()) {
         let (mut game, mut luck) = (Match::<Hellenes>::new(setup), Quick::new(seed));
         while let Halt::Awaiting(seats) = game.play(&mut luck, &mut Log::muted()) {
             for seat in seats {
@@ -181,7 +182,7 @@ fn any_sentence_is_judged_without_panic_and_what_is_read_can_be_read_again() {
     let mut game = Match::<Hellenes>::new(&setup);
     game.play(&mut Quick::new(0), &mut Log::muted());
     let word = proptest::sample::select(Vec::from_iter(VOCABULARY.split(' ')));
-    proptest!(ProptestConfig::with_cases(2000), |(words in proptest::collection::vec(word, 0..7))| {
+    proptest!(ProptestConfig::with_cases(sized(200, 2000)), |(words in proptest::collection::vec(word, 0..7))| {
         for opening in ["", "play ", "move ", "sail 2 fleets to Megara ", "fortify "] {
             let typed = format!("{opening}{}", words.join(" "));
             for read in [order, standing] {

@@ -10,13 +10,13 @@ use serde_json::Value;
 
 pub use self::cases::played;
 use super::Setup;
-use crate::host::scenarios;
+use crate::games::testing::built_in;
 
 pub const SCENARIOS: [&str; 4] = ["431", "413", "415", "sicily"];
 
 /// A built-in scenario, by the part of its id after the slash.
 pub fn scenario(name: &str) -> Value {
-    scenarios::load(&format!("hellenes/{name}")).unwrap().document
+    built_in(&format!("hellenes/{name}"))
 }
 
 pub fn setup(name: &str) -> Setup {

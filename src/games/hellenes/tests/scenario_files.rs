@@ -77,7 +77,7 @@ fn with(mut document: Value, pointer: &str, value: Value) -> Value {
 fn a_mistake_in_a_scenario_is_named() {
     for (pointer, value, words) in [
         ("/last-year", json!(440), "last-year: years count down"),
-        ("/tables/hand", json!(5), "tables.hand: it is 5"),
+        ("/tables/hand", json!(5), "tables.hand: it must be from"),
         ("/blocks/athens/0/rating", json!("C4"), "`C4` is no rating"),
         ("/blocks/athens/0/steps", json!([5]), "1 to 4 steps"),
         ("/blocks/sparta/0/home", json!("Roman"), "no province is home to `Roman`"),

@@ -2,36 +2,36 @@
 
 use crate::dice::Quick;
 use crate::games::iliad::orders::{
-    Action, Aim, Captain, Condition, Foe, Order, Response, Spot, Standing, Strike, Test, Unloading,
-    Weapon, When, Who, Wish,
+    Action, Aim, Condition, Foe, Interpreter, Order, PrizeWanted, Response, Spot, Standing, Strike,
+    Test, Unloading, Weapon, When, Who,
 };
 use crate::games::iliad::{Card, Phalanx, Prize};
 
-struct Whim<'a> {
-    captain: Captain<'a>,
+struct RandomBot<'a> {
+    interpreter: Interpreter<'a>,
     luck: &'a mut Quick,
     /// The cards of the hand that no line has named yet.
     unspent: Vec<Card>,
 }
 
 /// A queue, of which the caller drops whatever is illegal.
-pub fn queue(captain: Captain<'_>, luck: &mut Quick) -> Vec<Order> {
-    let mut whim = Whim { captain, luck, unspent: captain.secret.hand.clone() };
+pub fn queue(interpreter: Interpreter<'_>, luck: &mut Quick) -> Vec<Order> {
+    let mut random_bot = RandomBot { interpreter, luck, unspent: interpreter.secret.hand.clone() };
     let mut orders = Vec::with_capacity(10);
-    if captain.board.excess(captain.player) > 0 && whim.luck.one_in(2) {
-        orders.extend(whim.spend().map(|card| Order::Discard(vec![card])));
+    if interpreter.board.excess(interpreter.player) > 0 && random_bot.luck.one_in(2) {
+        orders.extend(random_bot.spend().map(|card| Order::Discard(vec![card])));
     }
-    orders.extend((0..2 + whim.luck.below(7)).map(|_| whim.order()));
+    orders.extend((0..2 + random_bot.luck.below(7)).map(|_| random_bot.order()));
     orders
 }
 
 /// New standing orders, or none to keep the old.
-pub fn standing(captain: Captain<'_>, luck: &mut Quick) -> Vec<Standing> {
-    let mut whim = Whim { captain, luck, unspent: Vec::new() };
-    (0..whim.luck.below(4)).map(|_| whim.standing()).collect()
+pub fn standing(interpreter: Interpreter<'_>, luck: &mut Quick) -> Vec<Standing> {
+    let mut random_bot = RandomBot { interpreter, luck, unspent: Vec::new() };
+    (0..random_bot.luck.below(4)).map(|_| random_bot.standing()).collect()
 }
 
-impl Whim<'_> {
+impl RandomBot<'_> {
     fn one_of<T: Clone, const N: usize>(&mut self, choices: [T; N]) -> T {
         choices[self.luck.below(N)].clone()
     }
@@ -91,8 +91,8 @@ impl Whim<'_> {
             1 if matches!(card, Card::Hoplite(..4)) => {
                 Spot::Phalanx(self.luck.one_in(2).then(ahead))
             }
-            2 if self.captain.commands(Card::Elephant) => Spot::Elephant(number),
-            3 if self.captain.commands(Card::Horse) => Spot::Horse(number),
+            2 if self.interpreter.commands(Card::Elephant) => Spot::Elephant(number),
+            3 if self.interpreter.commands(Card::Horse) => Spot::Horse(number),
             _ => Spot::Usual,
         }
     }
@@ -109,7 +109,7 @@ impl Whim<'_> {
             Weapon::Any(Card::Ballista),
             Weapon::Any(Card::Catapult),
         ]);
-        if !self.captain.commands(weapon.card()) {
+        if !self.interpreter.commands(weapon.card()) {
             return None;
         }
         let prey = Card::ALL.into_iter().filter(|&it| weapon.card().destroys(it));
@@ -125,7 +125,7 @@ impl Whim<'_> {
     }
 
     fn foe(&mut self) -> Foe {
-        let rivals = self.captain.board.setup.opponents(self.captain.player);
+        let rivals = self.interpreter.board.setup.opponents(self.interpreter.player);
         match self.luck.below(3) {
             0 => Foe::Anyone,
             1 => Foe::Leader,
@@ -157,8 +157,8 @@ impl Whim<'_> {
     fn standing(&mut self) -> Standing {
         match self.luck.below(6) {
             0 => {
-                let kind = self.one_of([Wish::Cities, Wish::Triremes]);
-                Standing::Prefer(vec![Wish::Card(self.one_of(Prize::ALL)), kind])
+                let kind = self.one_of([PrizeWanted::Cities, PrizeWanted::Triremes]);
+                Standing::Prefer(vec![PrizeWanted::Card(self.one_of(Prize::ALL)), kind])
             }
             1 => Standing::AskPrize,
             2 => Standing::DiscardFirst(vec![self.one_of(Card::ALL), self.one_of(Card::ALL)]),

@@ -6,7 +6,8 @@ use std::iter::repeat_n;
 use crate::games::iliad::army::HOWDAH;
 use crate::games::iliad::cards::{remove, without};
 use crate::games::iliad::orders::{
-    Action, Aim, Captain, Condition, Foe, Order, Response, Spot, Strike, Test, Weapon, When, Who,
+    Action, Aim, Condition, Foe, Interpreter, Order, Response, Spot, Strike, Test, Weapon, When,
+    Who,
 };
 use crate::games::iliad::rules::best_unloading;
 use crate::games::iliad::{Card, Place};
@@ -16,13 +17,13 @@ const SAFE_LEAD: u8 = 20;
 /// A chariot is worth 3 on the table, so its attack must do better.
 const WORTH_A_CHARIOT: u8 = 5;
 
-pub fn queue(captain: Captain<'_>) -> Vec<Order> {
-    let (discards, _) = captain.discards([].iter(), &[]);
-    let hand = without(&captain.secret.hand, discards.iter().copied());
+pub fn queue(interpreter: Interpreter<'_>) -> Vec<Order> {
+    let (discards, _) = interpreter.discards([].iter(), &[]);
+    let hand = without(&interpreter.secret.hand, discards.iter().copied());
     let count = |card: Card| hand.iter().filter(|&&it| it == card).count();
     let mut orders = Vec::from_iter((!discards.is_empty()).then_some(Order::Discard(discards)));
-    let (plays, reach) = muster(captain, &hand);
-    orders.extend(watches(captain, reach));
+    let (plays, reach) = muster(interpreter, &hand);
+    orders.extend(watches(interpreter, reach));
     orders.extend(plays);
 
     let charge = strike(Weapon::FromHand(Card::Chariot), WORTH_A_CHARIOT);
@@ -41,7 +42,7 @@ pub fn queue(captain: Captain<'_>) -> Vec<Order> {
         (Weapon::Any(Card::Archer), 2),
         (Weapon::Any(Card::Chariot), WORTH_A_CHARIOT),
     ];
-    let owns = |card| count(card) > 0 || captain.army().has(card);
+    let owns = |card| count(card) > 0 || interpreter.army().has(card);
     let strikes = weapons.into_iter().filter(|(weapon, _)| owns(weapon.card()));
     let options = strikes.map(|(weapon, at_least)| strike(weapon, at_least));
     let options = options.chain([Action::PlayBest, Action::Pass]).collect();
@@ -50,19 +51,21 @@ pub fn queue(captain: Captain<'_>) -> Vec<Order> {
 }
 
 /// When to save the rest of the hand. `reach` is what its soldiers could make the army worth.
-fn watches(captain: Captain<'_>, reach: u32) -> Vec<Order> {
+fn watches(interpreter: Interpreter<'_>, reach: u32) -> Vec<Order> {
     let no_horse = Test::Has(Who::Nobody, Card::Horse);
-    let mut passes = match (captain.board.setup.is_duel(), captain.board.position.is_gorgon()) {
-        (true, _) => vec![vec![Test::Lead(1), no_horse]],
-        (_, true) => Vec::new(),
-        _ => vec![
-            vec![Test::Lead(1), Test::Passed(Who::Everyone), no_horse],
-            vec![Test::Lead(SAFE_LEAD)],
-        ],
-    };
+    let mut passes =
+        match (interpreter.board.setup.is_duel(), interpreter.board.position.is_gorgon()) {
+            (true, _) => vec![vec![Test::Lead(1), no_horse]],
+            (_, true) => Vec::new(),
+            _ => vec![
+                vec![Test::Lead(1), Test::Passed(Who::Everyone), no_horse],
+                vec![Test::Lead(SAFE_LEAD)],
+            ],
+        };
     // The margin beyond which even the whole hand, with its attacks, would not catch up.
-    let hopeless = reach.saturating_sub(captain.army().strength()) + 2 * u32::from(WORTH_A_CHARIOT);
-    if !captain.board.setup.has_partners() {
+    let hopeless =
+        reach.saturating_sub(interpreter.army().strength()) + 2 * u32::from(WORTH_A_CHARIOT);
+    if !interpreter.board.setup.has_partners() {
         passes.push(vec![Test::Trail(hopeless.try_into().unwrap_or(u8::MAX))]);
     }
     let watch = |tests| Order::Watch(Response::Pass, Condition { negated: false, tests });
@@ -71,13 +74,13 @@ fn watches(captain: Captain<'_>, reach: u32) -> Vec<Order> {
 
 /// The plays that put the hand's soldiers where they count most, and the strength they would make:
 /// each phalanx from its front, the greatest first, then the riders, then those who stand alone.
-fn muster(captain: Captain<'_>, hand: &[Card]) -> (Vec<Order>, u32) {
-    let mut army = captain.army().clone();
+fn muster(interpreter: Interpreter<'_>, hand: &[Card]) -> (Vec<Order>, u32) {
+    let mut army = interpreter.army().clone();
     let (standing, mounted) = (army.phalanxes.len(), army.elephants.len());
     let soldiers: Vec<Card> = hand.iter().copied().filter(|card| card.is_soldier()).collect();
     let elephants = hand.iter().filter(|&&card| card == Card::Elephant).count();
     army.elephants.extend(repeat_n(Vec::new(), elephants.min(soldiers.len().div_ceil(HOWDAH))));
-    let best = best_unloading(&army, &soldiers, captain.board.setup.phalanx_may_skip);
+    let best = best_unloading(&army, &soldiers, interpreter.board.setup.phalanx_may_skip);
 
     let mut files = vec![Vec::new(); standing];
     let (mut riders, mut archers) = (vec![Vec::new(); army.elephants.len()], Vec::new());
@@ -97,7 +100,7 @@ fn muster(captain: Captain<'_>, hand: &[Card]) -> (Vec<Order>, u32) {
     let mut plays = [files, riders, lone, vec![archers]].concat().concat();
     // Under the Gorgon a turn without strength can lose the siege, so no elephant opens.
     let elephant = Order::from(Action::Play(Card::Elephant, Spot::Usual));
-    if captain.board.position.is_gorgon() && plays.first() == Some(&elephant) {
+    if interpreter.board.position.is_gorgon() && plays.first() == Some(&elephant) {
         remove(&mut plays, &elephant);
     }
     (plays, best.army.strength())

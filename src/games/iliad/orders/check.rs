@@ -7,11 +7,13 @@ use std::collections::VecDeque;
 use super::explain::{explain, reasons};
 use super::illegal::Illegal;
 use super::plan::repeats;
-use super::queue::{Fate, Tidings, take_turn};
-use super::{Action, Captain, Order, Response, Spot, Standing, When, write_order, write_standing};
+use super::queue::{Fate, QueueStep, take_turn};
+use super::{
+    Action, Interpreter, Order, Response, Spot, Standing, When, write_order, write_standing,
+};
 use crate::engine::{Draft, Log, Plan, Table, Verdict};
 use crate::games::iliad::cards::remove;
-use crate::games::iliad::rules::{Attack, Board, Choice, Field};
+use crate::games::iliad::rules::{Attack, Board, BoardMut, Choice};
 use crate::games::iliad::{Card, Iliad, Secret, Step, Target};
 use crate::orders::{Line, Problem, Warning};
 use crate::page::{counted, listed};
@@ -19,7 +21,11 @@ use crate::page::{counted, listed};
 /// Far more lines than a siege has turns.
 const LONGEST_LIST: usize = 100;
 
-pub fn check(captain: Captain<'_>, plan: &Plan<Iliad>, draft: &mut Draft<Iliad>) -> Verdict {
+pub fn check(
+    interpreter: Interpreter<'_>,
+    plan: &Plan<Iliad>,
+    draft: &mut Draft<Iliad>,
+) -> Verdict {
     let surplus = draft.orders.get(LONGEST_LIST).map(|line| line.number);
     if let Some(line) = surplus.or(draft.standing.get(LONGEST_LIST).map(|line| line.number)) {
         let cause = format!("A list holds at most {LONGEST_LIST} orders.");
@@ -28,16 +34,16 @@ pub fn check(captain: Captain<'_>, plan: &Plan<Iliad>, draft: &mut Draft<Iliad>)
     }
     if draft.orders.is_empty() {
         // Out of turn, the record must tell a pass from a queue that was left alone.
-        if captain.is_fighting() && !captain.is_asked() {
+        if interpreter.is_fighting() && !interpreter.is_asked() {
             draft.orders = Line::numbered([Action::Pass.into()]);
         }
         return Verdict::default();
     }
     let new: Vec<Standing> = draft.standing.iter().map(|line| line.item.clone()).collect();
     let standing = if new.is_empty() { &plan.standing } else { &new };
-    let mut findings = Findings::new(captain, true);
+    let mut findings = Findings::new(interpreter, true);
     draft.orders.iter().for_each(|line| findings.line(line));
-    if captain.is_fighting() {
+    if interpreter.is_fighting() {
         findings.queue(&draft.orders, standing, draft.unreadable.is_empty());
         findings.unreachable(&draft.orders);
     }
@@ -46,11 +52,15 @@ pub fn check(captain: Captain<'_>, plan: &Plan<Iliad>, draft: &mut Draft<Iliad>)
 
 /// A fighting player's queue without the lines that [`check`] would refuse, which go one at a
 /// time from the top. If nothing is left to do, it is a pass.
-pub fn mend(captain: Captain<'_>, mut orders: Vec<Order>, standing: &[Standing]) -> Vec<Order> {
-    orders.retain(|order| order.options().iter().all(|it| captain.allow_ever(it).is_ok()));
+pub fn mend(
+    interpreter: Interpreter<'_>,
+    mut orders: Vec<Order>,
+    standing: &[Standing],
+) -> Vec<Order> {
+    orders.retain(|order| order.options().iter().all(|it| interpreter.allow_ever(it).is_ok()));
     let mut lines = Line::numbered(orders);
     while !lines.is_empty() {
-        let mut findings = Findings::new(captain, false);
+        let mut findings = Findings::new(interpreter, false);
         findings.queue(&lines, standing, true);
         match findings.refused.into_iter().min() {
             None => return lines.into_iter().map(|line| line.item).collect(),
@@ -63,7 +73,7 @@ pub fn mend(captain: Captain<'_>, mut orders: Vec<Order>, standing: &[Standing])
 
 /// A verdict in the making.
 struct Findings<'a> {
-    captain: Captain<'a>,
+    interpreter: Interpreter<'a>,
     /// The lines at fault. `None` is the queue as a whole.
     refused: Vec<Option<usize>>,
     /// Whether anyone will read the verdict. If not, it stays empty.
@@ -72,8 +82,8 @@ struct Findings<'a> {
 }
 
 impl<'a> Findings<'a> {
-    fn new(captain: Captain<'a>, explains: bool) -> Self {
-        Self { captain, refused: Vec::new(), explains, verdict: Verdict::default() }
+    fn new(interpreter: Interpreter<'a>, explains: bool) -> Self {
+        Self { interpreter, refused: Vec::new(), explains, verdict: Verdict::default() }
     }
 
     fn refuse(&mut self, line: impl Into<Option<usize>>, problem: impl FnOnce() -> Problem) {
@@ -90,15 +100,15 @@ impl<'a> Findings<'a> {
         queue.extend(orders.iter().filter(|line| !self.refused.contains(&Some(line.number))));
         let hand = match is_whole {
             true => self.rehearse(&mut queue, standing),
-            false => self.captain.secret.hand.clone(),
+            false => self.interpreter.secret.hand.clone(),
         };
         self.foresee(queue, hand);
     }
 
     /// What is wrong with a line whatever the others say.
     fn line(&mut self, line: &Line<Order>) {
-        let (captain, position) = (self.captain, self.captain.board.position);
-        let is_choosing = captain.is_asked() && matches!(position.step, Step::Spoils(_));
+        let (interpreter, position) = (self.interpreter, self.interpreter.board.position);
+        let is_choosing = interpreter.is_asked() && matches!(position.step, Step::Spoils(_));
         let take = || format!("Write take {}.", listed(&position.prizes, "or"));
         let problem = match &line.item {
             Order::Take(prize) if is_choosing => (!position.prizes.contains(prize))
@@ -110,7 +120,7 @@ impl<'a> Findings<'a> {
             _ if is_choosing => {
                 Some(Problem::new("The siege is over, and you must choose.", take()))
             }
-            _ if !captain.is_fighting() => Some(Problem::new(
+            _ if !interpreter.is_fighting() => Some(Problem::new(
                 match position.step {
                     Step::Turn(_) => "You have passed, and take no more turns in this siege.",
                     _ => "The siege is over.",
@@ -118,39 +128,41 @@ impl<'a> Findings<'a> {
                 "Remove the line. You will be asked for a queue when the next siege begins.",
             )),
             order => {
-                let illegal = order.options().iter().find_map(|it| captain.allow_ever(it).err());
-                illegal.map(|illegal| explain(captain, &illegal))
+                let illegal =
+                    order.options().iter().find_map(|it| interpreter.allow_ever(it).err());
+                illegal.map(|illegal| explain(interpreter, &illegal))
             }
         };
         problem.into_iter().for_each(|problem| self.refuse(line.number, || problem));
     }
 
     fn discards(&mut self, orders: &[Line<Order>]) {
-        let (captain, mut hand) = (self.captain, Cow::from(&self.captain.secret.hand));
-        let (excess, mut count) = (captain.board.excess(captain.player), 0);
+        let (interpreter, mut hand) = (self.interpreter, Cow::from(&self.interpreter.secret.hand));
+        let (excess, mut count) = (interpreter.board.excess(interpreter.player), 0);
         for line in orders {
             let Order::Discard(cards) = &line.item else { continue };
             count += cards.len();
             if count > excess {
-                let limit = captain.board.setup.hand_limit;
+                let limit = interpreter.board.setup.hand_limit;
                 let over = counted(excess, "card", "cards");
                 let cause = format!("Only a hand over {limit} discards, and you are {over} over.");
                 let remedy = "Discard fewer, or remove the line.";
                 self.refuse(line.number, || Problem::new(cause, remedy));
             } else if let Some(&card) = cards.iter().find(|card| !remove(hand.to_mut(), card)) {
-                self.refuse(line.number, || explain(captain, &missing(captain, card)));
+                self.refuse(line.number, || explain(interpreter, &missing(interpreter, card)));
             }
         }
     }
 
     /// Spends the lines of the turns that are certain, and returns what is left of the hand.
     fn rehearse(&mut self, queue: &mut VecDeque<&Line<Order>>, standing: &[Standing]) -> Vec<Card> {
-        let Captain { board: Board { setup, position }, player, secret } = self.captain;
+        let Interpreter { board: Board { setup, position }, player, secret } = self.interpreter;
         let mut secret = secret.clone();
-        let mut is_on_turn = self.captain.is_on_turn();
+        let mut is_on_turn = self.interpreter.is_on_turn();
         let mut is_owed = is_on_turn && self.refused.is_empty();
         if matches!(position.step, Step::Council(_)) {
-            let (discards, _) = self.captain.discards(queue.iter().map(|it| &it.item), standing);
+            let (discards, _) =
+                self.interpreter.discards(queue.iter().map(|it| &it.item), standing);
             discards.iter().for_each(|card| _ = remove(&mut secret.hand, card));
             is_on_turn = position.first == player;
         } else if is_on_turn {
@@ -159,15 +171,16 @@ impl<'a> Findings<'a> {
 
         let (mut position, mut obeyed) = (Cow::Borrowed(position), Vec::new());
         while is_on_turn && !Board::new(setup, &position).must_pass(player) {
-            let captain = Captain { board: Board::new(setup, &position), player, secret: &secret };
-            let choice = take_turn(captain, queue, standing, |tidings| match tidings {
-                Tidings::Line(line, Fate::Obeyed) => obeyed.push(line.number),
-                Tidings::Line(line, Fate::Failed(_)) if obeyed.contains(&line.number) => {}
-                Tidings::Line(line, Fate::Failed(why)) => self.fail(captain, line, why),
-                Tidings::Line(line, Fate::Heeded(Response::Pass)) if is_owed && self.explains => {
+            let interpreter =
+                Interpreter { board: Board::new(setup, &position), player, secret: &secret };
+            let choice = take_turn(interpreter, queue, standing, |tidings| match tidings {
+                QueueStep::Line(line, Fate::Obeyed) => obeyed.push(line.number),
+                QueueStep::Line(line, Fate::Failed(_)) if obeyed.contains(&line.number) => {}
+                QueueStep::Line(line, Fate::Failed(why)) => self.fail(interpreter, line, why),
+                QueueStep::Line(line, Fate::Heeded(Response::Pass)) if is_owed && self.explains => {
                     self.warn_of_pass(Some(line.number), &write_order(&line.item));
                 }
-                Tidings::Standing(order, Response::Pass) if is_owed && self.explains => {
+                QueueStep::Standing(order, Response::Pass) if is_owed && self.explains => {
                     self.warn_of_pass(None, &write_standing(order));
                 }
                 _ => {}
@@ -176,14 +189,14 @@ impl<'a> Findings<'a> {
             is_owed = false;
             let opens_horse =
                 matches!(choice, Choice::Attack(Attack { target: Target::Horse(_), .. }));
-            if opens_horse || !captain.board.fights_alone(player) {
+            if opens_horse || !interpreter.board.fights_alone(player) {
                 choice.card().inspect(|card| _ = remove(&mut secret.hand, card));
                 break;
             }
             let secrets = vec![Secret::default(); setup.player_count];
             let mut table = Table { public: position.into_owned(), secrets };
             table.secrets[player.0] = secret;
-            Field::new(setup, &mut table, &mut Log::muted()).apply(player, choice);
+            BoardMut::new(setup, &mut table, &mut Log::muted()).apply(player, choice);
             is_on_turn = table.public.step == Step::Turn(player);
             (position, secret) = (Cow::Owned(table.public), table.secrets.swap_remove(player.0));
         }
@@ -199,23 +212,23 @@ impl<'a> Findings<'a> {
         self.verdict.warnings.push(Warning::mild(line, text));
     }
 
-    fn fail(&mut self, captain: Captain<'_>, line: &Line<Order>, mut why: Vec<Illegal>) {
+    fn fail(&mut self, interpreter: Interpreter<'_>, line: &Line<Order>, mut why: Vec<Illegal>) {
         for illegal in &mut why {
             if let Illegal::NotHeld(card) = *illegal {
-                *illegal = missing(self.captain, card);
+                *illegal = missing(self.interpreter, card);
             }
         }
-        self.refuse(line.number, || reasons(captain, &why));
+        self.refuse(line.number, || reasons(interpreter, &why));
     }
 
     /// Refuses a line that needs a card which earlier lines are sure to have played.
     fn foresee(&mut self, queue: VecDeque<&Line<Order>>, mut hand: Vec<Card>) {
-        let captain = self.captain;
+        let interpreter = self.interpreter;
         for line in queue {
             let is_gone = |it: &Action| matches!(it, Action::Play(card, _) if !hand.contains(card));
             match (&line.item, line.item.options()) {
                 (_, options @ [Action::Play(card, _), ..]) if options.iter().all(is_gone) => {
-                    self.refuse(line.number, || explain(captain, &Illegal::UsedUp(*card)));
+                    self.refuse(line.number, || explain(interpreter, &Illegal::UsedUp(*card)));
                 }
                 (
                     Order::Act { when: When::Always, .. },
@@ -228,7 +241,7 @@ impl<'a> Findings<'a> {
 
     /// Warns of lines that follow the queue's certain end, and of a pass that gives up an army.
     fn unreachable(&mut self, orders: &[Line<Order>]) {
-        let Captain { board, player, .. } = self.captain;
+        let Interpreter { board, player, .. } = self.interpreter;
         let mut acts = orders.iter().filter(|line| !line.item.options().is_empty());
         let ends = |line: &&Line<Order>| match line.item.options() {
             _ if repeats(&line.item) => false,
@@ -249,6 +262,6 @@ impl<'a> Findings<'a> {
     }
 }
 
-fn missing(captain: Captain<'_>, card: Card) -> Illegal {
-    if captain.holds(card) { Illegal::UsedUp(card) } else { Illegal::NotHeld(card) }
+fn missing(interpreter: Interpreter<'_>, card: Card) -> Illegal {
+    if interpreter.holds(card) { Illegal::UsedUp(card) } else { Illegal::NotHeld(card) }
 }

@@ -1,10 +1,10 @@
 //! Whether a condition holds, by what its author can see.
 
-use super::{Captain, Condition, Foe, Test, Who};
-use crate::games::iliad::position::Camp;
+use super::{Condition, Foe, Interpreter, Test, Who};
+use crate::games::iliad::position::PlayerArea;
 use crate::games::iliad::rules::best_unloading;
 
-impl Captain<'_> {
+impl Interpreter<'_> {
     pub(super) fn meets(self, condition: &Condition) -> bool {
         self.meets_all(&condition.tests) != condition.negated
     }
@@ -22,8 +22,8 @@ impl Captain<'_> {
             Test::Worth(strength) => self.worth() >= strength.into(),
             Test::Hold(card) => self.holds(card),
             Test::DownTo(count) => self.secret.hand.len() <= count.into(),
-            Test::Passed(who) => self.is_true_of(who, |camp| camp.passed),
-            Test::Has(who, card) => self.is_true_of(who, |camp| camp.army.has(card)),
+            Test::Passed(who) => self.is_true_of(who, |area| area.passed),
+            Test::Has(who, card) => self.is_true_of(who, |area| area.army.has(card)),
             Test::SiegeEnds => false,
         }
     }
@@ -39,7 +39,7 @@ impl Captain<'_> {
         visible + unloaded.army.strength() - self.army().strength()
     }
 
-    fn is_true_of(self, who: Who, fact: impl Fn(&Camp) -> bool) -> bool {
+    fn is_true_of(self, who: Who, fact: impl Fn(&PlayerArea) -> bool) -> bool {
         let holds = |player| fact(&self.board.position[player]);
         match who {
             Who::Me => holds(self.player),

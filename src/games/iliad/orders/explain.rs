@@ -2,7 +2,7 @@
 
 use super::illegal::Illegal;
 use super::write::write_aim;
-use super::{Aim, Captain, Foe, Weapon};
+use super::{Aim, Foe, Interpreter, Weapon};
 use crate::games::iliad::Card;
 use crate::orders::Problem;
 use crate::page::{capitalised, listed};
@@ -10,15 +10,15 @@ use crate::page::{capitalised, listed};
 const FALLBACK: &str = "add a fallback, such as \", or else play my best card\"";
 
 /// Why none of an order's options can be done, with the way out of the first.
-pub fn reasons(captain: Captain<'_>, illegal: &[Illegal]) -> Problem {
-    let problems: Vec<Problem> = illegal.iter().map(|it| explain(captain, it)).collect();
+pub fn reasons(interpreter: Interpreter<'_>, illegal: &[Illegal]) -> Problem {
+    let problems: Vec<Problem> = illegal.iter().map(|it| explain(interpreter, it)).collect();
     let mut causes: Vec<&str> = problems.iter().map(|problem| problem.cause.as_str()).collect();
     causes.dedup();
     Problem::new(causes.join(" "), problems.first().map_or("", |problem| &problem.remedy))
 }
 
-pub fn explain(captain: Captain<'_>, illegal: &Illegal) -> Problem {
-    let setup = captain.board.setup;
+pub fn explain(interpreter: Interpreter<'_>, illegal: &Illegal) -> Problem {
+    let setup = interpreter.board.setup;
     let step = if setup.phalanx_may_skip { "one or two more" } else { "exactly one more" };
     let ranks = format!("A hoplite stands only at the back of a phalanx, behind one worth {step}");
     let (cause, remedy): (String, String) = match *illegal {
@@ -69,11 +69,11 @@ pub fn explain(captain: Captain<'_>, illegal: &Illegal) -> Problem {
             "Attack with an archer, a chariot, a ballista or a catapult.".into(),
         ),
         Illegal::Friend(player) => (
-            match player == captain.player {
+            match player == interpreter.player {
                 true => "You cannot attack your own army.".into(),
                 false => format!("{} is your partner, and cannot be attacked.", setup.name(player)),
             },
-            format!("Attack {}.", listed(setup.opponents(captain.player), "or")),
+            format!("Attack {}.", listed(setup.opponents(interpreter.player), "or")),
         ),
         Illegal::NotFromHand(card) => (
             "Only a chariot attacks from the hand.".into(),
@@ -103,9 +103,10 @@ pub fn explain(captain: Captain<'_>, illegal: &Illegal) -> Problem {
             format!("{} has a harrow, which keeps off every chariot.", setup.name(player)),
             "Destroy the harrow with a catapult first, or attack with an archer.".into(),
         ),
-        Illegal::NoTarget { foe, ref aim, weapon } => {
-            (no_target(captain, foe, aim, weapon), format!("Choose another target, or {FALLBACK}."))
-        }
+        Illegal::NoTarget { foe, ref aim, weapon } => (
+            no_target(interpreter, foe, aim, weapon),
+            format!("Choose another target, or {FALLBACK}."),
+        ),
         Illegal::TooSlight { damage, wanted } => (
             format!("The best such attack costs its victim {damage}, and you asked for {wanted}."),
             format!("Ask for less, or {FALLBACK}."),
@@ -126,11 +127,11 @@ fn immune(weapon: Card, target: Card) -> (String, String) {
     )
 }
 
-fn no_target(captain: Captain<'_>, foe: Foe, aim: &Aim, weapon: Card) -> String {
+fn no_target(interpreter: Interpreter<'_>, foe: Foe, aim: &Aim, weapon: Card) -> String {
     let who = match foe {
         Foe::Anyone => "Your opponents have".into(),
         Foe::Leader => "The leader has".into(),
-        Foe::Player(player) => format!("{} has", captain.board.setup.name(player)),
+        Foe::Player(player) => format!("{} has", interpreter.board.setup.name(player)),
     };
     match aim {
         Aim::Anything => format!("{who} nothing that {} can attack.", a(weapon)),

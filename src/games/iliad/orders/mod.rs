@@ -1,10 +1,10 @@
 //! The language of orders: a queue of plays with fallbacks and conditions, and standing orders.
 
-mod captain;
 mod check;
 mod conditions;
 mod explain;
 mod illegal;
+mod interpreter;
 mod parser;
 mod plan;
 mod queue;
@@ -12,8 +12,8 @@ mod read;
 mod standing;
 mod write;
 
-pub use captain::Captain;
 pub use check::{check, mend};
+pub use interpreter::Interpreter;
 pub use plan::{adopt, choose};
 pub use read::{read_order, read_standing};
 pub use write::{write_order, write_standing};
@@ -161,7 +161,7 @@ pub enum Who {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Standing {
     /// `prefer Helen, cities`: victory cards, the most wanted first.
-    Prefer(Vec<Wish>),
+    Prefer(Vec<PrizeWanted>),
     /// `ask me which victory card`.
     AskPrize,
     /// `discard harrow, catapult first`.
@@ -175,7 +175,7 @@ pub enum Standing {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wish {
+pub enum PrizeWanted {
     Card(Prize),
     Cities,
     Triremes,

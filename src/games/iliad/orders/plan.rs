@@ -1,15 +1,15 @@
 //! A player's plan: taking new orders into it, and answering each step from it.
 
 use super::explain::reasons;
-use super::queue::{Fate, Tidings, take_turn};
+use super::queue::{Fate, QueueStep, take_turn};
 use super::write::write_tests;
-use super::{Action, Captain, Order, Response, Standing, When, write_order, write_standing};
+use super::{Action, Interpreter, Order, Response, Standing, When, write_order, write_standing};
 use crate::engine::{Log, Note, Plan};
 use crate::games::iliad::event::Pause;
 use crate::games::iliad::rules::Choice;
 use crate::games::iliad::{Event, Iliad, Step};
 
-impl Captain<'_> {
+impl Interpreter<'_> {
     pub fn is_asked(self) -> bool {
         self.board.asked().contains(&self.player)
     }
@@ -26,54 +26,56 @@ impl Captain<'_> {
 }
 
 /// New orders replace the queue. No orders at all are a pass.
-pub fn adopt(captain: Captain<'_>, plan: &mut Plan<Iliad>, orders: Vec<Order>) {
-    if !captain.is_asked() && !captain.is_fighting() {
+pub fn adopt(interpreter: Interpreter<'_>, plan: &mut Plan<Iliad>, orders: Vec<Order>) {
+    if !interpreter.is_asked() && !interpreter.is_fighting() {
         return;
     }
     plan.orders = orders.into();
     if plan.orders.is_empty() {
         plan.orders.push_back(Action::Pass.into());
     }
-    if captain.is_on_turn() {
+    if interpreter.is_on_turn() {
         plan.orders.push_front(Order::CarryOn);
     }
 }
 
 /// Answers the pending step from the plan, or returns `None` if the player must be asked.
 pub fn choose(
-    captain: Captain<'_>,
+    interpreter: Interpreter<'_>,
     plan: &mut Plan<Iliad>,
     log: &mut Log<Iliad>,
 ) -> Option<Choice> {
-    let seat = captain.player.seat();
-    let (choice, followed) = match captain.board.position.step {
+    let seat = interpreter.player.seat();
+    let (choice, followed) = match interpreter.board.position.step {
         Step::Council(_) => {
             plan.orders.front()?;
-            let (discards, followed) = captain.discards(plan.orders.iter(), &plan.standing);
+            let (discards, followed) = interpreter.discards(plan.orders.iter(), &plan.standing);
             plan.orders.retain(|order| !matches!(order, Order::Discard(_)));
             (Choice::Ready(discards), followed)
         }
-        Step::Turn(_) if captain.board.must_pass(captain.player) => (Choice::Pass, Vec::new()),
+        Step::Turn(_) if interpreter.board.must_pass(interpreter.player) => {
+            (Choice::Pass, Vec::new())
+        }
         Step::Turn(_) => {
-            let tell = |tidings: Tidings<'_, Order>| report(captain, tidings, log);
-            return take_turn(captain, &mut plan.orders, &plan.standing, tell);
+            let tell = |tidings: QueueStep<'_, Order>| report(interpreter, tidings, log);
+            return take_turn(interpreter, &mut plan.orders, &plan.standing, tell);
         }
         Step::Reveal(_) => {
             let unmade = plan.orders.drain(..).filter(is_single_play).count();
             if unmade > 0 {
                 log.confide(seat, || Event::Queue(Pause::Outlasted(unmade)));
             }
-            let (places, followed) = captain.unloading(&plan.standing);
+            let (places, followed) = interpreter.unloading(&plan.standing);
             (Choice::Unload(places), followed)
         }
         Step::Spoils(_) => {
             let answer = Vec::from_iter(plan.orders.drain(..));
-            let (prize, followed) = captain.prize(&answer, &plan.standing)?;
+            let (prize, followed) = interpreter.prize(&answer, &plan.standing)?;
             (Choice::Take(prize), followed)
         }
         Step::Deal | Step::Over(_) => return None,
     };
-    followed.into_iter().for_each(|order| follow(captain, order, log));
+    followed.into_iter().for_each(|order| follow(interpreter, order, log));
     Some(choice)
 }
 
@@ -85,34 +87,34 @@ pub(super) fn repeats(order: &Order) -> bool {
     matches!(order, Order::Act { when: When::Until(_), .. })
 }
 
-fn follow(captain: Captain<'_>, order: &Standing, log: &mut Log<Iliad>) {
-    log.note(captain.player.seat(), || Note::Followed { order: write_standing(order) });
+fn follow(interpreter: Interpreter<'_>, order: &Standing, log: &mut Log<Iliad>) {
+    log.note(interpreter.player.seat(), || Note::Followed { order: write_standing(order) });
 }
 
 /// Tells the player why the queue did not simply go on.
-fn report(captain: Captain<'_>, tidings: Tidings<'_, Order>, log: &mut Log<Iliad>) {
-    let seat = captain.player.seat();
+fn report(interpreter: Interpreter<'_>, tidings: QueueStep<'_, Order>, log: &mut Log<Iliad>) {
+    let seat = interpreter.player.seat();
     let heeded = |response, sentence| match response {
         Response::Stop => Event::Queue(Pause::Stopped(sentence)),
         Response::Pass => Event::Queue(Pause::Passed(sentence)),
     };
     match tidings {
-        Tidings::Spent => log.confide(seat, || Event::Queue(Pause::Spent)),
-        Tidings::Standing(order, response) => {
+        QueueStep::Spent => log.confide(seat, || Event::Queue(Pause::Spent)),
+        QueueStep::Standing(order, response) => {
             log.confide(seat, || heeded(response, write_standing(order)));
         }
-        Tidings::Line(_, Fate::Obeyed) => {}
-        Tidings::Line(order, Fate::Heeded(response)) => {
+        QueueStep::Line(_, Fate::Obeyed) => {}
+        QueueStep::Line(order, Fate::Heeded(response)) => {
             log.confide(seat, || heeded(response, write_order(order)));
         }
-        Tidings::Line(order, Fate::Failed(_)) if repeats(order) => {
+        QueueStep::Line(order, Fate::Failed(_)) if repeats(order) => {
             log.confide(seat, || Event::Queue(Pause::Lapsed(write_order(order))));
         }
-        Tidings::Line(order, Fate::Failed(why)) => log.note(seat, || Note::Skipped {
+        QueueStep::Line(order, Fate::Failed(why)) => log.note(seat, || Note::Skipped {
             order: write_order(order),
-            reason: reasons(captain, &why).cause,
+            reason: reasons(interpreter, &why).cause,
         }),
-        Tidings::Line(order, Fate::Unmet(condition)) => log.note(seat, || Note::Skipped {
+        QueueStep::Line(order, Fate::Unmet(condition)) => log.note(seat, || Note::Skipped {
             order: write_order(order),
             reason: format!(
                 "It was {} that {}.",

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::illegal::Illegal;
-use super::{Captain, Condition, Order, Response, Standing, When};
+use super::{Condition, Interpreter, Order, Response, Standing, When};
 use crate::games::iliad::rules::Choice;
 use crate::orders::Line;
 
@@ -19,7 +19,7 @@ pub enum Fate<'a> {
 }
 
 /// What has anything to do with a turn.
-pub enum Tidings<'a, T> {
+pub enum QueueStep<'a, T> {
     Line(&'a T, Fate<'a>),
     /// A standing watch fired.
     Standing(&'a Standing, Response),
@@ -40,26 +40,26 @@ impl AsRef<Order> for Line<Order> {
 
 /// The turn's choice, or `None`, with the queue emptied, if the player must be asked.
 pub fn take_turn<T: AsRef<Order>>(
-    captain: Captain<'_>,
+    interpreter: Interpreter<'_>,
     queue: &mut VecDeque<T>,
     standing: &[Standing],
-    mut tell: impl FnMut(Tidings<'_, T>),
+    mut tell: impl FnMut(QueueStep<'_, T>),
 ) -> Option<Choice> {
     let is_fresh = queue.front().is_some_and(|line| *line.as_ref() == Order::CarryOn);
     queue.retain(|line| *line.as_ref() != Order::CarryOn);
     let fires = |response: Response, condition: &Condition| {
-        !(is_fresh && response == Response::Stop) && captain.meets(condition)
+        !(is_fresh && response == Response::Stop) && interpreter.meets(condition)
     };
     let queued = queue.iter().find_map(|line| match *line.as_ref() {
         Order::Watch(response, ref condition) if fires(response, condition) => {
-            Some((response, Tidings::Line(line, Fate::Heeded(response))))
+            Some((response, QueueStep::Line(line, Fate::Heeded(response))))
         }
         _ => None,
     });
     let watch = queued.or_else(|| {
         standing.iter().find_map(|order| match *order {
             Standing::Watch(response, ref condition) if fires(response, condition) => {
-                Some((response, Tidings::Standing(order, response)))
+                Some((response, QueueStep::Standing(order, response)))
             }
             _ => None,
         })
@@ -69,7 +69,7 @@ pub fn take_turn<T: AsRef<Order>>(
             tell(tidings);
             (response == Response::Pass).then_some(Choice::Pass)
         }
-        None => act(captain, queue, tell),
+        None => act(interpreter, queue, tell),
     };
     if choice.is_none() {
         queue.clear();
@@ -79,9 +79,9 @@ pub fn take_turn<T: AsRef<Order>>(
 
 /// Spends lines until one takes the turn or stops the queue.
 fn act<T: AsRef<Order>>(
-    captain: Captain<'_>,
+    interpreter: Interpreter<'_>,
     queue: &mut VecDeque<T>,
-    mut tell: impl FnMut(Tidings<'_, T>),
+    mut tell: impl FnMut(QueueStep<'_, T>),
 ) -> Option<Choice> {
     let mut at = 0;
     while let Some(line) = queue.get(at) {
@@ -90,21 +90,21 @@ fn act<T: AsRef<Order>>(
             continue;
         };
         match when {
-            When::If(condition) if !captain.meets(condition) => {
-                tell(Tidings::Line(line, Fate::Unmet(condition)));
+            When::If(condition) if !interpreter.meets(condition) => {
+                tell(QueueStep::Line(line, Fate::Unmet(condition)));
             }
-            When::Until(tests) if captain.meets_all(tests) => {}
+            When::Until(tests) if interpreter.meets_all(tests) => {}
             _ => {
                 let mut reasons = Vec::new();
-                let mut attempts = options.iter().map(|action| captain.interpret(action));
+                let mut attempts = options.iter().map(|action| interpreter.interpret(action));
                 match attempts.find_map(|attempt| attempt.map_err(|why| reasons.push(why)).ok()) {
-                    None => tell(Tidings::Line(line, Fate::Failed(reasons))),
+                    None => tell(QueueStep::Line(line, Fate::Failed(reasons))),
                     Some(None) => {
-                        tell(Tidings::Line(line, Fate::Heeded(Response::Stop)));
+                        tell(QueueStep::Line(line, Fate::Heeded(Response::Stop)));
                         return None;
                     }
                     Some(choice) => {
-                        tell(Tidings::Line(line, Fate::Obeyed));
+                        tell(QueueStep::Line(line, Fate::Obeyed));
                         if !matches!(when, When::Until(_)) {
                             queue.remove(at);
                         }
@@ -115,6 +115,6 @@ fn act<T: AsRef<Order>>(
         }
         queue.remove(at);
     }
-    tell(Tidings::Spent);
+    tell(QueueStep::Spent);
     None
 }

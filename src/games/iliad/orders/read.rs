@@ -2,7 +2,7 @@
 
 use super::parser::{MOST_PARTS, Parser};
 use super::{
-    Action, Aim, Foe, Order, Response, Spot, Standing, Strike, Unloading, Weapon, When, Wish,
+    Action, Aim, Foe, Order, PrizeWanted, Response, Spot, Standing, Strike, Unloading, Weapon, When,
 };
 use crate::games::iliad::{Card, Setup};
 use crate::orders::{Parsed, Problem, Words, at_most, closest, fold};
@@ -232,10 +232,13 @@ impl Parser<'_> {
         }
     }
 
-    fn wish(&mut self) -> Parsed<Wish> {
-        let kinds =
-            [("cities", Wish::Cities), ("triremes", Wish::Triremes), ("ships", Wish::Triremes)];
-        self.words.take_from(&kinds).map_or_else(|| self.prize().map(Wish::Card), Ok)
+    fn wish(&mut self) -> Parsed<PrizeWanted> {
+        let kinds = [
+            ("cities", PrizeWanted::Cities),
+            ("triremes", PrizeWanted::Triremes),
+            ("ships", PrizeWanted::Triremes),
+        ];
+        self.words.take_from(&kinds).map_or_else(|| self.prize().map(PrizeWanted::Card), Ok)
     }
 
     fn unloading(&mut self) -> Parsed<Unloading> {

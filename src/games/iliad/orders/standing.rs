@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Captain, Order, Standing, Unloading, Wish};
+use super::{Interpreter, Order, PrizeWanted, Standing, Unloading};
 use crate::games::iliad::cards::{remove, without};
 use crate::games::iliad::rules::best_unloading;
 use crate::games::iliad::{Card, Place, Prize};
@@ -25,7 +25,7 @@ const EXPENDABLE: [Card; 11] = [
 
 type Decided<'s, T> = (T, Vec<&'s Standing>);
 
-impl Captain<'_> {
+impl Interpreter<'_> {
     /// The cards that bring the hand down to the limit: those that the queue discards, and then by
     /// standing orders. Cards that the queue means to play go last of all.
     pub fn discards<'q, 's>(
@@ -120,7 +120,7 @@ impl Captain<'_> {
     }
 }
 
-impl Wish {
+impl PrizeWanted {
     fn is_met_by(self, prize: Prize) -> bool {
         match self {
             Self::Card(wanted) => wanted == prize,

@@ -2,8 +2,8 @@
 //! players only by seat.
 
 use super::{
-    Action, Aim, Condition, Foe, Order, Response, Spot, Standing, Strike, Test, Unloading, Weapon,
-    When, Who, Wish,
+    Action, Aim, Condition, Foe, Order, PrizeWanted, Response, Spot, Standing, Strike, Test,
+    Unloading, Weapon, When, Who,
 };
 use crate::games::iliad::Card;
 
@@ -28,9 +28,9 @@ pub fn write_standing(standing: &Standing) -> String {
     match standing {
         Standing::Prefer(wishes) => {
             let wishes = wishes.iter().map(|wish| match wish {
-                Wish::Card(prize) => prize.to_string(),
-                Wish::Cities => "cities".into(),
-                Wish::Triremes => "triremes".into(),
+                PrizeWanted::Card(prize) => prize.to_string(),
+                PrizeWanted::Cities => "cities".into(),
+                PrizeWanted::Triremes => "triremes".into(),
             });
             format!("prefer {}", joined(wishes, ", "))
         }

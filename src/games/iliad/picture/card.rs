@@ -18,7 +18,7 @@ const ORACLE: Colour = Colour(0xd3c6dc);
 
 /// What is printed on a card.
 #[derive(Clone)]
-pub struct Print {
+pub struct CardFace {
     emblem: Emblem,
     name: String,
     /// Its strength or its points, in the corner.
@@ -26,7 +26,7 @@ pub struct Print {
     field: Colour,
 }
 
-impl Print {
+impl CardFace {
     pub fn army(card: Card) -> Self {
         let emblem = match card {
             Card::Hoplite(_) => emblems::HOPLITE,

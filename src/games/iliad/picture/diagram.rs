@@ -3,7 +3,7 @@
 use textwrap::{Options, WordSeparator, WordSplitter};
 
 use super::group::{Group, labelled};
-use super::spread::{Spread, Status};
+use super::table_view::{Status, TableView};
 use crate::games::iliad::{Card, Player, Setup};
 
 const COLUMNS: usize = 72;
@@ -11,35 +11,35 @@ const COLUMNS: usize = 72;
 const TIE: &str = "\u{a0}";
 
 /// Each army under its owner's name, at most 72 columns wide.
-pub fn diagram(spread: Spread) -> String {
-    let title = match spread.ended {
+pub fn diagram(table_view: TableView) -> String {
+    let title = match table_view.ended {
         Some(ended) => format!("How siege {} ended", ended.siege),
-        None => spread.moment(),
+        None => table_view.moment(),
     };
     let mut lines = vec![wrapped(&title, ""), "=".repeat(COLUMNS)];
-    for player in spread.board.setup.players() {
-        lines.push(wrapped(&banner(spread, player), ""));
-        lines.extend(cards(spread, player));
+    for player in table_view.board.setup.players() {
+        lines.push(wrapped(&banner(table_view, player), ""));
+        lines.extend(cards(table_view, player));
     }
     lines.push("=".repeat(COLUMNS));
     lines.join("\n")
 }
 
-fn banner(spread: Spread, player: Player) -> String {
-    let name = spread.board.setup.given_name(player).map(|name| format!(" {name}"));
-    let you = if spread.is_reader(player) { " (you)" } else { "" };
+fn banner(table_view: TableView, player: Player) -> String {
+    let name = table_view.board.setup.given_name(player).map(|name| format!(" {name}"));
+    let you = if table_view.is_reader(player) { " (you)" } else { "" };
     let parts = [
         Some(format!("{player}{}{you}", name.unwrap_or_default())),
-        Some(format!("strength {}", spread.army(player).strength())),
-        spread.partnership(player),
-        spread.status(player).map(Status::label).map(String::from),
+        Some(format!("strength {}", table_view.army(player).strength())),
+        table_view.partnership(player),
+        table_view.status(player).map(Status::label).map(String::from),
     ];
     parts.into_iter().flatten().collect::<Vec<_>>().join(" | ")
 }
 
-fn cards(spread: Spread, player: Player) -> Option<String> {
-    let sketch = |group| sketch(spread.board.setup, group).replace(' ', TIE);
-    let groups: Vec<String> = Group::all(spread.army(player)).into_iter().map(sketch).collect();
+fn cards(table_view: TableView, player: Player) -> Option<String> {
+    let sketch = |group| sketch(table_view.board.setup, group).replace(' ', TIE);
+    let groups: Vec<String> = Group::all(table_view.army(player)).into_iter().map(sketch).collect();
     (!groups.is_empty()).then(|| wrapped(&groups.join(" "), "     ").replace(TIE, " "))
 }
 

@@ -1,20 +1,20 @@
 //! The table as a picture for a phone, and as a diagram for plain text.
 
-mod camp;
+mod area;
 mod card;
 mod diagram;
 mod emblems;
 mod group;
 mod pile;
-mod spread;
+mod table_view;
 #[cfg(test)]
 mod tests;
 
 pub use diagram::diagram;
 pub use group::{Group, labelled, numbered};
-pub use spread::{Spread, letter, points, terms};
+pub use table_view::{TableView, letter, points, terms};
 
-use self::card::Print;
+use self::card::CardFace;
 use self::pile::{Pile, Rows};
 use super::{Board, Card, Oracle, Secret, Step};
 use crate::page::pottery::{CLAY, GLAZE, PAPER, UMBER, meander};
@@ -30,25 +30,25 @@ const INSET: i32 = 18;
 /// A taller picture makes do with two pixels to each of a phone's, to stay light enough to mail.
 const TALLEST: u32 = 3200;
 
-pub fn drawing(spread: Spread) -> Drawing {
-    let drawing = laid_out(spread);
+pub fn drawing(table_view: TableView) -> Drawing {
+    let drawing = laid_out(table_view);
     if drawing.height > TALLEST { drawing.scaled(67) } else { drawing }
 }
 
 /// From the top: what is at stake, each army in order of seat, and the reader's own cards.
-fn laid_out(spread: Spread) -> Drawing {
+fn laid_out(table_view: TableView) -> Drawing {
     let mut shapes = Vec::new();
     let mut column = Column { pen: Pen::new(&mut shapes), y: 0 };
-    column.heading(spread);
-    column.stakes(spread.board);
-    column.title(&match spread.ended {
+    column.heading(table_view);
+    column.stakes(table_view.board);
+    column.title(&match table_view.ended {
         Some(ended) => format!("How siege {} ended (now discarded)", ended.siege),
         None => "The armies".into(),
     });
-    for player in spread.board.setup.players() {
-        column.y += camp::draw(&mut column.pen.at((MARGIN, column.y)), spread, player) + 16;
+    for player in table_view.board.setup.players() {
+        column.y += area::draw(&mut column.pen.at((MARGIN, column.y)), table_view, player) + 16;
     }
-    if let Some((_, secret)) = spread.reader {
+    if let Some((_, secret)) = table_view.reader {
         column.secrets(secret);
     }
     column.y += 8;
@@ -64,11 +64,12 @@ struct Column<'a> {
 }
 
 impl Column<'_> {
-    fn heading(&mut self, spread: Spread) {
+    fn heading(&mut self, table_view: TableView) {
         self.pen.rectangle((0, 0), (WIDTH, 104), 0, Paint::filled(GLAZE));
         self.pen.text((MARGIN + INSET, 76), "Iliad", line(Face::Title, 68, CLAY));
         let style = Type::new(Face::Plain, 40, PAPER).anchored(Anchor::End).within(PANEL - 260);
-        let moment = spread.moment_naming(|player| camp::legible_name(spread.board.setup, player));
+        let moment =
+            table_view.moment_naming(|player| area::legible_name(table_view.board.setup, player));
         self.pen.text((WIDTH - MARGIN - INSET, 72), &moment, style);
         self.y = 96;
         self.border();
@@ -87,8 +88,8 @@ impl Column<'_> {
             return;
         }
         self.title(&format!("At stake in siege {}", position.siege));
-        let prizes = position.prizes.iter().copied().map(Print::prize);
-        self.piles(position.oracle.map(Print::oracle).into_iter().chain(prizes).map(Pile::from));
+        let prizes = position.prizes.iter().copied().map(CardFace::prize);
+        self.piles(position.oracle.map(CardFace::oracle).into_iter().chain(prizes).map(Pile::from));
         if let Some(terms) = terms(setup, position.oracle) {
             self.remark(&terms);
         }
@@ -103,7 +104,7 @@ impl Column<'_> {
     fn secrets(&mut self, secret: &Secret) {
         if !secret.hand.is_empty() {
             self.title("Your hand, which only you can see");
-            self.piles(in_order(&secret.hand).into_iter().map(|card| Print::army(card).into()));
+            self.piles(in_order(&secret.hand).into_iter().map(|card| CardFace::army(card).into()));
         }
         let laden = || numbered(&secret.horses).filter(|(_, cards)| !cards.is_empty());
         if laden().next().is_some() {

@@ -1,6 +1,6 @@
 //! Cards that lie together, and rows of such piles.
 
-use super::card::{self, EDGE, HEIGHT, Print, SMALL, WIDTH};
+use super::card::{self, CardFace, EDGE, HEIGHT, SMALL, WIDTH};
 use super::group::{Group, labelled};
 use crate::games::iliad::{Card, Setup};
 use crate::page::pottery::GLAZE;
@@ -14,20 +14,20 @@ const BERTH: i32 = SMALL.0 + 8;
 
 pub struct Pile {
     /// The cards that show only an edge, from the left.
-    covered: Vec<Print>,
-    top: Print,
+    covered: Vec<CardFace>,
+    top: CardFace,
     load: Load,
     caption: Option<String>,
 }
 
 /// What an elephant or a horse carries.
 enum Load {
-    Shown(Vec<Print>),
+    Shown(Vec<CardFace>),
     Hidden(usize),
 }
 
-impl From<Print> for Pile {
-    fn from(top: Print) -> Self {
+impl From<CardFace> for Pile {
+    fn from(top: CardFace) -> Self {
         Self { covered: Vec::new(), top, load: Load::Shown(Vec::new()), caption: None }
     }
 }
@@ -36,8 +36,8 @@ impl Pile {
     pub fn of(setup: &Setup, group: Group) -> Self {
         let pile = match group {
             Group::Phalanx(phalanx) => {
-                let hoplite = |&value| Print::army(Card::Hoplite(value));
-                let mut covered: Vec<Print> = phalanx.0.iter().map(hoplite).collect();
+                let hoplite = |&value| CardFace::army(Card::Hoplite(value));
+                let mut covered: Vec<CardFace> = phalanx.0.iter().map(hoplite).collect();
                 let top = covered.pop().unwrap_or_else(|| hoplite(&1)).named("phalanx");
                 Self { covered, ..top.into() }
             }
@@ -46,16 +46,16 @@ impl Pile {
             Group::Horse(number, count) => {
                 Self { load: Load::Hidden(count), ..Self::carrying(Card::Horse, number, &[]) }
             }
-            Group::Single(card) => Print::army(card).into(),
-            Group::Hero(hero) => Print::hero(setup.hero_name(hero), hero.0).into(),
+            Group::Single(card) => CardFace::army(card).into(),
+            Group::Hero(hero) => CardFace::hero(setup.hero_name(hero), hero.0).into(),
         };
         Self { caption: group.working().map(|sum| sum.replace('x', "×")), ..pile }
     }
 
     /// An elephant or a horse with these cards showing.
     pub fn carrying(carrier: Card, number: Option<usize>, cards: &[Card]) -> Self {
-        let load = Load::Shown(cards.iter().copied().map(Print::army).collect());
-        Self { load, ..Print::army(carrier).named(&labelled(carrier, number)).into() }
+        let load = Load::Shown(cards.iter().copied().map(CardFace::army).collect());
+        Self { load, ..CardFace::army(carrier).named(&labelled(carrier, number)).into() }
     }
 
     fn top_width(&self) -> i32 {

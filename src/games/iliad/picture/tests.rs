@@ -13,8 +13,8 @@ fn crowded(setup: &Setup) -> (Position, Secret) {
     (position.siege, position.step) = (3, Step::Turn(Player(1)));
     position.oracle = Some(Oracle::Thanatos(3));
     position.prizes = vec![Prize::Helen, Prize::City(2), Prize::Trireme(1)];
-    for camp in &mut position.camps {
-        camp.army = Army {
+    for area in &mut position.areas {
+        area.army = Army {
             phalanxes: vec![Phalanx(vec![4, 3, 2, 1]), Phalanx(vec![2])],
             elephants: vec![vec![Hoplite(3), Archer]],
             horses: vec![2],
@@ -22,7 +22,7 @@ fn crowded(setup: &Setup) -> (Position, Secret) {
             hero: None,
         };
     }
-    (position.camps[0].passed, position.camps[0].army.hero) = (true, Some(Hero(2)));
+    (position.areas[0].passed, position.areas[0].army.hero) = (true, Some(Hero(2)));
     let horses = vec![vec![Hoplite(4), Archer]];
     (position, Secret { hand: Card::ALL.into(), horses, discarded: Vec::new() })
 }
@@ -40,8 +40,8 @@ fn everything_is_said_in_words() {
     setup.introduce(Player(0), "Ἄργος");
     setup.introduce(Player(1), "斯巴达");
     let (position, _) = crowded(&setup);
-    let spread = Spread::new(Board::new(&setup, &position), &[], None);
-    let drawing = drawing(spread);
+    let table_view = TableView::new(Board::new(&setup, &position), &[], None);
+    let drawing = drawing(table_view);
     // 40 + 2 + 8 + 3, and Menelaus for the first team.
     let expected = [
         "(4+3+2+1) × 4 = 40",
@@ -66,7 +66,7 @@ fn everything_is_said_in_words() {
         assert!(texts(&drawing).contains(&text), "{text}");
     }
     assert!(!texts(&drawing).iter().any(|text| text.starts_with("Your")));
-    let diagram = diagram(spread);
+    let diagram = diagram(table_view);
     assert!(diagram.contains("p2 斯巴达 | strength 53 | Team B: 106 | TO PLAY"), "{diagram}");
     assert!(diagram.contains("[horse: 2 hidden]"), "{diagram}");
 }
@@ -77,8 +77,8 @@ fn a_crowded_table_with_long_names_fits_a_phone_and_a_mail() {
     setup.introduce(Player(0), &"W".repeat(200));
     setup.introduce(Player(1), "</text><script>&\"");
     let (position, secret) = crowded(&setup);
-    let spread = Spread::new(Board::new(&setup, &position), &[], Some((Player(0), &secret)));
-    for shape in &laid_out(spread).shapes {
+    let table_view = TableView::new(Board::new(&setup, &position), &[], Some((Player(0), &secret)));
+    for shape in &laid_out(table_view).shapes {
         let (left, width) = match *shape {
             Shape::Rectangle { corner, size, .. } => (corner.0, size.0.cast_signed()),
             Shape::Text { at, ref text, size, face, anchor, squeezed, .. } => {
@@ -94,8 +94,8 @@ fn a_crowded_table_with_long_names_fits_a_phone_and_a_mail() {
         };
         assert!(left >= 0 && left + width <= WIDTH, "{shape:?}");
     }
-    assert!(!svg(&drawing(spread)).contains("<script>"));
-    let bytes = png(&drawing(spread)).unwrap().len();
+    assert!(!svg(&drawing(table_view)).contains("<script>"));
+    let bytes = png(&drawing(table_view)).unwrap().len();
     assert!(bytes < 200_000, "{bytes} bytes");
 }
 
@@ -104,7 +104,7 @@ fn the_tallest_picture_at_full_size_is_light_enough_to_mail() {
     let setup = setup("3");
     let (position, secret) = crowded(&setup);
     let drawing =
-        drawing(Spread::new(Board::new(&setup, &position), &[], Some((Player(0), &secret))));
+        drawing(TableView::new(Board::new(&setup, &position), &[], Some((Player(0), &secret))));
     assert!((TALLEST - 200..=TALLEST).contains(&drawing.height) && drawing.width == 1080);
     let bytes = png(&drawing).unwrap().len();
     assert!(bytes < 200_000, "{bytes} bytes");

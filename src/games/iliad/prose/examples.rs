@@ -6,7 +6,7 @@ use crate::games::iliad::army::HOWDAH;
 use crate::games::iliad::cards::without;
 use crate::games::iliad::event::Origin;
 use crate::games::iliad::orders::{
-    Action, Aim, Captain, Condition, Foe, Order, Response, Spot, Strike, Test, Weapon, When,
+    Action, Aim, Condition, Foe, Interpreter, Order, Response, Spot, Strike, Test, Weapon, When,
     write_order,
 };
 use crate::games::iliad::picture::in_order;
@@ -14,13 +14,13 @@ use crate::games::iliad::rules::Attack;
 use crate::games::iliad::{Board, Card, Player, Step, Target};
 
 /// Each is legal alone, and in this order they make a queue.
-pub fn examples(captain: Captain<'_>) -> Vec<String> {
-    let Captain { board, player, secret } = captain;
+pub fn examples(interpreter: Interpreter<'_>) -> Vec<String> {
+    let Interpreter { board, player, secret } = interpreter;
     let mut orders = Vec::new();
     if matches!(board.position.step, Step::Spoils(_)) {
-        orders.extend(captain.best_prize(|_| true).map(Order::Take));
+        orders.extend(interpreter.best_prize(|_| true).map(Order::Take));
     } else {
-        let (discards, _) = captain.discards(std::iter::empty(), &[]);
+        let (discards, _) = interpreter.discards(std::iter::empty(), &[]);
         let hand = without(&secret.hand, discards.iter().copied());
         orders.extend((!discards.is_empty()).then_some(Order::Discard(discards)));
         orders.extend(attack(board, player, &hand).map(Order::from));

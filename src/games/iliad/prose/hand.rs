@@ -2,13 +2,16 @@
 
 use super::words::{cards, kinds, purpose, some_cards};
 use crate::games::iliad::event::Pause;
-use crate::games::iliad::orders::Captain;
+use crate::games::iliad::orders::Interpreter;
 use crate::games::iliad::picture::{labelled, numbered};
 use crate::games::iliad::rules::best_unloading;
 use crate::games::iliad::{Board, Card, Event, Player, Secret, Step};
 use crate::page::{Block, agreeing, capitalised, counted, spelt};
 
-pub fn secrets(Captain { board, player, secret }: Captain<'_>, confided: &[Event]) -> Vec<Block> {
+pub fn secrets(
+    Interpreter { board, player, secret }: Interpreter<'_>,
+    confided: &[Event],
+) -> Vec<Block> {
     let mut blocks = Vec::new();
     let mut pauses: Vec<String> = confided.iter().filter_map(pause).collect();
     pauses.dedup();

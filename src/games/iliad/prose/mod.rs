@@ -14,7 +14,7 @@ mod subject;
 mod tests;
 mod words;
 
-use super::picture::{self, Spread};
+use super::picture::{self, TableView};
 use super::{Board, Event, Iliad, Position, Setup, Step};
 use crate::engine::{Answer, Narrator, Scene, Seat, View};
 use crate::orders::Problem;
@@ -36,7 +36,7 @@ impl Narrator for Iliad {
     }
 
     fn headline(scene: &Scene<'_, Self>) -> String {
-        headline::headline(spread(scene).board, scene.events)
+        headline::headline(table_view(scene).board, scene.events)
     }
 
     fn progress(_: &Setup, position: &Position) -> String {
@@ -60,7 +60,7 @@ impl Narrator for Iliad {
     }
 
     fn position(scene: &Scene<'_, Self>) -> Vec<Block> {
-        position::position(spread(scene))
+        position::position(table_view(scene))
     }
 
     fn secrets(view: View<'_, Self>, confided: &[Event]) -> Vec<Block> {
@@ -72,19 +72,19 @@ impl Narrator for Iliad {
     }
 
     fn drawing(scene: &Scene<'_, Self>) -> Drawing {
-        picture::drawing(spread(scene))
+        picture::drawing(table_view(scene))
     }
 
     fn piece(scene: &Scene<'_, Self>, name: &str) -> Result<Answer, Problem> {
-        piece::piece(Spread { ended: None, ..spread(scene) }, name)
+        piece::piece(TableView { ended: None, ..table_view(scene) }, name)
     }
 
     fn odds(scene: &Scene<'_, Self>, question: &str) -> Result<Answer, Problem> {
-        odds::odds(spread(scene), question)
+        odds::odds(table_view(scene), question)
     }
 }
 
-fn spread<'a>(scene: &Scene<'a, Iliad>) -> Spread<'a> {
+fn table_view<'a>(scene: &Scene<'a, Iliad>) -> TableView<'a> {
     let reader = scene.reader.map(|(seat, secret)| (seat.into(), secret));
-    Spread::new(Board::new(scene.setup, scene.public), scene.events, reader)
+    TableView::new(Board::new(scene.setup, scene.public), scene.events, reader)
 }

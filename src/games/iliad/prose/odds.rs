@@ -6,14 +6,14 @@ use super::subject::{Sort, Subject};
 use super::words::seated;
 use crate::engine::Answer;
 use crate::games::iliad::cards::without;
-use crate::games::iliad::picture::{Spread, in_order};
+use crate::games::iliad::picture::{TableView, in_order};
 use crate::games::iliad::{Card, Player, Setup};
 use crate::orders::{Problem, fold};
 use crate::page::{Block, Page, counted, percent};
 
 /// `question` names a player, a card, or a player and then a card.
-pub fn odds(spread: Spread, question: &str) -> Result<Answer, Problem> {
-    let setup = spread.board.setup;
+pub fn odds(table_view: TableView, question: &str) -> Result<Answer, Problem> {
+    let setup = table_view.board.setup;
     let (player, sort) = read(setup, question)?;
     let players: Vec<Player> = player.map_or_else(|| setup.players().collect(), |it| vec![it]);
     let sorts = sort.map_or_else(every_sort, |sort| vec![sort]);
@@ -21,8 +21,8 @@ pub fn odds(spread: Spread, question: &str) -> Result<Answer, Problem> {
         (Some(player), _) => format!("What {} may hold", setup.name(player)),
         (None, sort) => format!("Who may hold the {}s", sort.unwrap_or(Sort::Hoplites).name()),
     };
-    let (blocks, data) = chances(spread, &players, &sorts);
-    let page = Page { title, subtitle: spread.moment(), blocks };
+    let (blocks, data) = chances(table_view, &players, &sorts);
+    let page = Page { title, subtitle: table_view.moment(), blocks };
     Ok(Answer { page, data: json!({ "chances": data }), drawing: None })
 }
 
@@ -55,16 +55,20 @@ fn read(setup: &Setup, question: &str) -> Result<(Option<Player>, Option<Sort>),
 }
 
 /// A table of each player's chance to hold each sort of card, and the same for a script.
-pub fn chances(spread: Spread, players: &[Player], sorts: &[Sort]) -> (Vec<Block>, Vec<Value>) {
-    let (setup, unseen) = (spread.board.setup, unseen(spread));
+pub fn chances(
+    table_view: TableView,
+    players: &[Player],
+    sorts: &[Sort],
+) -> (Vec<Block>, Vec<Value>) {
+    let (setup, unseen) = (table_view.board.setup, unseen(table_view));
     let (mut rows, mut data) = (Vec::new(), Vec::new());
     for (&player, &sort) in players.iter().flat_map(|it| sorts.iter().map(move |sort| (it, sort))) {
         let copies = unseen.iter().filter(|&&card| sort.includes(card)).count();
-        let held = match spread.board.position.siege {
+        let held = match table_view.board.position.siege {
             0 => setup.deal,
-            _ => spread.board.position[player].held,
+            _ => table_view.board.position[player].held,
         };
-        let chance = match spread.reader.filter(|&(reader, _)| reader == player) {
+        let chance = match table_view.reader.filter(|&(reader, _)| reader == player) {
             Some((_, own)) => f64::from(own.hand.iter().any(|&card| sort.includes(card))),
             None => at_least_one(copies, unseen.len(), held),
         };
@@ -79,18 +83,18 @@ pub fn chances(spread: Spread, players: &[Player], sorts: &[Sort]) -> (Vec<Block
          any other. Players keep some cards and spend others, so it is only a guide after the \
          first deal.",
         counted(unseen.len(), "card", "cards"),
-        if spread.reader.is_some() { "you" } else { "a spectator" },
+        if table_view.reader.is_some() { "you" } else { "a spectator" },
     );
     let table = Block::table(&["player", "hand", "card", "unseen", "chance"], rows);
     (vec![table, Block::Aside(basis)], data)
 }
 
 /// The cards that are neither face up nor the reader's own.
-fn unseen(spread: Spread) -> Vec<Card> {
-    let position = spread.board.position;
-    let shown = position.camps.iter().flat_map(|camp| camp.army.cards());
-    let own = spread.reader.into_iter().flat_map(|(_, secret)| secret.cards());
-    without(&spread.board.setup.army_deck, shown.chain(own).chain(position.discards.clone()))
+fn unseen(table_view: TableView) -> Vec<Card> {
+    let position = table_view.board.position;
+    let shown = position.areas.iter().flat_map(|area| area.army.cards());
+    let own = table_view.reader.into_iter().flat_map(|(_, secret)| secret.cards());
+    without(&table_view.board.setup.army_deck, shown.chain(own).chain(position.discards.clone()))
 }
 
 /// The chance that `drawn` cards out of `total` include one of `copies`.

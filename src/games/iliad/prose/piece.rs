@@ -10,29 +10,31 @@ use super::subject::Subject;
 use super::words::{kinds, purpose, seated};
 use crate::engine::Answer;
 use crate::games::iliad::event::Origin;
-use crate::games::iliad::picture::{Spread, drawing};
+use crate::games::iliad::picture::{TableView, drawing};
 use crate::games::iliad::rules::Attack;
 use crate::games::iliad::{Board, Card, Player, Target};
 use crate::orders::Problem;
 use crate::page::{Block, Page, capitalised, listed};
 
-pub fn piece(spread: Spread, name: &str) -> Result<Answer, Problem> {
-    let (board, setup) = (spread.board, spread.board.setup);
+pub fn piece(table_view: TableView, name: &str) -> Result<Answer, Problem> {
+    let (board, setup) = (table_view.board, table_view.board.setup);
     let subject = Subject::named(setup, name)?;
     let (title, opening, (odds, chances)) = match subject {
-        Subject::Player(player) => {
-            (seated(setup, player), army(board, player), chances(spread, &[player], &every_sort()))
-        }
+        Subject::Player(player) => (
+            seated(setup, player),
+            army(board, player),
+            chances(table_view, &[player], &every_sort()),
+        ),
         Subject::Cards(sort) => {
             let players: Vec<Player> = setup.players().collect();
-            (capitalised(&sort.name()), rule(sort.sample()), chances(spread, &players, &[sort]))
+            (capitalised(&sort.name()), rule(sort.sample()), chances(table_view, &players, &[sort]))
         }
     };
     let is_subject = |player: Player, card: Card| match subject {
         Subject::Player(named) => named == player,
         Subject::Cards(sort) => sort.includes(card),
     };
-    let (mut attacks, mut threats) = (blows(spread), blows(spread));
+    let (mut attacks, mut threats) = (blows(table_view), blows(table_view));
     attacks.retain(|blow| is_subject(blow.player, blow.weapon));
     threats.retain(|blow| is_subject(blow.victim, blow.lost));
 
@@ -52,8 +54,8 @@ pub fn piece(spread: Spread, name: &str) -> Result<Answer, Problem> {
     let listing = |blows: &[Blow]| blows.iter().map(Blow::data).collect::<Vec<_>>();
     let data =
         json!({"attacks": listing(&attacks), "threats": listing(&threats), "chances": chances});
-    let page = Page { title, subtitle: spread.moment(), blocks };
-    Ok(Answer { page, data, drawing: Some(drawing(spread)) })
+    let page = Page { title, subtitle: table_view.moment(), blocks };
+    Ok(Answer { page, data, drawing: Some(drawing(table_view)) })
 }
 
 fn rule(card: Card) -> Block {
@@ -103,11 +105,11 @@ impl Blow {
 }
 
 /// Every attack that the reader knows to be possible, the most harmful first.
-fn blows(spread: Spread) -> Vec<Blow> {
-    let board = spread.board;
+fn blows(table_view: TableView) -> Vec<Blow> {
+    let board = table_view.board;
     let mut blows: Vec<Blow> = Vec::new();
     for player in board.setup.players().filter(|&player| !board.is_out(player)) {
-        let own = spread.reader.filter(|&(reader, _)| reader == player);
+        let own = table_view.reader.filter(|&(reader, _)| reader == player);
         for attack in board.attacks(player, own.map_or(&[], |(_, secret)| &secret.hand)) {
             let blow = Blow::new(board, player, attack);
             if blows.iter().all(|known| known.text != blow.text) {

@@ -3,19 +3,19 @@
 use std::cmp::Reverse;
 
 use super::words::{cards, prizes, reckoning, seated, some_cards};
-use crate::games::iliad::picture::{Spread, diagram, letter, points, terms};
+use crate::games::iliad::picture::{TableView, diagram, letter, points, terms};
 use crate::games::iliad::{Board, Card, Oracle, Player, Step, Team, Tile};
 use crate::page::{Block, agreeing, counted, listed};
 
-pub fn position(spread: Spread) -> Vec<Block> {
-    let board = spread.board;
-    let caption = match spread.ended {
+pub fn position(table_view: TableView) -> Vec<Block> {
+    let board = table_view.board;
+    let caption = match table_view.ended {
         Some(ended) => format!("The armies as siege {} ended. All are now discarded.", ended.siege),
         None => "The table. Cards in a horse add nothing until the siege ends.".into(),
     };
     let mut blocks = vec![
         Block::Heading("The table".into()),
-        Block::Picture { caption, diagram: diagram(spread) },
+        Block::Picture { caption, diagram: diagram(table_view) },
     ];
     if !matches!(board.position.step, Step::Deal | Step::Over(_)) {
         blocks.push(Block::Heading(format!("Siege {}", board.position.siege)));
@@ -56,18 +56,18 @@ fn stakes(board: Board) -> String {
 
 /// An army's strength, with its arithmetic and the cards that add nothing to it.
 pub fn army(board: Board, player: Player) -> Block {
-    let (setup, camp) = (board.setup, &board.position[player]);
+    let (setup, area) = (board.setup, &board.position[player]);
     let team = setup.team(player);
-    let mut prose = format!("{}: strength {}", seated(setup, player), camp.army.strength());
+    let mut prose = format!("{}: strength {}", seated(setup, player), area.army.strength());
     if setup.has_partners() {
         prose += &format!(", of team {}'s {}", letter(team), board.strength(team));
     }
-    prose += if camp.passed { ". Has passed." } else { "." };
+    prose += if area.passed { ". Has passed." } else { "." };
 
-    let mut workings = vec![reckoning(setup, &camp.army)];
-    let engines: Vec<Card> = camp.army.cards().filter(|card| card.strength() == 0).collect();
+    let mut workings = vec![reckoning(setup, &area.army)];
+    let engines: Vec<Card> = area.army.cards().filter(|card| card.strength() == 0).collect();
     if !engines.is_empty() {
-        let hidden = match camp.army.horses.iter().sum() {
+        let hidden = match area.army.horses.iter().sum() {
             0 => String::new(),
             count => format!(", with {} hidden", some_cards(count)),
         };

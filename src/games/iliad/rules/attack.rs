@@ -1,6 +1,6 @@
 //! Attacks: who can destroy what, and what falls when they do.
 
-use super::{Board, Field};
+use super::{Board, BoardMut};
 use crate::games::iliad::cards::remove;
 use crate::games::iliad::event::{Assault, Origin};
 use crate::games::iliad::{Army, Card, Event, Place, Player, Target};
@@ -70,7 +70,7 @@ fn targets(army: &Army, weapon: Card, from: Origin) -> impl Iterator<Item = Targ
         .filter(move |&target| weapon.destroys(army.card_at(target)))
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn attack(&mut self, player: Player, attack: Attack) {
         let Attack { weapon, from, victim, target } = attack;
         let own = &mut self.position[player].army;

@@ -58,8 +58,8 @@ impl<'a> Board<'a> {
     pub fn free_heroes(self) -> impl Iterator<Item = Hero> {
         let absent = self.setup.is_duel() || self.position.is_gorgon();
         let count = if absent { 0 } else { self.setup.player_count as u8 };
-        let camps = &self.position.camps;
-        let is_free = |hero: &Hero| camps.iter().all(|camp| camp.army.hero != Some(*hero));
+        let areas = &self.position.areas;
+        let is_free = |hero: &Hero| areas.iter().all(|area| area.army.hero != Some(*hero));
         (1..=count).rev().map(Hero).filter(is_free)
     }
 

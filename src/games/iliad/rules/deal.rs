@@ -4,7 +4,7 @@
 
 use std::iter::repeat_n;
 
-use super::{Board, Field};
+use super::{Board, BoardMut};
 use crate::dice::Dice;
 use crate::games::iliad::cards::{remove, without};
 use crate::games::iliad::event::Deck;
@@ -13,13 +13,13 @@ use crate::games::iliad::{Card, Event, Oracle, Player, Prize, Step};
 impl Board<'_> {
     /// The victory cards that are yet to be turned up.
     pub fn victory_deck(self) -> Vec<Prize> {
-        let taken = self.position.camps.iter().flat_map(|camp| &camp.prizes);
+        let taken = self.position.areas.iter().flat_map(|area| &area.prizes);
         without(&self.setup.victory_deck, taken.chain(&self.position.prizes).copied())
     }
 
     /// The oracle cards that are yet to be turned up. A Thanatos, once taken, never returns.
     pub fn oracle_deck(self) -> Vec<Oracle> {
-        let taken = self.position.camps.iter().flat_map(|camp| &camp.thanatos);
+        let taken = self.position.areas.iter().flat_map(|area| &area.thanatos);
         let gone = (taken.map(|&penalty| Oracle::Thanatos(penalty)))
             .chain(repeat_n(Oracle::Gorgon, self.position.spent_gorgons))
             .chain(self.position.oracle);
@@ -32,7 +32,7 @@ impl Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn begin_siege(&mut self, dice: &mut dyn Dice) {
         let is_first = self.position.siege == 0;
         self.position.siege = self.position.siege.saturating_add(1);
@@ -71,7 +71,7 @@ impl Field<'_> {
             }
             let Some(card) = draw(&mut deck, |sides| dice.hidden(sides)) else { break };
             self.secrets[seat].hand.push(card);
-            self.position.camps[seat].held += 1;
+            self.position.areas[seat].held += 1;
             drawn[seat].push(card);
         }
         self.log.tell(|| Event::Dealt(drawn.iter().map(Vec::len).collect()));
@@ -84,7 +84,7 @@ impl Field<'_> {
 
     fn army_deck(&self) -> Vec<Card> {
         let hidden = self.secrets.iter().flat_map(|secret| secret.cards());
-        let shown = self.position.camps.iter().flat_map(|camp| camp.army.cards());
+        let shown = self.position.areas.iter().flat_map(|area| area.army.cards());
         let discards = self.position.discards.iter().copied();
         let mut left = [0_usize; Card::ALL.len()];
         self.setup.army_deck.iter().for_each(|card| left[card.index()] += 1);

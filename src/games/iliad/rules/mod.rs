@@ -1,4 +1,4 @@
-//! The rules. A [`Board`] answers questions, and a [`Field`] carries choices out.
+//! The rules. A [`Board`] answers questions, and a [`BoardMut`] carries choices out.
 
 mod attack;
 mod board;
@@ -42,14 +42,14 @@ impl Choice {
 }
 
 /// The whole table, open to change.
-pub struct Field<'a> {
+pub struct BoardMut<'a> {
     setup: &'a Setup,
     position: &'a mut Position,
     secrets: &'a mut [Secret],
     log: &'a mut Log<Iliad>,
 }
 
-impl<'a> Field<'a> {
+impl<'a> BoardMut<'a> {
     pub fn new(setup: &'a Setup, table: &'a mut Table<Iliad>, log: &'a mut Log<Iliad>) -> Self {
         Self { setup, position: &mut table.public, secrets: &mut table.secrets, log }
     }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::mem;
 
-use super::{Board, Field};
+use super::{Board, BoardMut};
 use crate::games::iliad::cards::remove;
 use crate::games::iliad::event::Posting;
 use crate::games::iliad::{Card, Event, Place, Player, Step, Team};
@@ -23,9 +23,9 @@ impl Board<'_> {
     pub(super) fn ranking(self) -> Vec<Player> {
         let mut teams: Vec<Team> = self.setup.teams().collect();
         teams.sort_by_key(|&team| {
-            let camps = self.setup.members(team).map(|player| &self.position[player]);
-            let hero = camps.clone().filter_map(|camp| camp.army.hero).max();
-            let passed = camps.clone().all(|camp| camp.passed);
+            let areas = self.setup.members(team).map(|player| &self.position[player]);
+            let hero = areas.clone().filter_map(|area| area.army.hero).max();
+            let passed = areas.clone().all(|area| area.passed);
             // Under the Gorgon, whoever has passed is beaten even by an empty army.
             Reverse((self.strength(team), hero, passed != self.position.is_gorgon()))
         });
@@ -34,7 +34,7 @@ impl Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     /// Takes a card out of the hand to play it.
     pub(super) fn spend(&mut self, player: Player, card: Card) {
         remove(&mut self.secrets[player.0].hand, &card);
@@ -63,7 +63,7 @@ impl Field<'_> {
     /// Ends a turn that was not a pass. With two players, it reopens the siege to the other.
     pub(super) fn fight_on(&mut self, player: Player) {
         if self.setup.is_duel() {
-            self.position.camps.iter_mut().for_each(|camp| camp.passed = false);
+            self.position.areas.iter_mut().for_each(|area| area.passed = false);
         }
         self.end_turn(player);
     }
@@ -78,7 +78,7 @@ impl Field<'_> {
         self.position[player].army.hero = hero;
         self.log.tell(|| Event::Passed { player, hero, forced, abandoned });
         // Of two players, the first to pass is marked and the second ends the siege unmarked.
-        if self.setup.is_duel() && self.position.camps.iter().any(|camp| camp.passed) {
+        if self.setup.is_duel() && self.position.areas.iter().any(|area| area.passed) {
             self.position.step = Step::Reveal(Player(0));
         } else {
             self.position[player].passed = true;

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Board, Field};
+use super::{Board, BoardMut};
 use crate::games::iliad::cards::remove;
 use crate::games::iliad::position::{Cause, Ending};
 use crate::games::iliad::{Event, Oracle, Player, Prize, Step, Team, Tile};
@@ -25,14 +25,14 @@ impl Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     /// Ranks the armies, gives out Agamemnon and Thanatos, and says who takes a victory card.
     pub(super) fn judge(&mut self) {
         let (mut ranking, position) = (self.board().ranking(), &*self.position);
         self.log.tell(|| Event::Judged {
             siege: position.siege,
             oracle: position.oracle,
-            armies: position.camps.iter().map(|camp| camp.army.clone()).collect(),
+            armies: position.areas.iter().map(|area| area.army.clone()).collect(),
             ranking: ranking.clone(),
         });
         if let Some(&winner) = ranking.first() {
@@ -73,9 +73,9 @@ impl Field<'_> {
     /// Discards every army and returns the heroes. Hands are kept.
     pub(super) fn end_siege(&mut self) {
         for player in self.setup.players() {
-            let camp = &mut self.position[player];
-            (camp.passed, camp.attacked) = (false, false);
-            let army = mem::take(&mut camp.army);
+            let area = &mut self.position[player];
+            (area.passed, area.attacked) = (false, false);
+            let army = mem::take(&mut area.army);
             self.discard(army.cards());
             self.secrets[player.0].horses.clear();
         }

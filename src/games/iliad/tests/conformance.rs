@@ -4,6 +4,7 @@ use std::iter::repeat_n;
 
 use super::{SCENARIOS, scenario, setup};
 use crate::dice::Quick;
+use crate::engine::fuzz::sized;
 use crate::engine::{Bot, Game, Halt, Log, Match, Table, conform, withstand};
 use crate::games::iliad::cards::without;
 use crate::games::iliad::rules::Board;
@@ -42,7 +43,7 @@ fn no_mutation_causes_a_panic() {
 /// The army cards that are out of the deck, sorted.
 fn drawn(table: &Table<Iliad>) -> Vec<Card> {
     let mut cards: Vec<Card> = (table.secrets.iter().flat_map(|secret| secret.cards()))
-        .chain(table.public.camps.iter().flat_map(|camp| camp.army.cards()))
+        .chain(table.public.areas.iter().flat_map(|area| area.army.cards()))
         .chain(table.public.discards.iter().copied())
         .collect();
     cards.sort();
@@ -52,7 +53,7 @@ fn drawn(table: &Table<Iliad>) -> Vec<Card> {
 /// A deck is whatever is nowhere else, so a card that vanished would quietly return to it.
 #[test]
 fn only_a_deal_moves_cards_to_or_from_the_deck() {
-    for (seed, name) in (0..30).zip(SCENARIOS.into_iter().cycle()) {
+    for (seed, name) in (0..sized(6, 30)).zip(SCENARIOS.into_iter().cycle()) {
         let (setup, mut dice) = (setup(name), Quick::new(seed));
         let mut game = Match::<Iliad>::new(&setup);
         loop {
@@ -72,23 +73,23 @@ fn only_a_deal_moves_cards_to_or_from_the_deck() {
 /// Each of the 110 cards is in one place.
 fn conserved(setup: &Setup, table: &Table<Iliad>) {
     let (position, board) = (&table.public, Board::new(setup, &table.public));
-    let camps = || position.camps.iter();
-    for (camp, secret) in camps().zip(&table.secrets) {
-        assert_eq!(camp.held, secret.hand.len());
-        assert_eq!(camp.army.horses, Vec::from_iter(secret.horses.iter().map(Vec::len)));
-        assert!(camp.held <= setup.hand_limit || matches!(position.step, Step::Council(_)));
+    let areas = || position.areas.iter();
+    for (area, secret) in areas().zip(&table.secrets) {
+        assert_eq!(area.held, secret.hand.len());
+        assert_eq!(area.army.horses, Vec::from_iter(secret.horses.iter().map(Vec::len)));
+        assert!(area.held <= setup.hand_limit || matches!(position.step, Step::Council(_)));
     }
 
     let army = drawn(table);
     assert_eq!(army.len() + without(&setup.army_deck, army).len(), 75);
 
-    let won = camps().map(|camp| camp.prizes.len()).sum::<usize>();
+    let won = areas().map(|area| area.prizes.len()).sum::<usize>();
     assert_eq!(won + position.prizes.len() + board.victory_deck().len(), 21);
 
-    let taken = camps().flat_map(|camp| &camp.thanatos).map(|&penalty| Oracle::Thanatos(penalty));
+    let taken = areas().flat_map(|area| &area.thanatos).map(|&penalty| Oracle::Thanatos(penalty));
     let oracles = taken.chain(repeat_n(Oracle::Gorgon, position.spent_gorgons));
     assert_eq!(oracles.chain(position.oracle).count() + board.oracle_deck().len(), 8);
 
-    let heroes: Vec<Hero> = camps().filter_map(|camp| camp.army.hero).collect();
+    let heroes: Vec<Hero> = areas().filter_map(|area| area.army.hero).collect();
     assert_eq!(heroes.len() + without(&[1, 2, 3, 4, 5, 6].map(Hero), heroes).len(), 6);
 }

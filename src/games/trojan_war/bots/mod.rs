@@ -4,18 +4,18 @@ mod random;
 mod steady;
 
 use super::TrojanWar;
-use super::orders::Captain;
+use super::orders::Interpreter;
 use crate::dice::Quick;
 use crate::engine::{Bot, Plan, Proposal};
 
 pub fn suggest(
-    captain: Captain<'_>,
+    interpreter: Interpreter<'_>,
     plan: &Plan<TrojanWar>,
     bot: Bot,
     luck: &mut Quick,
 ) -> Proposal<TrojanWar> {
     match bot {
-        Bot::Steady => steady::suggest(captain, plan, luck),
-        Bot::Random => random::suggest(captain, luck),
+        Bot::Steady => steady::suggest(interpreter, plan, luck),
+        Bot::Random => random::suggest(interpreter, luck),
     }
 }

@@ -1,11 +1,13 @@
 //! Whether the rules allow a recorded choice. The same questions are put to the [`Board`] as in
 //! play, and its answer is what gets carried out.
 
-use super::entry::{Entry, Fellow, Place};
+use super::entry::{CompanionEntry, Entry, Place};
 use super::possible;
-use crate::games::trojan_war::orders::{Captain, explain};
+use crate::games::trojan_war::orders::{Interpreter, explain};
 use crate::games::trojan_war::position::{Clash, Stage, Step, Weapon};
-use crate::games::trojan_war::rules::{Choice, Companion, Counsel, Illegal, March, Mount, Posting};
+use crate::games::trojan_war::rules::{
+    CampaignChoice, Choice, Companion, Illegal, March, Mount, Posting,
+};
 use crate::games::trojan_war::{Board, God, HeroId, Side};
 
 /// Why not, if the rules have a word for it.
@@ -13,12 +15,12 @@ type Judged<T = Choice> = Result<T, Option<Illegal>>;
 
 /// `None` is the choice to do nothing.
 pub fn allow(board: Board<'_>, side: Side, entry: Option<Entry>) -> Result<Choice, String> {
-    let captain = Captain { board, side, hand: &possible(board, side) };
+    let interpreter = Interpreter { board, side, hand: &possible(board, side) };
     let judged = match (&board.position.step, entry) {
-        (_, Some(Entry::Play { god, hero })) => play(captain, god, &hero),
+        (_, Some(Entry::Play { god, hero })) => play(interpreter, god, &hero),
         (Step::Clash(clash), entry) => answer(board, clash, entry),
         (Step::Deploy(_) | Step::Council, None) => Err(None),
-        (Step::Combat, None) => provided(captain.compelled_attack().is_none(), Choice::Proceed),
+        (Step::Combat, None) => provided(interpreter.compelled_attack().is_none(), Choice::Proceed),
         (_, None) => Ok(Choice::Proceed),
         (_, Some(entry)) => act(board, side, entry),
     };
@@ -28,10 +30,10 @@ pub fn allow(board: Board<'_>, side: Side, entry: Option<Entry>) -> Result<Choic
     })
 }
 
-fn play(captain: Captain<'_>, god: God, hero: &str) -> Judged {
-    let Captain { board, side, hand } = captain;
+fn play(interpreter: Interpreter<'_>, god: God, hero: &str) -> Judged {
+    let Interpreter { board, side, hand } = interpreter;
     let intervention = board.intervention(side, hand, god, named(board, hero)?)?;
-    let shirks = god == God::Helpless && captain.compelled_attack().is_some();
+    let shirks = god == God::Helpless && interpreter.compelled_attack().is_some();
     provided(!shirks, Choice::Intervene(intervention))
 }
 
@@ -76,7 +78,7 @@ fn act(board: Board<'_>, side: Side, entry: Entry) -> Judged {
             Ok(Choice::Deploy(board.deployment(side, &allowed)))
         }
         (Step::Movement, Entry::Move { hero, path, chariot, drives_on, with }) => {
-            let companion = |Fellow { hero, joins, leaves, dropped }| -> Judged<_> {
+            let companion = |CompanionEntry { hero, joins, leaves, dropped }| -> Judged<_> {
                 Ok(Companion { hero: named(board, &hero)?, joins, leaves, dropped })
             };
             let march = March {
@@ -124,7 +126,7 @@ fn act(board: Board<'_>, side: Side, entry: Entry) -> Judged {
         }
         (Step::Council, Entry::Council { thief, fight_on }) => {
             let thief = thief.map(|hero| -> Judged<_> { Ok(board.allow_thief(own(&hero)?)?) });
-            let counsel = Counsel { thief: thief.transpose()?, fight_on };
+            let counsel = CampaignChoice { thief: thief.transpose()?, fight_on };
             provided(fight_on || board.pending_horse().is_some(), Choice::Council(counsel))
         }
         _ => Err(None),

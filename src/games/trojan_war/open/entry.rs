@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::is_default;
 use crate::games::trojan_war::position::Weapon;
-use crate::games::trojan_war::rules::{Choice, Companion, Counsel, Mount, Posting};
+use crate::games::trojan_war::rules::{CampaignChoice, Choice, Companion, Mount, Posting};
 use crate::games::trojan_war::{God, HeroId, Hex, Setup};
 
 /// Any choice but that to do nothing.
@@ -24,7 +24,7 @@ pub enum Entry {
         #[serde(default, skip_serializing_if = "is_default")]
         drives_on: usize,
         #[serde(default, skip_serializing_if = "is_default")]
-        with: Option<Fellow>,
+        with: Option<CompanionEntry>,
     },
     Drop {
         hero: String,
@@ -76,7 +76,7 @@ pub struct Place {
 
 /// A [`Companion`].
 #[derive(Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Fellow {
+pub struct CompanionEntry {
     pub hero: String,
     pub joins: usize,
     pub leaves: usize,
@@ -97,17 +97,15 @@ impl Entry {
             Choice::Deploy(ref it) => {
                 Self::Deploy { postings: it.postings.iter().map(place).collect() }
             }
-            Choice::March(ref march) => {
-                Self::Move {
-                    hero: march.hero.map(name),
-                    path: march.path.clone(),
-                    chariot: march.chariot,
-                    drives_on: march.path.len() - 1 - march.alights,
-                    with: march.companion.map(|Companion { hero, joins, leaves, dropped }| {
-                        Fellow { hero: name(hero), joins, leaves, dropped }
-                    }),
-                }
-            }
+            Choice::March(ref march) => Self::Move {
+                hero: march.hero.map(name),
+                path: march.path.clone(),
+                chariot: march.chariot,
+                drives_on: march.path.len() - 1 - march.alights,
+                with: march.companion.map(|Companion { hero, joins, leaves, dropped }| {
+                    CompanionEntry { hero: name(hero), joins, leaves, dropped }
+                }),
+            },
             Choice::Drop(hero) => Self::Drop { hero: name(hero) },
             Choice::Attack(it) => Self::Attack {
                 attacker: name(it.attacker),
@@ -122,7 +120,7 @@ impl Entry {
             Choice::LiftMist(hero) => Self::LiftMist { hero: name(hero) },
             Choice::Invoke(rule) => Self::Invoke { rule },
             Choice::Enter(hero, at) => Self::Enter { hero: name(hero), at },
-            Choice::Council(Counsel { thief, fight_on }) => {
+            Choice::Council(CampaignChoice { thief, fight_on }) => {
                 Self::Council { thief: thief.map(name), fight_on }
             }
         })

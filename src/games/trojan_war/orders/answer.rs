@@ -2,17 +2,17 @@
 
 use std::cmp::Reverse;
 
-use super::obey::Captain;
-use super::plan::Deputy;
+use super::interpreter::Interpreter;
+use super::plan::PlanRunner;
 use super::{
-    Answer, Command, Habit, Occasion, Order, Pursuit, Standing, Whom, explain, write_standing,
+    Answer, Command, HeroPolicy, Occasion, Order, Pursuit, Standing, Whom, explain, write_standing,
 };
 use crate::engine::Note;
 use crate::games::trojan_war::position::{Clash, Stage, Step};
 use crate::games::trojan_war::rules::{Bearing, Choice, Illegal, Power, Withdrawal};
 use crate::games::trojan_war::{God, HeroId, Hex, State};
 
-impl Deputy<'_> {
+impl PlanRunner<'_> {
     pub fn clash(&mut self, clash: &Clash) -> Option<Choice> {
         let hero = clash.subject();
         let choice = match clash.stage {
@@ -23,8 +23,9 @@ impl Deputy<'_> {
                 let told = self.answer(|answer| {
                     if let Answer::Counterattack(yes) = answer { Some(yes) } else { None }
                 });
-                let habit =
-                    |habit| if let Habit::Counterattacks(yes) = habit { Some(yes) } else { None };
+                let habit = |habit| {
+                    if let HeroPolicy::Counterattacks(yes) = habit { Some(yes) } else { None }
+                };
                 told.or_else(|| self.habit(hero, habit))
                     .unwrap_or(true)
                     .then_some(Choice::Counterattack)
@@ -38,7 +39,7 @@ impl Deputy<'_> {
                         |answer| if let Answer::Advance(how) = answer { Some(how) } else { None },
                     );
                 pursuit.flatten().map(|pursuit| {
-                    let mut path = self.captain.board.advance_path(clash);
+                    let mut path = self.interpreter.board.advance_path(clash);
                     path.truncate(if pursuit == Pursuit::OneHex { 1 } else { 2 });
                     Choice::Advance(path)
                 })
@@ -49,7 +50,7 @@ impl Deputy<'_> {
 
     /// The moment before the enemy's first attack, or after any clash.
     pub fn lull(&mut self, opening: bool) -> Option<Choice> {
-        let Captain { board, side, .. } = self.captain;
+        let Interpreter { board, side, .. } = self.interpreter;
         let is_menaced =
             || board.army(side.enemy()).any(|(enemy, _)| !board.attacks(enemy).is_empty());
         if opening
@@ -78,19 +79,19 @@ impl Deputy<'_> {
     /// The first standing order to play a counter whose occasion has come. `anyone` favours the
     /// greatest.
     pub fn standing_play(&mut self) -> Option<Choice> {
-        let captain @ Captain { board, side, hand } = self.captain;
+        let interpreter @ Interpreter { board, side, hand } = self.interpreter;
         self.follow(|order| {
             let Standing::Play(god, ref whom, occasion) = *order else { return None };
             let heroes = board.setup.roster.of(side).filter(|&hero| whom.includes(hero));
             let plays = heroes.filter_map(|hero| board.intervention(side, hand, god, hero).ok());
-            let due = plays.filter(|play| captain.is_occasion(occasion, play.hero));
+            let due = plays.filter(|play| interpreter.is_occasion(occasion, play.hero));
             due.min_by_key(|play| Reverse(board.worth(play.hero))).map(Choice::Intervene)
         })
     }
 
     /// By default the first in the roster enters, in the emptiest hex nearest the middle.
     pub fn replacement(&mut self) -> Choice {
-        let Captain { board, side, .. } = self.captain;
+        let Interpreter { board, side, .. } = self.interpreter;
         if self.follow(|order| (*order == Standing::ReplacementsWait).then_some(())).is_some() {
             return Choice::Proceed;
         }
@@ -114,14 +115,14 @@ impl Deputy<'_> {
     }
 
     pub fn omen(&mut self, rule: usize) -> Choice {
-        let Some(power) = self.captain.board.power(rule) else { return Choice::Proceed };
+        let Some(power) = self.interpreter.board.power(rule) else { return Choice::Proceed };
         let ordered = self.follow(|order| match *order {
             Standing::Invoke(named, least) if named == rule => {
                 Some(least.is_some_and(|least| power.against >= least.into()))
             }
             _ => None,
         });
-        if ordered.unwrap_or_else(|| self.captain.is_worth_invoking(power)) {
+        if ordered.unwrap_or_else(|| self.interpreter.is_worth_invoking(power)) {
             Choice::Invoke(rule)
         } else {
             Choice::Proceed
@@ -130,9 +131,12 @@ impl Deputy<'_> {
 
     /// By default the Normal hero of a pair shields the hurt one.
     fn defender(&mut self, clash: &Clash) -> Option<Choice> {
-        let (normal, hurt) = self.captain.board.pair(clash.attacker, clash.defender)?;
+        let (normal, hurt) = self.interpreter.board.pair(clash.attacker, clash.defender)?;
         let mut defends = |hero| {
-            self.habit(hero, |habit| if let Habit::Defends(yes) = habit { Some(yes) } else { None })
+            self.habit(
+                hero,
+                |habit| if let HeroPolicy::Defends(yes) = habit { Some(yes) } else { None },
+            )
         };
         let hurt_defends = match (defends(normal), defends(hurt)) {
             (Some(true), _) | (_, Some(false)) | (None, None) => false,
@@ -143,7 +147,7 @@ impl Deputy<'_> {
 
     /// Whether `ask me` stops the turn. It must not look at the hand, or stopping would betray it.
     fn must_ask(&mut self, clash: &Clash) -> bool {
-        let (hero, outcome) = (clash.subject(), self.captain.outcome(clash));
+        let (hero, outcome) = (clash.subject(), self.interpreter.outcome(clash));
         let is_wanted = |order: &Standing| match order {
             Standing::AskMe(whom, None) => whom.includes(hero) && clash.stage == Stage::Blow,
             Standing::AskMe(whom, Some(state)) => {
@@ -157,7 +161,7 @@ impl Deputy<'_> {
     /// With no order on the matter, Deflect Weapon is kept to save the life of a class II or III
     /// hero.
     fn deflection(&mut self, clash: &Clash) -> Option<Choice> {
-        let (Captain { board, side, hand }, hero) = (self.captain, clash.subject());
+        let (Interpreter { board, side, hand }, hero) = (self.interpreter, clash.subject());
         let play =
             board.intervention(side, hand, God::Deflect, hero).ok().map(Choice::Intervene)?;
         let told =
@@ -167,7 +171,7 @@ impl Deputy<'_> {
         }
         // A softened blow can still add up to the same: a wound kills the wounded.
         let softened = board[hero].state.after(clash.blow.deflected());
-        let outcome = self.captain.outcome(clash).filter(|&outcome| outcome != softened)?;
+        let outcome = self.interpreter.outcome(clash).filter(|&outcome| outcome != softened)?;
         let is_ordered = |order: &Standing| match order {
             Standing::Deflect(whom, state) => whom.includes(hero) && outcome >= *state,
             _ => false,
@@ -184,7 +188,7 @@ impl Deputy<'_> {
 
     /// By default a hero who is hurt takes the retreat that he is offered, and a Normal one stands.
     fn withdrawal(&mut self, clash: &Clash) -> Option<Withdrawal> {
-        let (board, hero) = (self.captain.board, clash.subject());
+        let (board, hero) = (self.interpreter.board, clash.subject());
         let told = self.answer(|answer| {
             matches!(answer, Answer::Retreat(_) | Answer::Stand).then_some(answer)
         });
@@ -201,9 +205,9 @@ impl Deputy<'_> {
         }
         options.first()?;
         let toward = self.habit(hero, |habit| {
-            if let Habit::RetreatsToward(bearing) = habit { Some(bearing) } else { None }
+            if let HeroPolicy::RetreatsToward(bearing) = habit { Some(bearing) } else { None }
         });
-        let (side, threat) = (self.captain.side, board[clash.opponent()].hex());
+        let (side, threat) = (self.interpreter.side, board[clash.opponent()].hex());
         options.into_iter().min_by_key(|option| {
             let end = option.end();
             let crowds = toward.is_none() && board.stack(side, end).any(|other| other != hero);
@@ -213,10 +217,11 @@ impl Deputy<'_> {
     }
 
     fn likes_to_retreat(&mut self, hero: HeroId) -> bool {
-        let from = self
-            .habit(hero, |habit| if let Habit::Retreats(from) = habit { Some(from) } else { None });
+        let from = self.habit(hero, |habit| {
+            if let HeroPolicy::Retreats(from) = habit { Some(from) } else { None }
+        });
         from.unwrap_or(Some(State::Stunned))
-            .is_some_and(|from| self.captain.board[hero].state >= from)
+            .is_some_and(|from| self.interpreter.board[hero].state >= from)
     }
 
     fn has_answered(&self) -> bool {
@@ -230,7 +235,7 @@ impl Deputy<'_> {
 
     /// The hero's habit in some matter: by the last order that names him, or else the last for
     /// everyone.
-    fn habit<T>(&mut self, hero: HeroId, matter: impl Fn(Habit) -> Option<T>) -> Option<T> {
+    fn habit<T>(&mut self, hero: HeroId, matter: impl Fn(HeroPolicy) -> Option<T>) -> Option<T> {
         let habits =
             self.plan.standing.iter().enumerate().filter_map(|(index, order)| match order {
                 Standing::Habit(whom, habit) if whom.includes(hero) => {
@@ -256,12 +261,13 @@ impl Deputy<'_> {
     }
 
     fn cite(&mut self, index: usize) {
-        let (Captain { board, side, .. }, order) = (self.captain, &self.plan.standing[index]);
+        let (Interpreter { board, side, .. }, order) =
+            (self.interpreter, &self.plan.standing[index]);
         self.log.note(side.seat(), || Note::Followed { order: write_standing(board.setup, order) });
     }
 }
 
-impl Captain<'_> {
+impl Interpreter<'_> {
     /// The state to which the blow just rolled would bring its target, if it would change it.
     pub fn outcome(self, clash: &Clash) -> Option<State> {
         let state = self.board[clash.subject()].state;

@@ -1,6 +1,6 @@
 //! Likely slips in orders that are legal.
 
-use super::obey::Captain;
+use super::interpreter::Interpreter;
 use super::{Command, Order, Standing};
 use crate::games::trojan_war::position::Step;
 use crate::games::trojan_war::rules::{BOLD_ENOUGH, Board, TIMIDITY};
@@ -92,7 +92,7 @@ pub fn of_counsel(board: Board<'_>, horse: &Horse, line: &Line<Order>) -> Option
 
 /// For a standing order about a counter that the side does not hold and will not draw.
 pub fn of_standing(
-    Captain { board, side, hand }: Captain<'_>,
+    Interpreter { board, side, hand }: Interpreter<'_>,
     line: &Line<Standing>,
 ) -> Option<Warning> {
     let god = match line.item {

@@ -2,7 +2,7 @@
 
 use std::mem::replace;
 
-use super::obey::Captain;
+use super::interpreter::Interpreter;
 use super::rehearsal::Rehearsal;
 use super::{Answer, Command, Order, Phase, cautions, explain};
 use crate::engine::{Draft, Verdict};
@@ -17,8 +17,8 @@ struct Findings<'a> {
     verdict: Verdict,
 }
 
-pub fn check(captain: Captain<'_>, draft: &mut Draft<TrojanWar>) -> Verdict {
-    let Captain { board, side, .. } = captain;
+pub fn check(interpreter: Interpreter<'_>, draft: &mut Draft<TrojanWar>) -> Verdict {
+    let Interpreter { board, side, .. } = interpreter;
     let mut findings = Findings { board, verdict: Verdict::default() };
     let (step, is_mover) = (&board.position.step, board.position.mover == side);
     let in_combat = matches!(step, Step::Clash(_) | Step::Lull { .. });
@@ -36,16 +36,16 @@ pub fn check(captain: Captain<'_>, draft: &mut Draft<TrojanWar>) -> Verdict {
             findings.sequence(&draft.orders);
             sort_by_phase(&mut draft.orders);
             let answers = draft.orders.iter().take_while(|line| line.item.is_answer()).count();
-            findings.answers(captain, &draft.orders[..answers]);
+            findings.answers(interpreter, &draft.orders[..answers]);
             Rehearsal::run(
-                captain,
+                interpreter,
                 &draft.orders[answers..],
                 &draft.unreadable,
                 &mut findings.verdict,
             );
         }
     }
-    let idle = draft.standing.iter().filter_map(|line| cautions::of_standing(captain, line));
+    let idle = draft.standing.iter().filter_map(|line| cautions::of_standing(interpreter, line));
     findings.verdict.warnings.extend(idle);
     findings.verdict
 }
@@ -140,8 +140,8 @@ impl Findings<'_> {
         }
     }
 
-    fn answers(&mut self, captain: Captain<'_>, answers: &[Line<Order>]) {
-        let is_asked = self.board.asked() == Some(captain.side);
+    fn answers(&mut self, interpreter: Interpreter<'_>, answers: &[Line<Order>]) {
+        let is_asked = self.board.asked() == Some(interpreter.side);
         let given: Vec<Answer> = answers.iter().filter_map(|line| line.item.answer()).collect();
         for (index, (line, &answer)) in answers.iter().zip(&given).enumerate() {
             let is_repeated =
@@ -153,7 +153,9 @@ impl Findings<'_> {
                 {
                     Err(Illegal::WrongMoment(god))
                 }
-                (Step::Clash(clash), _) if is_asked => captain.allow_answer(clash, answer, &given),
+                (Step::Clash(clash), _) if is_asked => {
+                    interpreter.allow_answer(clash, answer, &given)
+                }
                 (Step::Lull { .. }, _) if is_asked && answer == Answer::CarryOn => Ok(()),
                 _ if answer == Answer::Deflect(true) => Err(Illegal::WrongMoment(God::Deflect)),
                 _ => Err(Illegal::NotAsked),
@@ -166,7 +168,7 @@ impl Findings<'_> {
     }
 }
 
-impl Captain<'_> {
+impl Interpreter<'_> {
     /// Checks one of `all` the answers to the question that the clash has raised.
     pub fn allow_answer(
         self,

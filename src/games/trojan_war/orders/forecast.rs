@@ -2,6 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
+use crate::engine::rounded_percent;
 use crate::games::trojan_war::State;
 use crate::games::trojan_war::rules::{Attack, Board, Odds};
 
@@ -14,8 +15,9 @@ pub fn forecast(board: Board<'_>, attack: Attack, odds: &Odds) -> (String, Value
             .zip(ways)
             .rev()
             .filter(|&(state, &ways)| state > from && ways > 0);
-        let harms: Vec<_> =
-            worse.map(|(state, &ways)| format!("{state} {}", percent(ways, odds.ways))).collect();
+        let harms: Vec<_> = worse
+            .map(|(state, &ways)| format!("{state} {}", chance_in_words(ways, odds.ways)))
+            .collect();
         if harms.is_empty() { "cannot be hurt".into() } else { harms.join(", ") }
     };
     let attacks = odds.ways.ilog(36);
@@ -49,8 +51,8 @@ pub fn forecast(board: Board<'_>, attack: Attack, odds: &Odds) -> (String, Value
     (text, chances)
 }
 
-fn percent(ways: u64, out_of: u64) -> String {
-    match (200 * ways + out_of) / (2 * out_of) {
+fn chance_in_words(ways: u64, out_of: u64) -> String {
+    match rounded_percent(ways, out_of) {
         0 => "under 1%".into(),
         rounded => format!("{rounded}%"),
     }

@@ -1,16 +1,16 @@
 //! A side's plan: taking new orders into it, and spending them one choice at a time.
 
-use super::obey::Captain;
+use super::interpreter::Interpreter;
 use super::write::write_test;
 use super::{Answer, Command, Order, Test, explain, write_order};
 use crate::engine::{Log, Note, Plan};
 use crate::games::trojan_war::position::Step;
-use crate::games::trojan_war::rules::{Choice, Counsel, Posting};
+use crate::games::trojan_war::rules::{CampaignChoice, Choice, Posting};
 use crate::games::trojan_war::{God, TrojanWar};
 
 /// Obeys a plan on behalf of its absent author.
-pub struct Deputy<'a> {
-    pub captain: Captain<'a>,
+pub struct PlanRunner<'a> {
+    pub interpreter: Interpreter<'a>,
     pub plan: &'a mut Plan<TrojanWar>,
     pub log: &'a mut Log<TrojanWar>,
 }
@@ -18,7 +18,7 @@ pub struct Deputy<'a> {
 /// Puts accepted orders into the plan, with the marks that show that the player has spoken:
 /// `end turn` after a turn's orders, and `carry on` after the answers to a question.
 pub fn adopt(
-    Captain { board, side, .. }: Captain<'_>,
+    Interpreter { board, side, .. }: Interpreter<'_>,
     plan: &mut Plan<TrojanWar>,
     orders: Vec<Order>,
 ) {
@@ -44,27 +44,27 @@ pub fn adopt(
 
 /// Answers the pending step from the plan, or returns `None` if the player must be asked.
 pub fn choose(
-    captain: Captain<'_>,
+    interpreter: Interpreter<'_>,
     plan: &mut Plan<TrojanWar>,
     log: &mut Log<TrojanWar>,
 ) -> Option<Choice> {
-    let mut deputy = Deputy { captain, plan, log };
-    match captain.board.position.step {
-        Step::Deploy(_) => deputy.deploy(),
-        Step::AfterRally | Step::Movement | Step::Combat => deputy.take_turn(),
-        Step::BeforeRally => Some(deputy.standing_play().unwrap_or(Choice::Proceed)),
-        Step::Lull { opening, .. } => deputy.lull(opening),
-        Step::Clash(ref clash) => deputy.clash(clash),
-        Step::Replacements(_) => Some(deputy.replacement()),
-        Step::Omen { rule, .. } => Some(deputy.omen(rule)),
-        Step::Council => deputy.council(),
+    let mut runner = PlanRunner { interpreter, plan, log };
+    match interpreter.board.position.step {
+        Step::Deploy(_) => runner.deploy(),
+        Step::AfterRally | Step::Movement | Step::Combat => runner.take_turn(),
+        Step::BeforeRally => Some(runner.standing_play().unwrap_or(Choice::Proceed)),
+        Step::Lull { opening, .. } => runner.lull(opening),
+        Step::Clash(ref clash) => runner.clash(clash),
+        Step::Replacements(_) => Some(runner.replacement()),
+        Step::Omen { rule, .. } => Some(runner.omen(rule)),
+        Step::Council => runner.council(),
         Step::Muster | Step::Over(_) => None,
     }
 }
 
-impl Deputy<'_> {
+impl PlanRunner<'_> {
     fn deploy(&mut self) -> Option<Choice> {
-        let Captain { board, side, .. } = self.captain;
+        let Interpreter { board, side, .. } = self.interpreter;
         let mut postings: Vec<Posting> = Vec::new();
         for command in self.take_all()? {
             if let Command::Deploy(posting) = command
@@ -79,10 +79,13 @@ impl Deputy<'_> {
     fn council(&mut self) -> Option<Choice> {
         let commands = self.take_all()?;
         let thief = commands.iter().find_map(|command| match *command {
-            Command::Steal(hero) => self.captain.board.allow_thief(hero).ok(),
+            Command::Steal(hero) => self.interpreter.board.allow_thief(hero).ok(),
             _ => None,
         });
-        Some(Choice::Council(Counsel { thief, fight_on: !commands.contains(&Command::SailHome) }))
+        Some(Choice::Council(CampaignChoice {
+            thief,
+            fight_on: !commands.contains(&Command::SailHome),
+        }))
     }
 
     /// Empties the plan, unless it is empty already.
@@ -94,11 +97,11 @@ impl Deputy<'_> {
     fn take_turn(&mut self) -> Option<Choice> {
         loop {
             let command = &self.plan.orders.front()?.command;
-            if self.captain.is_early_for(command) {
+            if self.interpreter.is_early_for(command) {
                 return Some(Choice::Proceed);
             }
             let ends_combat = matches!(command, Command::EndTurn | Command::Play(God::Helpless, _));
-            if ends_combat && let Some(attack) = self.captain.compelled_attack() {
+            if ends_combat && let Some(attack) = self.interpreter.compelled_attack() {
                 return Some(attack);
             }
             let order = self.plan.orders.pop_front()?;
@@ -125,8 +128,8 @@ impl Deputy<'_> {
         if !self.holds(order) {
             return None;
         }
-        let board = self.captain.board;
-        match self.captain.interpret(&order.command, self.plan.orders.iter()) {
+        let board = self.interpreter.board;
+        match self.interpreter.interpret(&order.command, self.plan.orders.iter()) {
             Ok(intent) => {
                 intent.then.into_iter().rev().for_each(|order| self.plan.orders.push_front(order));
                 intent.choice
@@ -139,8 +142,8 @@ impl Deputy<'_> {
     }
 
     fn holds(&mut self, order: &Order) -> bool {
-        let Some(test) = self.captain.unmet(order) else { return true };
-        let setup = self.captain.board.setup;
+        let Some(test) = self.interpreter.unmet(order) else { return true };
+        let setup = self.interpreter.board.setup;
         self.skip(order, || {
             format!("{}.", write_test(setup, Test { negated: !test.negated, ..test }))
         });
@@ -148,7 +151,7 @@ impl Deputy<'_> {
     }
 
     pub fn skip(&mut self, order: &Order, reason: impl FnOnce() -> String) {
-        let Captain { board, side, .. } = self.captain;
+        let Interpreter { board, side, .. } = self.interpreter;
         self.log.note(side.seat(), || Note::Skipped {
             order: write_order(board.setup, order),
             reason: reason(),

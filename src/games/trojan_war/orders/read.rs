@@ -25,10 +25,10 @@ const VERBS: [&str; 13] = [
     "stop",
 ];
 
-type Maker = fn() -> Command;
+type MakeCommand = fn() -> Command;
 
 /// The orders that take no object.
-const FIXED: &[(&str, Maker)] = &[
+const FIXED: &[(&str, MakeCommand)] = &[
     ("deploy default", || Command::DeployDefault),
     ("stop", || Command::Stop),
     ("end turn", || Command::EndTurn),

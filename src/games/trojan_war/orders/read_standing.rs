@@ -1,29 +1,29 @@
 //! The grammar of standing orders.
 
 use super::parser::Parser;
-use super::{Habit, Occasion, Standing, Whom};
+use super::{HeroPolicy, Occasion, Standing, Whom};
 use crate::games::trojan_war::rules::Bearing;
 use crate::games::trojan_war::{God, Setup, Side, State};
 use crate::orders::{Cursor, Parsed, Problem, Words, fold};
 
-const HABITS: &[(&str, Habit)] = &[
-    ("never retreats", Habit::Retreats(None)),
-    ("never retreat", Habit::Retreats(None)),
-    ("always retreats", Habit::Retreats(Some(State::Normal))),
-    ("always retreat", Habit::Retreats(Some(State::Normal))),
-    ("never counterattacks", Habit::Counterattacks(false)),
-    ("never counterattack", Habit::Counterattacks(false)),
-    ("always counterattacks", Habit::Counterattacks(true)),
-    ("always counterattack", Habit::Counterattacks(true)),
-    ("never defends", Habit::Defends(false)),
-    ("never defend", Habit::Defends(false)),
-    ("always defends", Habit::Defends(true)),
-    ("always defend", Habit::Defends(true)),
+const HABITS: &[(&str, HeroPolicy)] = &[
+    ("never retreats", HeroPolicy::Retreats(None)),
+    ("never retreat", HeroPolicy::Retreats(None)),
+    ("always retreats", HeroPolicy::Retreats(Some(State::Normal))),
+    ("always retreat", HeroPolicy::Retreats(Some(State::Normal))),
+    ("never counterattacks", HeroPolicy::Counterattacks(false)),
+    ("never counterattack", HeroPolicy::Counterattacks(false)),
+    ("always counterattacks", HeroPolicy::Counterattacks(true)),
+    ("always counterattack", HeroPolicy::Counterattacks(true)),
+    ("never defends", HeroPolicy::Defends(false)),
+    ("never defend", HeroPolicy::Defends(false)),
+    ("always defends", HeroPolicy::Defends(true)),
+    ("always defend", HeroPolicy::Defends(true)),
 ];
 
-const NOBODY: &[(&str, Habit)] = &[
-    ("nobody retreats", Habit::Retreats(None)),
-    ("nobody counterattacks", Habit::Counterattacks(false)),
+const NOBODY: &[(&str, HeroPolicy)] = &[
+    ("nobody retreats", HeroPolicy::Retreats(None)),
+    ("nobody counterattacks", HeroPolicy::Counterattacks(false)),
 ];
 
 pub fn read_standing(setup: &Setup, side: Side, sentence: &str) -> Parsed<Standing> {
@@ -89,7 +89,7 @@ impl Parser<'_> {
         }
     }
 
-    fn habit(&mut self) -> Parsed<Habit> {
+    fn habit(&mut self) -> Parsed<HeroPolicy> {
         if let Some(habit) = self.words.take_from(HABITS) {
             return Ok(habit);
         }
@@ -99,12 +99,12 @@ impl Parser<'_> {
         }
         self.example = "Ajax retreats if stunned, or Ajax retreats toward G8";
         if self.words.take_any(&["if", "when"]) {
-            self.harm().map(|state| Habit::Retreats(Some(state)))
+            self.harm().map(|state| HeroPolicy::Retreats(Some(state)))
         } else if self.words.take("home") {
-            Ok(Habit::RetreatsToward(Bearing::Home))
+            Ok(HeroPolicy::RetreatsToward(Bearing::Home))
         } else {
             self.require(&["toward", "towards", "to"])?;
-            self.bearing().map(Habit::RetreatsToward)
+            self.bearing().map(HeroPolicy::RetreatsToward)
         }
     }
 

@@ -5,8 +5,10 @@
 
 use std::collections::VecDeque;
 
-use super::obey::{Captain, Intent};
-use super::{Assault, Command, Group, Limit, Order, Phase, Scratch, cautions, explain, forecast};
+use super::interpreter::{Intent, Interpreter};
+use super::{
+    Assault, Command, Group, Limit, Order, Phase, TrialTable, cautions, explain, forecast,
+};
 use crate::engine::{Forecast, Verdict};
 use crate::games::trojan_war::position::{Step, Weapon};
 use crate::games::trojan_war::rules::{Attack, Board, Choice, Illegal};
@@ -14,7 +16,7 @@ use crate::games::trojan_war::{God, HeroId, Side, State};
 use crate::orders::{Line, Warning, closest, fold};
 
 pub struct Rehearsal<'a> {
-    copy: Scratch<'a>,
+    copy: TrialTable<'a>,
     verdict: &'a mut Verdict,
     /// Whether the copy is still exactly what play will find.
     certain: bool,
@@ -28,15 +30,15 @@ pub struct Rehearsal<'a> {
 
 impl<'a> Rehearsal<'a> {
     pub fn run(
-        captain: Captain<'a>,
+        interpreter: Interpreter<'a>,
         orders: &[Line<Order>],
         unreadable: &[String],
         verdict: &'a mut Verdict,
     ) {
-        let Captain { board, side, .. } = captain;
+        let Interpreter { board, side, .. } = interpreter;
         let interrupted = matches!(board.position.step, Step::Clash(_) | Step::Lull { .. });
         let mut rehearsal = Self {
-            copy: Scratch::new(captain),
+            copy: TrialTable::new(interpreter),
             verdict,
             certain: !matches!(board.position.step, Step::Clash(_)),
             doubtful: mentioned(board, side, unreadable),
@@ -81,14 +83,14 @@ impl<'a> Rehearsal<'a> {
         // The enemy may play a counter as combat opens, so from there on no condition is sure.
         let is_foreseen =
             self.certain && (order.condition.is_empty() || self.copy.position.step != Step::Combat);
-        if is_foreseen && self.copy.captain().unmet(order).is_some() {
+        if is_foreseen && self.copy.interpreter().unmet(order).is_some() {
             return self
                 .warn(number, "The condition will not hold, so this order will be skipped.");
         }
         let mut queue = VecDeque::from([Order::from(order.command.clone())]);
         while let Some(Order { command, .. }) = queue.pop_front() {
             let intent =
-                self.copy.captain().interpret(&command, later.iter().map(|line| &line.item));
+                self.copy.interpreter().interpret(&command, later.iter().map(|line| &line.item));
             let is_sure = is_foreseen && self.certain;
             match (intent, &command) {
                 (Ok(Intent { choice: None, then }), _) if !then.is_empty() => queue.extend(then),
@@ -103,7 +105,9 @@ impl<'a> Rehearsal<'a> {
     }
 
     fn reach_phase_of(&mut self, command: &Command) {
-        while command.phase() < Some(Phase::Council) && self.copy.captain().is_early_for(command) {
+        while command.phase() < Some(Phase::Council)
+            && self.copy.interpreter().is_early_for(command)
+        {
             if self.copy.position.step == Step::Movement {
                 self.caution(cautions::of_moves(self.board()));
                 self.copy.begin_combat();

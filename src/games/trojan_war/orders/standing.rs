@@ -7,7 +7,7 @@ use crate::games::trojan_war::{God, HeroId, Hex, State};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Standing {
     /// An order that names a hero beats one for everyone, and a later order beats an earlier.
-    Habit(Whom, Habit),
+    Habit(Whom, HeroPolicy),
     /// Play Deflect Weapon if a blow would leave him in this state or a worse one.
     Deflect(Whom, State),
     NeverDeflect,
@@ -30,7 +30,7 @@ pub enum Whom {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Habit {
+pub enum HeroPolicy {
     /// He takes a retreat that he is offered if he is in this state or worse; with none, never.
     Retreats(Option<State>),
     RetreatsToward(Bearing),

@@ -1,7 +1,8 @@
 //! A scenario's names must work in sentences, or a stored plan could not be read back.
 
 use super::{
-    Command, Group, Habit, Order, Standing, read_order, read_standing, write_order, write_standing,
+    Command, Group, HeroPolicy, Order, Standing, read_order, read_standing, write_order,
+    write_standing,
 };
 use crate::engine::Flaw;
 use crate::games::trojan_war::rules::{Bearing, Destination, Journey};
@@ -28,7 +29,7 @@ pub fn validate_names(setup: &Setup) -> Result<(), Flaw> {
         for (index, hero) in setup.roster.of(side).enumerate() {
             let journey = Journey::new(Destination::Toward(Bearing::Hero(hero)));
             if !is_order_read(side, Command::Move(Group::from(hero), journey))
-                || !is_standing_read(side, Standing::Habit(hero.into(), Habit::Defends(true)))
+                || !is_standing_read(side, Standing::Habit(hero.into(), HeroPolicy::Defends(true)))
             {
                 return Err(flaw(format!("heroes.{}[{index}]", side.key()), setup.name(hero)));
             }

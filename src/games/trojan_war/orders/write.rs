@@ -1,8 +1,8 @@
 //! Canonical sentences. They enter the digest, so changing a word here changes the dice.
 
 use super::{
-    Answer, Assault, Command, Fact, Group, Habit, Limit, Occasion, Order, Pursuit, Standing, Test,
-    Whom,
+    Answer, Assault, Command, Fact, Group, HeroPolicy, Limit, Occasion, Order, Pursuit, Standing,
+    Test, Whom,
 };
 use crate::games::trojan_war::rules::{Bearing, Destination, Journey, Mount, Posting};
 use crate::games::trojan_war::{HeroId, Setup, State};
@@ -159,7 +159,7 @@ impl Writer<'_> {
         )
     }
 
-    fn habit(self, whom: &Whom, habit: Habit) -> String {
+    fn habit(self, whom: &Whom, habit: HeroPolicy) -> String {
         let (subject, s) = match whom {
             Whom::Named(heroes) => {
                 (self.names(heroes, ", "), if heroes.len() == 1 { "s" } else { "" })
@@ -168,17 +168,19 @@ impl Writer<'_> {
         };
         let often = |yes| if yes { "always" } else { "never" };
         match (whom, habit) {
-            (Whom::Anyone, Habit::Retreats(None)) => "nobody retreats".into(),
-            (Whom::Anyone, Habit::Counterattacks(false)) => "nobody counterattacks".into(),
-            (_, Habit::Retreats(state @ (None | Some(State::Normal)))) => {
+            (Whom::Anyone, HeroPolicy::Retreats(None)) => "nobody retreats".into(),
+            (Whom::Anyone, HeroPolicy::Counterattacks(false)) => "nobody counterattacks".into(),
+            (_, HeroPolicy::Retreats(state @ (None | Some(State::Normal)))) => {
                 format!("{subject} {} retreat{s}", often(state.is_some()))
             }
-            (_, Habit::Retreats(Some(state))) => format!("{subject} retreat{s} if {state}"),
-            (_, Habit::RetreatsToward(bearing)) => {
+            (_, HeroPolicy::Retreats(Some(state))) => format!("{subject} retreat{s} if {state}"),
+            (_, HeroPolicy::RetreatsToward(bearing)) => {
                 format!("{subject} retreat{s} {}", self.bearing(bearing))
             }
-            (_, Habit::Counterattacks(yes)) => format!("{subject} {} counterattack{s}", often(yes)),
-            (_, Habit::Defends(yes)) => format!("{subject} {} defend{s}", often(yes)),
+            (_, HeroPolicy::Counterattacks(yes)) => {
+                format!("{subject} {} counterattack{s}", often(yes))
+            }
+            (_, HeroPolicy::Defends(yes)) => format!("{subject} {} defend{s}", often(yes)),
         }
     }
 }

@@ -17,7 +17,7 @@ pub const BY_CHARIOT: Colour = Colour(0xa5d3f0);
 
 /// How a side's pieces look. Greeks are dark and square, Trojans light and rounded.
 #[derive(Clone, Copy)]
-pub struct Livery {
+pub struct SideColours {
     pub field: Colour,
     pub ink: Colour,
     pub edge: Colour,
@@ -26,7 +26,7 @@ pub struct Livery {
     pub corner: u32,
 }
 
-impl Livery {
+impl SideColours {
     pub fn of(side: Side) -> Self {
         match side {
             Side::Greeks => Self {

@@ -1,6 +1,6 @@
 //! A hero's counter: whole, or cut down to share a hex.
 
-use super::colours::{Livery, marker};
+use super::colours::{SideColours, marker};
 use super::emblems;
 use crate::games::trojan_war::setup::{Hero, Kind};
 use crate::games::trojan_war::{Board, HeroId, Side, State};
@@ -35,7 +35,7 @@ impl<'a> Counter<'a> {
 
     /// The name, the factors, and a foot with everything else.
     pub fn draw_whole(&self, pen: &mut Pen) {
-        let Livery { ink, corner, .. } = self.livery();
+        let SideColours { ink, corner, .. } = self.side_colours();
         self.draw_blank(pen, HEIGHT);
         pen.text((0, 19), self.name(), Type::new(Face::Narrow, 18, ink).within(2 * REACH));
         pen.text((0, 42), &self.factors(), Type::new(Face::Narrow, 23, ink).within(2 * REACH - 8));
@@ -53,7 +53,7 @@ impl<'a> Counter<'a> {
 
     /// Two lines, for one of a pair.
     pub fn draw_half(&self, pen: &mut Pen) {
-        let ink = self.livery().ink;
+        let ink = self.side_colours().ink;
         self.draw_slip(pen, HEIGHT / 2, 14);
         let (mut foot, style) = (pen.at((0, 28)), Type::new(Face::Narrow, 14, ink));
         if self.state == State::Killed {
@@ -66,7 +66,7 @@ impl<'a> Counter<'a> {
 
     /// The name and the state's initial, on a counter of this height.
     pub fn draw_slip(&self, pen: &mut Pen, height: i32, baseline: i32) {
-        let style = Type::new(Face::Narrow, 14, self.livery().ink);
+        let style = Type::new(Face::Narrow, 14, self.side_colours().ink);
         self.draw_blank(pen, height);
         if self.state == State::Normal {
             pen.text((0, baseline), self.name(), style.within(2 * REACH));
@@ -77,7 +77,7 @@ impl<'a> Counter<'a> {
     }
 
     fn draw_blank(&self, pen: &mut Pen, height: i32) {
-        let Livery { field, edge, corner, .. } = self.livery();
+        let SideColours { field, edge, corner, .. } = self.side_colours();
         let corner = corner.min(height.unsigned_abs() / 3);
         pen.rectangle(
             (-WIDTH / 2, 0),
@@ -108,8 +108,12 @@ impl<'a> Counter<'a> {
         (2 - REACH + style.width(&class), right)
     }
 
-    fn livery(&self) -> Livery {
-        if self.state == State::Killed { Livery::slain(self.side) } else { Livery::of(self.side) }
+    fn side_colours(&self) -> SideColours {
+        if self.state == State::Killed {
+            SideColours::slain(self.side)
+        } else {
+            SideColours::of(self.side)
+        }
     }
 
     fn name(&self) -> &str {

@@ -22,7 +22,7 @@ const SYMBOLS: [&str; 4] = [
 
 /// The map and its key, at most 72 columns wide.
 pub fn diagram(board: Board) -> String {
-    let sketch = Sketch { board, stacks: Stack::all(board), tags: tags(&board.setup.roster) };
+    let sketch = Diagram { board, stacks: Stack::all(board), tags: tags(&board.setup.roster) };
     let width = board.map().width;
     let mut lines = Vec::new();
     for first in (1..=width).step_by(STRIP as usize) {
@@ -34,13 +34,13 @@ pub fn diagram(board: Board) -> String {
     lines.iter().map(|line| line.trim_end()).collect::<Vec<_>>().join("\n")
 }
 
-struct Sketch<'a> {
+struct Diagram<'a> {
     board: Board<'a>,
     stacks: Stacks,
     tags: Vec<String>,
 }
 
-impl Sketch<'_> {
+impl Diagram<'_> {
     /// Every row of these hexes, between rulers for the first row and the last.
     fn strip(&self, numbers: RangeInclusive<i16>) -> Vec<String> {
         let line = |label: &str, row: i16, cell: &dyn Fn(i16) -> String| {

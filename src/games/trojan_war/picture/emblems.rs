@@ -1,6 +1,6 @@
 //! Small figures, each drawn about the pen's origin.
 
-use super::colours::{BLOOD, CLAY, GLAZE, GOLD, Livery, UMBER, WHITE};
+use super::colours::{BLOOD, CLAY, GLAZE, GOLD, SideColours, UMBER, WHITE};
 use crate::games::trojan_war::{God, Side};
 use crate::page::{Colour, Face, Paint, Pen, Point, Type, toward};
 
@@ -105,7 +105,7 @@ pub fn rampart(pen: &mut Pen, colour: Colour, mortar: Colour) {
 
 /// A four-spoked wheel, or the number of chariots where there are several.
 pub fn wheel(pen: &mut Pen, side: Side, radius: i32, count: usize) {
-    let Livery { field, ink, edge, .. } = Livery::of(side);
+    let SideColours { field, ink, edge, .. } = SideColours::of(side);
     pen.circle((0, 0), radius.unsigned_abs(), Paint::filled(field).outlined(edge, 2));
     if count > 1 {
         let style = Type::new(Face::Bold, (radius * 3 / 2).unsigned_abs(), ink);
@@ -120,7 +120,7 @@ pub fn wheel(pen: &mut Pen, side: Side, radius: i32, count: usize) {
 
 /// Chariots with nobody in them.
 pub fn chariot(pen: &mut Pen, side: Side, count: usize) {
-    let Livery { field, edge, .. } = Livery::of(side);
+    let SideColours { field, edge, .. } = SideColours::of(side);
     pen.line(&[(8, 8), (22, 4), (33, -8)], edge, 4);
     let car = [(-28, 10), (-28, 0), (-15, -4), (-6, -18), (6, -20), (12, -13), (12, 10)];
     pen.polygon(&car, Paint::filled(field).outlined(edge, 2));

@@ -1,6 +1,6 @@
 //! What lies under the counters: the sea, the terrain, the two lines and the coordinates.
 
-use super::colours::{self, BLOOD, GLAZE, Livery, SAND, SEA, STONE, TIMBER, UMBER, WHITE};
+use super::colours::{self, BLOOD, GLAZE, SAND, SEA, STONE, SideColours, TIMBER, UMBER, WHITE};
 use super::layout::{CORNERS, HALF, Layout, MARGIN, TIP};
 use super::stack::Stacks;
 use super::{Mark, emblems, heading};
@@ -101,7 +101,7 @@ pub fn deploying(board: Board) -> Option<Side> {
 
 /// The colour of ground on which `side` may set up.
 pub fn zoned(soil: Colour, side: Side) -> Colour {
-    soil.mixed(Livery::of(side).accent.mixed(WHITE, 40), 45)
+    soil.mixed(SideColours::of(side).accent.mixed(WHITE, 40), 45)
 }
 
 pub fn foot_mark(pen: &mut Pen) {
@@ -167,14 +167,14 @@ fn front(pen: &mut Pen, layout: Layout, map: &Map, side: Side) {
         [(-HALF, TIP / 2), (0, TIP), (HALF, TIP / 2)].map(|(dx, dy)| (x + dx, y + forward * dy))
     };
     let points: Vec<_> = (1..=map.width).flat_map(edge).collect();
-    pen.line(&points, Livery::of(side).accent.mixed(colours::PLAIN, 35), 4);
+    pen.line(&points, SideColours::of(side).accent.mixed(colours::PLAIN, 35), 4);
 }
 
 fn row_letter(pen: &mut Pen, map: &Map, row: Row) {
-    let line = Side::BOTH.into_iter().find(|&side| map.lines[side] == row).map(Livery::of);
-    if let Some(Livery { field, corner, .. }) = line {
+    let line = Side::BOTH.into_iter().find(|&side| map.lines[side] == row).map(SideColours::of);
+    if let Some(SideColours { field, corner, .. }) = line {
         pen.rectangle((-16, -19), (32, 38), corner, Paint::filled(field));
     }
-    let ink = line.map_or(UMBER, |livery| livery.ink);
+    let ink = line.map_or(UMBER, |side_colours| side_colours.ink);
     pen.text((0, 10), &row.to_string(), Type::new(Face::Title, 28, ink).within(30));
 }

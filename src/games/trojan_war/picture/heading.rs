@@ -1,6 +1,6 @@
 //! The strip above the map: the scenario, the turn and the score.
 
-use super::colours::{CLAY, GLAZE, Livery, PAPER};
+use super::colours::{CLAY, GLAZE, PAPER, SideColours};
 use crate::games::trojan_war::{Board, Side, Step};
 use crate::page::pottery::meander;
 use crate::page::{Anchor, Face, Paint, Pen, Type};
@@ -44,7 +44,7 @@ fn moment(board: Board) -> String {
 }
 
 fn score(pen: &mut Pen, board: Board, side: Side) {
-    let Livery { field, ink, corner, .. } = Livery::of(side);
+    let SideColours { field, ink, corner, .. } = SideColours::of(side);
     pen.rectangle((0, 0), (SCORE_WIDTH, 94), corner * 2, Paint::filled(field).outlined(PAPER, 2));
     let style = |face, size| Type::new(face, size, ink).within(SCORE_WIDTH - 16);
     pen.text((SCORE_WIDTH / 2, 31), &side.to_string(), style(Face::Bold, 26));

@@ -1,6 +1,6 @@
 //! What goes under the map: crowded hexes laid out in full, and the key.
 
-use super::colours::{self, CLAY, GLAZE, Livery, PLAIN, UMBER};
+use super::colours::{self, CLAY, GLAZE, PLAIN, SideColours, UMBER};
 use super::counter::{self, Counter, TOP};
 use super::emblems::{self, LASTING};
 use super::stack::{Stacks, draw_gods};
@@ -133,7 +133,7 @@ impl Sign {
         let letters = Type::new(Face::Narrow, 23, GLAZE);
         match self {
             Self::Army(side) => {
-                let Livery { field, edge, corner, .. } = Livery::of(side);
+                let SideColours { field, edge, corner, .. } = SideColours::of(side);
                 pen.rectangle(
                     (-18, -14),
                     (36, 28),

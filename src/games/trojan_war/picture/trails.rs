@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::colours::{BLOOD, Livery, PLAIN};
+use super::colours::{BLOOD, PLAIN, SideColours};
 use super::emblems;
 use super::layout::{HALF, Layout, ROW};
 use super::stack::Stacks;
@@ -112,7 +112,7 @@ impl Gait {
     /// The colours of the line and of its head. Moves are many, so they are faint.
     fn colours(self) -> (Colour, Colour) {
         let (Self::Move(side) | Self::Advance(side) | Self::Retreat(side)) = self;
-        let accent = Livery::of(side).accent;
+        let accent = SideColours::of(side).accent;
         match self {
             Self::Move(_) => (accent.mixed(PLAIN, 62), accent.mixed(PLAIN, 30)),
             Self::Advance(_) | Self::Retreat(_) => (accent, accent),

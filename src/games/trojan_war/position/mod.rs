@@ -1,6 +1,6 @@
 //! The position: all that is public, including the step on which play is waiting.
 
-mod legacy;
+mod campaign_record;
 mod piece;
 mod saved;
 mod step;
@@ -9,7 +9,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-pub use legacy::{Death, Legacy, Memorial};
+pub use campaign_record::{BattleResult, CampaignRecord, Death};
 pub use piece::{Blame, Chariot, Piece, Place};
 pub use step::{Clash, Ending, Stage, Step, Triumph, Weapon};
 
@@ -37,14 +37,14 @@ pub struct Position {
     pub owed: BySide<Vec<u8>>,
     /// One for each of the scenario's special rules, in its order.
     pub special: Vec<RuleState>,
-    pub luck: BySide<Luck>,
+    pub luck: BySide<DiceTally>,
     /// One for each hero of the roster, in its order.
     pub heroes: Vec<Piece>,
     pub chariots: Vec<Chariot>,
     /// How many of each side's chariots have been wrecked.
     pub wrecks: BySide<u8>,
     #[serde(default, skip_serializing_if = "is_default")]
-    pub legacy: Legacy,
+    pub legacy: CampaignRecord,
 }
 
 /// What is publicly known of a side's god counters.
@@ -72,7 +72,7 @@ pub enum RuleState {
 
 /// A side's attack, counterattack and rally dice so far. In all three, high is good.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Luck {
+pub struct DiceTally {
     pub rolls: u32,
     pub pips: u32,
 }
@@ -96,7 +96,7 @@ impl Position {
             heroes: setup.roster.all().map(|_| Piece::default()).collect(),
             chariots: Vec::new(),
             wrecks: BySide::default(),
-            legacy: Legacy::default(),
+            legacy: CampaignRecord::default(),
         }
     }
 

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::trojan_war::rules::Contest;
-use crate::games::trojan_war::{Blow, HeroId, Hex, Side, State};
+use crate::games::trojan_war::{Blow, Contest, HeroId, Hex, Side, State};
 
 /// In the order in which they come. Those that no player is mailed about are answered by
 /// standing orders.

@@ -1,7 +1,7 @@
 //! The war so far, battle by battle.
 
 use super::words::{abridged, sentence};
-use crate::games::trojan_war::position::Memorial;
+use crate::games::trojan_war::position::BattleResult;
 use crate::games::trojan_war::{Board, HeroId, Setup, Side};
 use crate::page::{Block, capitalised, counted};
 
@@ -33,8 +33,8 @@ pub fn chronicle(board: Board<'_>) -> Vec<Block> {
     vec![Block::Heading("The war so far".into()), Block::List(lines)]
 }
 
-fn entry(board: Board<'_>, number: u8, battle: &Memorial, burnt_before: usize) -> String {
-    let Memorial { turns, points, ships, sea_wall_fell } = *battle;
+fn entry(board: Board<'_>, number: u8, battle: &BattleResult, burnt_before: usize) -> String {
+    let BattleResult { turns, points, ships, sea_wall_fell } = *battle;
     let turns = counted(turns.into(), "game-turn", "game-turns");
     let mut parts = vec![
         capitalised(&battle_title(board.setup, number)),

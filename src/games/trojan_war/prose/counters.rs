@@ -1,11 +1,14 @@
 //! The god counters that a side holds, and what each is good for.
 
-use crate::games::trojan_war::orders::Captain;
+use crate::games::trojan_war::orders::Interpreter;
 use crate::games::trojan_war::position::Place;
 use crate::games::trojan_war::{Event, God, HeroId, State};
 use crate::page::{Block, counted};
 
-pub fn secrets(Captain { board, side, hand }: Captain<'_>, confided: &[Event]) -> Vec<Block> {
+pub fn secrets(
+    Interpreter { board, side, hand }: Interpreter<'_>,
+    confided: &[Event],
+) -> Vec<Block> {
     let mut held = hand.0.clone();
     held.sort();
     let mut lines: Vec<String> =

@@ -3,23 +3,23 @@
 use std::cmp::Reverse;
 
 use super::task;
-use crate::games::trojan_war::orders::Captain;
+use crate::games::trojan_war::orders::Interpreter;
 use crate::games::trojan_war::rules::{Attack, Mount};
 use crate::games::trojan_war::{Board, God, HeroId, Hex, Side, State, Step};
 
 /// A turn's examples may all be sent together. Those for a question or a council are alternatives.
-pub fn examples(captain: Captain<'_>) -> Vec<String> {
-    let Captain { board, side, hand } = captain;
+pub fn examples(interpreter: Interpreter<'_>) -> Vec<String> {
+    let Interpreter { board, side, hand } = interpreter;
     let lines = match &board.position.step {
         Step::Deploy(_) => deployment(board, side),
         Step::AfterRally | Step::Movement => {
-            [vec![counter(captain)], movement(board, side)].concat()
+            [vec![counter(interpreter)], movement(board, side)].concat()
         }
         Step::Combat => vec![
             best_attack(board, side).map(|attack| assault(board, attack)),
             Some("end turn".into()),
         ],
-        Step::Lull { .. } => vec![counter(captain), Some("carry on".into())],
+        Step::Lull { .. } => vec![counter(interpreter), Some("carry on".into())],
         Step::Clash(clash) => {
             let may_deflect = board.intervention(side, hand, God::Deflect, clash.subject()).is_ok();
             task::answers(board, clash, may_deflect)
@@ -53,7 +53,7 @@ fn council(board: Board<'_>) -> Vec<Option<String>> {
 }
 
 /// A counter that could be played now, on the greatest hero whom it would help.
-fn counter(Captain { board, side, hand }: Captain<'_>) -> Option<String> {
+fn counter(Interpreter { board, side, hand }: Interpreter<'_>) -> Option<String> {
     let gods = if board.position.mover == side {
         [God::Heal, God::Strength, God::Fights]
     } else {

@@ -2,7 +2,7 @@
 
 use super::words::{heroes, points, ranges, signed, times};
 use super::{armies, chronicle, goals, special, task};
-use crate::games::trojan_war::position::{Luck, RuleState, Weapon};
+use crate::games::trojan_war::position::{DiceTally, RuleState, Weapon};
 use crate::games::trojan_war::rules::{BOLD_ENOUGH, TIMIDITY};
 use crate::games::trojan_war::setup::{Effect, Special};
 use crate::games::trojan_war::{Board, God, HeroId, Hex, Points, Side, Step, picture};
@@ -107,7 +107,7 @@ fn tally(board: Board<'_>) -> Block {
 }
 
 /// `3.8 in 12 rolls`.
-fn luck(Luck { rolls, pips }: Luck) -> String {
+fn luck(DiceTally { rolls, pips }: DiceTally) -> String {
     let (rolls, pips) = (u64::from(rolls), u64::from(pips));
     match (20 * pips + rolls).checked_div(2 * rolls) {
         Some(tenths) => format!(

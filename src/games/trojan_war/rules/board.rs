@@ -17,7 +17,7 @@ pub struct Board<'a> {
 }
 
 /// Changes a position, and tells the log.
-pub struct Field<'a> {
+pub struct BoardMut<'a> {
     pub setup: &'a Setup,
     pub position: &'a mut Position,
     pub log: &'a mut Log<TrojanWar>,
@@ -91,7 +91,7 @@ impl Index<HeroId> for Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub fn board(&self) -> Board<'_> {
         Board::new(self.setup, self.position)
     }

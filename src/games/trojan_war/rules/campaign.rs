@@ -1,15 +1,15 @@
 //! Between the battles of a campaign: the legacy, the quarrel, the Palladium and the Horse.
 
 use super::board::d6;
-use super::{Board, Field, Illegal};
+use super::{Board, BoardMut, Illegal};
 use crate::dice::Dice;
-use crate::games::trojan_war::position::{Death, Memorial, Place, Step};
+use crate::games::trojan_war::position::{BattleResult, Death, Place, Step};
 use crate::games::trojan_war::setup::{Horse, Kind, Palladium, Start};
 use crate::games::trojan_war::{BySide, Event, HeroId, Side, State};
 
 /// What the Greeks decide between battles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Counsel {
+pub struct CampaignChoice {
     /// Who goes to steal the Palladium.
     pub thief: Option<HeroId>,
     /// Whether to fight on. It can be false only when the next battle is the Horse's.
@@ -68,7 +68,7 @@ impl<'a> Board<'a> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     /// Ends the battle: the whole game, unless it is a campaign with a battle still to come.
     pub(super) fn end_battle(&mut self, early: bool, dice: &mut dyn Dice) {
         let battle = self.position.battle;
@@ -102,7 +102,7 @@ impl Field<'_> {
         }));
         legacy.wounded = heroes_in(State::Wounded).collect();
         legacy.starts = BySide::from_fn(|side| board.next_start(side));
-        legacy.chronicle.push(Memorial {
+        legacy.chronicle.push(BattleResult {
             turns: position.game_turn,
             points: position.points,
             ships: position.burnt.len(),
@@ -135,7 +135,7 @@ impl Field<'_> {
         }
     }
 
-    pub(super) fn hold_council(&mut self, counsel: Counsel, dice: &mut dyn Dice) {
+    pub(super) fn hold_council(&mut self, counsel: CampaignChoice, dice: &mut dyn Dice) {
         if !counsel.fight_on {
             return self.sail_home(true);
         }

@@ -1,11 +1,11 @@
 //! The combat procedure: attack, counterattack, retreat, advance.
 
-use super::{Attack, Board, Choice, Field};
+use super::{Attack, Board, BoardMut, Choice};
 use crate::dice::Dice;
 use crate::games::trojan_war::position::{Clash, Stage, Step, Weapon};
 use crate::games::trojan_war::{Blow, Event, HeroId, State};
 
-impl Field<'_> {
+impl BoardMut<'_> {
     /// Announces an attack, and rolls it unless the defender has first to pick one of a pair.
     pub(super) fn attack(&mut self, attack: Attack, dice: &mut dyn Dice) {
         let Attack { attacker, defender, weapon } = attack;

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Barrier, Board, Field, Illegal, Mount};
+use super::{Barrier, Board, BoardMut, Illegal, Mount};
 use crate::games::trojan_war::position::{Chariot, Place};
 use crate::games::trojan_war::setup::Start;
 use crate::games::trojan_war::{Event, HeroId, Hex, Side};
@@ -182,7 +182,7 @@ impl Posting {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn deploy(&mut self, deployment: &Deployment) {
         let Deployment { side, ref heroes, ref chariots, .. } = *deployment;
         for &(hero, hex) in heroes {

@@ -1,6 +1,6 @@
 //! The intervention of the gods: when each counter may be played, on whom, and what it does.
 
-use super::{Board, Field, Illegal};
+use super::{Board, BoardMut, Illegal};
 use crate::games::trojan_war::position::{Clash, Place, Stage, Step};
 use crate::games::trojan_war::setup::Effect;
 use crate::games::trojan_war::{Blow, Event, God, Hand, HeroId, Side, State};
@@ -116,7 +116,7 @@ impl Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     /// Plays a counter. Deflect Weapon is only paid for here; the clash softens the blow.
     pub(super) fn intervene(&mut self, intervention: Intervention) {
         let Intervention { side, god, hero, gift } = intervention;

@@ -1,6 +1,6 @@
 //! Carrying out a move: the hero, his chariot, and whomever he takes along.
 
-use super::Field;
+use super::BoardMut;
 use crate::games::trojan_war::event::Passenger;
 use crate::games::trojan_war::position::Place;
 use crate::games::trojan_war::{Event, God, HeroId, Hex, Side, State};
@@ -34,7 +34,7 @@ impl March {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn march(&mut self, march: &March) {
         let (side, path) = (self.position.mover, &march.path[..]);
         let (start, stop) = (path[0], path[path.len() - 1]);

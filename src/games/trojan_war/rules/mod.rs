@@ -1,7 +1,7 @@
 //! The rules, chapter by chapter.
 //!
-//! Questions are methods of [`Board`], which reads a position; changes are methods of [`Field`].
-//! Whatever a [`Board`] allows becomes a [`Choice`], which a [`Field`] carries out unchecked.
+//! Questions are methods of [`Board`], which reads a position; changes are methods of [`BoardMut`].
+//! Whatever a [`Board`] allows becomes a [`Choice`], which a [`BoardMut`] carries out unchecked.
 
 mod board;
 mod bows;
@@ -11,6 +11,7 @@ mod combat;
 mod deployment;
 mod gods;
 mod illegal;
+mod journey;
 mod march;
 mod movement;
 mod muster;
@@ -27,14 +28,14 @@ mod victory;
 mod walls;
 mod zones;
 
-pub use board::{Board, Field};
-pub use campaign::Counsel;
-pub use combat::{Attack, Contest};
+pub use board::{Board, BoardMut};
+pub use campaign::CampaignChoice;
+pub use combat::Attack;
 pub use deployment::{Deployment, Posting};
 pub use gods::Intervention;
 pub use illegal::{Barrier, Illegal};
+pub use journey::{Destination, Journey, Mount, Mover};
 pub use march::{Companion, March};
-pub use movement::{Destination, Journey, Mount, Mover};
 pub use odds::Odds;
 pub use retreat::Withdrawal;
 pub use route::Bearing;
@@ -65,7 +66,7 @@ pub enum Choice {
     /// Use the special rule with this index.
     Invoke(usize),
     Enter(HeroId, Hex),
-    Council(Counsel),
+    Council(CampaignChoice),
 }
 
 impl Choice {

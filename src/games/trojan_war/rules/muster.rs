@@ -1,13 +1,13 @@
 //! Preparation for play: who fights in this battle, the god counters, and who goes first.
 
 use super::replacements::MOST_REPLACEMENTS;
-use super::{Board, Field};
+use super::{Board, BoardMut};
 use crate::dice::Dice;
 use crate::games::trojan_war::position::{Favour, Place, Position, RuleState, Step};
 use crate::games::trojan_war::setup::{Effect, Kind, Named};
 use crate::games::trojan_war::{Event, Hand, HeroId, Side};
 
-impl Field<'_> {
+impl BoardMut<'_> {
     /// Clears the map of the last battle, if there was one, and makes ready for this one.
     pub fn muster(&mut self, hands: &mut [Hand], dice: &mut dyn Dice) {
         let Position { battle, burnt, luck, legacy, .. } = self.position.clone();

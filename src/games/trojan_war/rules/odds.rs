@@ -3,10 +3,10 @@
 //! The run assumes that the defender counterattacks whenever he may, that the attacker keeps in
 //! reach of him on like ground, and that no further god counter is played.
 
-use super::{Attack, Board, Contest};
+use super::{Attack, Board};
 use crate::games::trojan_war::position::Weapon;
 use crate::games::trojan_war::setup::Tables;
-use crate::games::trojan_war::{HeroId, Hex, State};
+use crate::games::trojan_war::{Contest, HeroId, Hex, State};
 
 /// How a run ends, in ways out of [`Odds::ways`] that are all equally likely.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,12 +3,12 @@
 use std::cmp::Reverse;
 
 use super::board::d6;
-use super::{Board, Field};
+use super::{Board, BoardMut};
 use crate::dice::Dice;
 use crate::games::trojan_war::setup::Effect;
 use crate::games::trojan_war::{Event, God, HeroId, Hex, State};
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn rally(&mut self, dice: &mut dyn Dice) {
         let board = self.board();
         let mut army: Vec<(HeroId, Hex)> = board.army(self.position.mover).collect();

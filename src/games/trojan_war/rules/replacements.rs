@@ -1,6 +1,6 @@
 //! The joint replacement phase, in which heroes come onto the map.
 
-use super::{Board, Field};
+use super::{Board, BoardMut};
 use crate::games::trojan_war::position::Place;
 use crate::games::trojan_war::setup::Kind;
 use crate::games::trojan_war::{Event, HeroId, Hex, Side};
@@ -36,7 +36,7 @@ impl Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn owe_replacement(&mut self, lost: HeroId) {
         self.position.owed[self.setup.roster.side(lost)].push(self.position.game_turn);
     }

@@ -1,11 +1,11 @@
 //! What a combat result does, and what becomes of the fallen.
 
-use super::Field;
+use super::BoardMut;
 use crate::games::trojan_war::position::{Blame, Place};
 use crate::games::trojan_war::setup::Kind;
 use crate::games::trojan_war::{Blow, Deed, Event, God, HeroId, State};
 
-impl Field<'_> {
+impl BoardMut<'_> {
     /// Puts a result on a hero, and returns his new state if it changed.
     pub(super) fn suffer(&mut self, hero: HeroId, blow: Blow, by: Option<HeroId>) -> Option<State> {
         if blow < Blow::Stun {

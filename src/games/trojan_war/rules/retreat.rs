@@ -1,6 +1,6 @@
 //! Retreating and advancing.
 
-use super::{Board, Field};
+use super::{Board, BoardMut};
 use crate::games::trojan_war::position::{Clash, Weapon};
 use crate::games::trojan_war::{Event, HeroId, Hex, State};
 
@@ -90,7 +90,7 @@ impl Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn retreat(&mut self, hero: HeroId, withdrawal: &Withdrawal) {
         self.tell(|name| Event::Retreated { hero: name(hero), path: withdrawal.0.clone() });
         self.shift(hero, &withdrawal.0);

@@ -1,6 +1,6 @@
 //! The sequence of play: who is asked at each step, and which step follows.
 
-use super::{Board, Choice, Field};
+use super::{Board, BoardMut, Choice};
 use crate::dice::Dice;
 use crate::games::trojan_war::position::Step;
 use crate::games::trojan_war::{Event, God, Side};
@@ -23,7 +23,7 @@ impl Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     /// Carries out a legal answer to the pending step.
     pub fn apply(&mut self, choice: Choice, dice: &mut dyn Dice) {
         if let Step::Clash(clash) = &self.position.step {

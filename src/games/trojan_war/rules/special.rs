@@ -1,7 +1,7 @@
 //! Special rules in play: which are in force, what starts and ends them, and their lesser effects.
 
 use super::board::d6;
-use super::{Attack, Board, Choice, Field, Illegal};
+use super::{Attack, Board, BoardMut, Choice, Illegal};
 use crate::dice::Dice;
 use crate::games::trojan_war::position::{Place, RuleState, Weapon};
 use crate::games::trojan_war::setup::{Effect, Penalty, Trigger};
@@ -168,7 +168,7 @@ impl<'a> Board<'a> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     /// Starts and ends every rule whose trigger now holds or whose time is up.
     pub(super) fn review_special(&mut self) {
         for (index, rule) in self.setup.special.iter().enumerate() {

@@ -1,6 +1,6 @@
 //! Victory points, and who has won.
 
-use super::{Board, Field};
+use super::{Board, BoardMut};
 use crate::games::trojan_war::position::{Blame, Ending, Step, Triumph};
 use crate::games::trojan_war::setup::{Effect, Goal, Need};
 use crate::games::trojan_war::{BySide, Deed, Event, HeroId, Points, Side, State};
@@ -95,7 +95,7 @@ impl Board<'_> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn score(&mut self, side: Side, points: Points, deed: Deed, hero: Option<HeroId>) {
         if points != Points::NONE {
             self.position.points[side] = self.position.points[side].plus(points);

@@ -1,6 +1,6 @@
 //! The two walls, and the ships behind the sea wall.
 
-use super::{Board, Field};
+use super::{Board, BoardMut};
 use crate::games::trojan_war::setup::{Effect, Region, Terrain};
 use crate::games::trojan_war::{Deed, Event, HeroId, Hex, Points, Side};
 
@@ -53,7 +53,7 @@ impl<'a> Board<'a> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn test_sea_wall(&mut self) {
         let board = self.board();
         let over =

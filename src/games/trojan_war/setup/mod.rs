@@ -19,9 +19,8 @@ pub use special::{Effect, Penalty, Special, Trigger};
 pub use tables::Tables;
 
 use super::{BySide, Side};
-use crate::engine::{Flaw, decode};
+use crate::engine::{Flaw, decode, in_range};
 use crate::orders::fold;
-use special::within;
 
 #[derive(Debug)]
 pub struct Setup {
@@ -96,7 +95,7 @@ impl Setup {
         }
         for (index, battle) in self.battles.iter_mut().enumerate() {
             let flaw = |field: &str, cause| Flaw::at(format!("battles[{index}].{field}"), cause);
-            within("the number of turns", battle.turns, 1, 99)
+            in_range("the number of turns", battle.turns, 1..=99)
                 .map_err(|cause| flaw("turns", cause))?;
             let drawn = usize::from(battle.greeks.counters) + usize::from(battle.trojans.counters);
             let pool = self.tables.gods.len();
@@ -170,6 +169,6 @@ fn validate_army(roster: &Roster, side: Side, army: &mut Army) -> Result<(), Str
         }
     }
     let pool = roster.of(side).filter(|&hero| roster[hero].kind == Kind::Replacement).count();
-    within("the number of replacements", army.replacements, 0, pool.min(12) as i64)?;
-    within("the number of chariots", army.chariots, 0, 60)
+    in_range("the number of replacements", army.replacements.into(), 0..=pool.min(12))?;
+    in_range("the number of chariots", army.chariots, 0..=60)
 }

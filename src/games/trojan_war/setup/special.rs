@@ -4,6 +4,7 @@
 use serde::Deserialize;
 
 use super::{Named, Roster};
+use crate::engine::in_range;
 use crate::games::trojan_war::{God, Side};
 
 /// A named rule: effects, with triggers that start and end them. It runs once in a battle.
@@ -182,11 +183,11 @@ impl Special {
             return Err("a special rule needs a name and at least one effect".into());
         }
         for &battle in &self.battles {
-            within("a battle", battle, 1, battles as i64)?;
+            in_range("a battle", battle.into(), 1..=battles)?;
         }
         for trigger in self.from.iter().chain(&self.until) {
             if let Trigger::Roll(needs) = trigger {
-                within("a roll", *needs, 1, 6)?;
+                in_range("a roll", *needs, 1..=6)?;
             }
         }
         if self.until.iter().any(|trigger| matches!(trigger, Trigger::Declared(_))) {
@@ -194,27 +195,14 @@ impl Special {
         }
         self.effects.iter().try_for_each(|effect| match *effect {
             Effect::NoRally { up_to_class: Some(class), .. } | Effect::Class { class, .. } => {
-                within("a class", class, 1, 3)
+                in_range("a class", class, 1..=3)
             }
-            Effect::DieModifier { by, .. } => within("a die modifier", by, -5, 5),
-            Effect::GuidedArrow { column, .. } => within("a column", column, -5, 7),
-            Effect::Decree { needs, .. } => within("a roll", needs, 1, 6),
-            Effect::WallBonus { bonus, .. } => within("a wall's bonus", bonus, 0, 9),
+            Effect::DieModifier { by, .. } => in_range("a die modifier", by, -5..=5),
+            Effect::GuidedArrow { column, .. } => in_range("a column", column, -5..=7),
+            Effect::Decree { needs, .. } => in_range("a roll", needs, 1..=6),
+            Effect::WallBonus { bonus, .. } => in_range("a wall's bonus", bonus, 0..=9),
             _ => Ok(()),
         })
-    }
-}
-
-/// Checks that `value` is from `least` to `most`.
-pub(super) fn within(
-    what: &str,
-    value: impl Into<i64>,
-    least: i64,
-    most: i64,
-) -> Result<(), String> {
-    match value.into() {
-        value if (least..=most).contains(&value) => Ok(()),
-        value => Err(format!("{what} must be from {least} to {most}, not {value}")),
     }
 }
 

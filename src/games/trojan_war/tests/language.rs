@@ -3,6 +3,7 @@
 use proptest::prelude::*;
 
 use super::setup;
+use crate::engine::fuzz::sized;
 use crate::games::trojan_war::orders::{read_order, read_standing, write_order, write_standing};
 use crate::games::trojan_war::{Setup, Side};
 use crate::orders::Problem;
@@ -219,7 +220,7 @@ fn whatever_is_understood_reads_back_the_same() {
         "if Ajax is",
     ]);
     let config = ProptestConfig {
-        cases: 4000,
+        cases: sized(500, 4000),
         rng_seed: prop::test_runner::RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()

@@ -9,11 +9,11 @@ mod scenario_files;
 use serde_json::Value;
 
 use super::Setup;
-use crate::host::scenarios;
+use crate::games::testing::built_in;
 
 /// A built-in scenario, by the part of its id after the slash.
 pub fn scenario(name: &str) -> Value {
-    scenarios::load(&format!("trojan-war/{name}")).unwrap().document
+    built_in(&format!("trojan-war/{name}"))
 }
 
 pub fn setup(name: &str) -> Setup {

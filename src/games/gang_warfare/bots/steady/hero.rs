@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
+use super::Worth;
 use super::words::{JOKER, every_round, is, is_not, moves, shoots};
-use super::worth::Worth;
 use crate::games::gang_warfare::orders::{
-    Action, Boon, Captain, Clause, Condition, Deed, Goal, Sort, Stage, State, Target, Task, Term,
-    Who,
+    Action, Clause, Condition, Deed, Goal, Interpreter, JokerPurpose, Sort, Stage, State, Target,
+    Task, Term, Who,
 };
 use crate::games::gang_warfare::rules::Spend;
 use crate::games::gang_warfare::setup::Gift;
@@ -47,7 +47,7 @@ impl<'a> Hero<'a> {
     }
 
     pub fn who(self, stand: StandId) -> Who {
-        Captain { board: self.board, player: self.clan.player }.who(stand)
+        Interpreter { board: self.board, player: self.clan.player }.who(stand)
     }
 
     pub fn lives(self) -> u8 {
@@ -151,7 +151,7 @@ impl<'a> Hero<'a> {
             Standing::Answer { hero, accept: false, from: None, when: None },
             Standing::BreakOff { hero, wounds: self.is_worth_saving().then_some(spare) },
             Standing::Impact { victor: hero, spending: vec![spending, Spend::Rally] },
-            Standing::Joker(Boon::Life, hero),
+            Standing::Joker(JokerPurpose::Life, hero),
             Standing::Habit(self.habit()),
         ];
         accepts.chain(others).collect()

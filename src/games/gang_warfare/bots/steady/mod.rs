@@ -13,17 +13,20 @@ mod worth;
 use self::hero::Hero;
 use crate::engine::Proposal;
 use crate::games::gang_warfare::event::Reply;
-use crate::games::gang_warfare::orders::Captain;
+use crate::games::gang_warfare::orders::Interpreter;
 use crate::games::gang_warfare::{GangWarfare, Order, Standing};
 
-pub fn propose(captain: Captain<'_>) -> Proposal<GangWarfare> {
-    let standing = Vec::from_iter(captain.board.setup.saga.map(|_| Standing::AlwaysJoin));
+/// In hundredths of a point of honour.
+type Worth = i32;
+
+pub fn propose(interpreter: Interpreter<'_>) -> Proposal<GangWarfare> {
+    let standing = Vec::from_iter(interpreter.board.setup.saga.map(|_| Standing::AlwaysJoin));
     let mut proposal = Proposal { orders: Vec::new(), standing };
-    if captain.is_signing_up() {
+    if interpreter.is_signing_up() {
         proposal.orders.push(Order::SignUp(Reply::Join));
-    } else if captain.is_in_council() {
-        let clans = captain.player.clans().into_iter();
-        let heroes = Vec::from_iter(clans.filter_map(|clan| Hero::of(captain.board, clan)));
+    } else if interpreter.is_in_council() {
+        let clans = interpreter.player.clans().into_iter();
+        let heroes = Vec::from_iter(clans.filter_map(|clan| Hero::of(interpreter.board, clan)));
         proposal.orders.extend(heroes.iter().flat_map(|hero| hero.plan()).map(Order::Task));
         proposal.standing.extend(heroes.iter().flat_map(|hero| hero.standing()));
         if should_withdraw(&heroes) {

@@ -2,7 +2,7 @@
 
 use super::hero::{Hero, Pursuit};
 use super::words::{is, is_not, moves, shoots};
-use super::worth::{after, share};
+use super::worth::{after, expected};
 use crate::games::gang_warfare::StandId;
 use crate::games::gang_warfare::geometry::{Mm, STRIDE};
 use crate::games::gang_warfare::orders::{Action, Goal, Stage, State, Target, Task};
@@ -37,7 +37,7 @@ impl<'a> Hero<'a> {
     fn shoot(self, foe: StandId) -> Option<Pursuit> {
         let odds = self.board.shot_odds(self.board.shot(self.stand, foe).ok()?);
         let tasks = vec![self.does(&[], [shoots(self.target(foe))])];
-        Some(Pursuit { worth: share(self.hit_worth(foe), odds), tasks })
+        Some(Pursuit { worth: expected(self.hit_worth(foe), odds), tasks })
     }
 
     /// At short range. A rider throws as he comes, and one who has no driver gets down to do it.
@@ -70,7 +70,7 @@ impl<'a> Hero<'a> {
             }
         };
         let shot = Shot { shooter: self.stand, chariot: None, target: foe, range: 0 };
-        let worth = share(self.hit_worth(foe), self.board.shot_odds(shot));
+        let worth = expected(self.hit_worth(foe), self.board.shot_odds(shot));
         Some(Pursuit { worth: after(rounds, worth), tasks })
     }
 

@@ -1,12 +1,12 @@
 //! What blows are worth to a Hero, and what they cost him, in hundredths of a point of honour.
 
-use super::Hero;
+use super::Worth;
+use super::hero::Hero;
+use crate::engine::percent_of;
 use crate::games::gang_warfare::StandId;
 use crate::games::gang_warfare::geometry::{Mm, STRIDE};
 use crate::games::gang_warfare::rules::Chance;
 use crate::games::gang_warfare::setup::{Gift, Points};
-
-pub type Worth = i32;
 
 /// The rounds over which a pursuit must repay the time spent in reaching it.
 const HORIZON: i32 = 8;
@@ -17,8 +17,9 @@ const ROUNDS_FOR_A_CHARIOT: i32 = 24;
 /// The honour that a clan forgoes in a saga while a successor climbs from zero.
 const LOST_BOOK: u16 = 40;
 
-pub fn share(worth: Worth, chance: Chance) -> Worth {
-    worth * chance.percent() as i32 / 100
+/// A worth that is gained only by this chance.
+pub fn expected(worth: Worth, chance: Chance) -> Worth {
+    percent_of(worth, chance.percent() as i32)
 }
 
 /// A worth for each round, less the part of the horizon that is spent in getting there.
@@ -74,7 +75,7 @@ impl Hero<'_> {
         let is_shielded = self.board.position[self.stand].gift == Some(Gift::Shield);
         let danger = odds.is_wounded.percent() as i32 - if is_shielded { 0 } else { UNDER_FIRE };
         let wound_cost = self.stake() / Worth::from(self.lives()).pow(2);
-        share(self.wound_worth(foe), odds.wounds) - wound_cost * danger.max(0) / 100
+        expected(self.wound_worth(foe), odds.wounds) - percent_of(wound_cost, danger.max(0))
     }
 
     /// The rounds that he needs to come within `range` of a stand.

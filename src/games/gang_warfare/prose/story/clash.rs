@@ -1,6 +1,6 @@
 //! Missiles, melees and duels, each with its cards, and the wounds that they deal.
 
-use super::Teller;
+use super::StoryWriter;
 use crate::games::gang_warfare::event::{Effect, JokerUse};
 use crate::games::gang_warfare::position::Cause;
 use crate::games::gang_warfare::prose::words::{self, Noun, bare, cards, strides};
@@ -11,7 +11,7 @@ use crate::page::counted;
 /// A fighter, and his highest card.
 type Played = (Figure, Option<Card>);
 
-impl<'a> Teller<'a> {
+impl<'a> StoryWriter<'a> {
     pub(super) fn clash(&mut self, event: &'a Event) {
         match *event {
             Event::Shot { shooter, target, range, short, cards: ref drawn, hit, shielded } => {

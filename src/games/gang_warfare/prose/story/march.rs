@@ -1,6 +1,6 @@
 //! Movement: marches, charges, chariots, and the ground that an impact wins.
 
-use super::Teller;
+use super::StoryWriter;
 use crate::games::gang_warfare::event::{Exit, Gait};
 use crate::games::gang_warfare::geometry::{Mm, Pose};
 use crate::games::gang_warfare::prose::words::{Noun, strides};
@@ -29,7 +29,7 @@ pub fn folded(marches: Vec<March>) -> String {
     told.collect::<Vec<_>>().join(" ")
 }
 
-impl Teller<'_> {
+impl StoryWriter<'_> {
     pub(super) fn march(&mut self, event: &Event) {
         match *event {
             Event::Moved { stand, rider, gait, ref path, length } => {

@@ -15,7 +15,7 @@ use crate::games::gang_warfare::{Board, Card, ClanId, Event, Figure, Player, Set
 use crate::page::{Block, Variety};
 
 pub fn story(board: Board, events: &[Event], reader: Option<Player>) -> Vec<Block> {
-    let mut teller = Teller {
+    let mut writer = StoryWriter {
         setup: board.setup,
         scale: board.position.book.scale,
         reader,
@@ -28,12 +28,12 @@ pub fn story(board: Board, events: &[Event], reader: Option<Player>) -> Vec<Bloc
         charger: None,
         preface: Vec::new(),
     };
-    events.iter().for_each(|event| teller.tell(event));
-    teller.flush();
-    teller.blocks
+    events.iter().for_each(|event| writer.tell(event));
+    writer.flush();
+    writer.blocks
 }
 
-struct Teller<'a> {
+struct StoryWriter<'a> {
     setup: &'a Setup,
     scale: Scale,
     reader: Option<Player>,
@@ -62,7 +62,7 @@ struct Episode {
     in_full: bool,
 }
 
-impl<'a> Teller<'a> {
+impl<'a> StoryWriter<'a> {
     fn tell(&mut self, event: &'a Event) {
         match event {
             Event::Round { number, sequence } => self.round(*number, sequence),

@@ -1,12 +1,12 @@
 //! What Heroes fight for: armour, bodies, chariots, the favour of the gods, and honour.
 
-use super::Teller;
-use crate::games::gang_warfare::event::{Load, Merit};
+use super::StoryWriter;
+use crate::games::gang_warfare::event::{HonourCause, Load};
 use crate::games::gang_warfare::prose::words::{self, card};
 use crate::games::gang_warfare::setup::Omen;
 use crate::games::gang_warfare::{Card, Event, Figure};
 
-impl Teller<'_> {
+impl StoryWriter<'_> {
     pub(super) fn spoils(&mut self, event: &Event) {
         match *event {
             Event::Looting { stand, owner } => {
@@ -80,23 +80,23 @@ impl Teller<'_> {
         }
     }
 
-    fn honour(&mut self, hero: Figure, points: i16, total: u16, merit: Merit) {
+    fn honour(&mut self, hero: Figure, points: i16, total: u16, merit: HonourCause) {
         let name = |figure| self.fighter(figure).name;
         let why = match merit {
-            Merit::Kill(_) | Merit::Wound(_) => return self.reward(points, total),
-            Merit::ChariotCaptured => "for a chariot won".into(),
-            Merit::ChariotLost => "for a chariot lost".into(),
-            Merit::Armour(owner) => format!("for the armour of {}", name(owner)),
-            Merit::Refused => "for shunning a duel".into(),
-            Merit::Unanswered => "for a duel that the other shunned".into(),
-            Merit::Gods => "from the gods".into(),
-            Merit::Absent => "for absence".into(),
-            Merit::Restored => "to begin the book".into(),
+            HonourCause::Kill(_) | HonourCause::Wound(_) => return self.reward(points, total),
+            HonourCause::ChariotCaptured => "for a chariot won".into(),
+            HonourCause::ChariotLost => "for a chariot lost".into(),
+            HonourCause::Armour(owner) => format!("for the armour of {}", name(owner)),
+            HonourCause::Refused => "for shunning a duel".into(),
+            HonourCause::Unanswered => "for a duel that the other shunned".into(),
+            HonourCause::Gods => "from the gods".into(),
+            HonourCause::Absent => "for absence".into(),
+            HonourCause::Restored => "to begin the book".into(),
         };
         let working = format!("Honour: {} {points:+} {why}, making {total}", name(hero));
         match merit {
-            Merit::Absent => self.proclaim("The Herald fines the absent.".into()),
-            Merit::Restored => self.proclaim("A new day mends the lowest fortunes.".into()),
+            HonourCause::Absent => self.proclaim("The Herald fines the absent.".into()),
+            HonourCause::Restored => self.proclaim("A new day mends the lowest fortunes.".into()),
             _ => self.episode().in_full = true,
         }
         self.work(working);

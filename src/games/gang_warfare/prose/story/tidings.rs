@@ -1,14 +1,14 @@
 //! What the Herald announces: who has come, and how a book or the saga begins and ends.
 
-use super::Teller;
+use super::StoryWriter;
 use crate::games::gang_warfare::event::{Entry, Reply};
-use crate::games::gang_warfare::position::{Close, Ending, Verdict};
+use crate::games::gang_warfare::position::{Ending, GameEnd, Verdict};
 use crate::games::gang_warfare::prose::words::{self, Noun};
 use crate::games::gang_warfare::setup::Scale;
 use crate::games::gang_warfare::{Event, Player};
 use crate::page::{Block, listed, spelt};
 
-impl Teller<'_> {
+impl StoryWriter<'_> {
     pub(super) fn tidings(&mut self, event: &Event) {
         match *event {
             Event::SignedUp { player, reply } => {
@@ -84,13 +84,13 @@ impl Teller<'_> {
             false => format!("The Heroes of {winners} have the most honour."),
         };
         self.paragraph(match verdict.reason {
-            Close::Homeric(clan) => format!(
+            GameEnd::Homeric(clan) => format!(
                 "The name of the {} Hero is retired, for the bards will sing it as long as there \
                  are ships. The victory goes to {winners}.",
                 self.setup.roll(clan).adjective
             ),
-            Close::Deserted => format!("Too few are left to carry on the saga. {by_honour}"),
-            Close::LastBook => by_honour,
+            GameEnd::Deserted => format!("Too few are left to carry on the saga. {by_honour}"),
+            GameEnd::LastBook => by_honour,
         });
     }
 }

@@ -6,8 +6,9 @@ mod trial;
 
 use self::trial::Trial;
 use super::variant;
+use crate::engine::Game;
 use crate::engine::cases::{Case, Checked, assert_all};
-use crate::games::gang_warfare::Setup;
+use crate::games::gang_warfare::GangWarfare;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/gang-warfare");
 
@@ -16,7 +17,7 @@ fn run(case: &Case<'_>) -> Checked {
     let options = case.entries.iter().filter(|entry| entry.key == "option").map(|entry| entry.text);
     let options = ["rounds-per-turn: 1"].into_iter().chain(options);
     let document = variant(case.given("scenario").unwrap_or("raid"), options);
-    let setup = Setup::read(&document).map_err(|flaw| flaw.to_string())?;
+    let setup = GangWarfare::setup(&document).map_err(|flaw| flaw.to_string())?;
     let mut trial = Trial::new(&setup);
     case.follow(|key, text| trial.enter(key, text))
 }

@@ -10,7 +10,7 @@ use crate::dice::Quick;
 use crate::engine::cases::Checked;
 use crate::engine::{Game, Log, Match, Next, Review, review};
 use crate::games::gang_warfare::geometry::Pose;
-use crate::games::gang_warfare::orders::{Captain, Clause, Target, Test, read_order};
+use crate::games::gang_warfare::orders::{Clause, Interpreter, Target, Test, read_order};
 use crate::games::gang_warfare::position::{Armour, Place};
 use crate::games::gang_warfare::tests::laws::keeps_the_laws;
 use crate::games::gang_warfare::{Board, Card, Deck, GangWarfare, Order, Player, Setup, StandId};
@@ -60,13 +60,13 @@ impl<'a> Trial<'a> {
 
     /// Names are read as orders read them.
     pub fn stand(&self, name: &str) -> Checked<StandId> {
-        let captain = Captain { board: self.board(), player: Player(0) };
+        let interpreter = Interpreter { board: self.board(), player: Player(0) };
         let order =
-            read_order(self.game.setup, captain.player, &format!("stop if {name} is killed"));
+            read_order(self.game.setup, interpreter.player, &format!("stop if {name} is killed"));
         if let Ok(Order::StopIf(condition)) = order
             && let [Clause { test: Test::Is(Target::One(who), _), .. }] = condition.0[..]
         {
-            return captain.find(who).map_err(|why| format!("{name}: {why:?}"));
+            return interpreter.find(who).map_err(|why| format!("{name}: {why:?}"));
         }
         Err(format!("\"{name}\" names no stand"))
     }

@@ -1,7 +1,8 @@
 //! Which card to play and for what, and when to end the Peace.
 
 use super::survey::Survey;
-use super::temper::{ACTION, POINT, STEP, Temper, Worth, rolls, share};
+use super::weights::{ACTION, POINT, STEP, SideWeights, Worth, rolls};
+use crate::engine::percent_of;
 use crate::games::hellenes::rules::Board;
 use crate::games::hellenes::{AreaId, CardId, Effect, Era, God, Play, Pool, Purpose, Season, Side};
 
@@ -11,7 +12,7 @@ impl Survey<'_> {
     /// Every card is played within the year, so the best is the one that gains most by being
     /// played now. `earnings` is what so many actions would be worth this turn.
     pub fn best_play(&self, earnings: impl Fn(u8) -> Worth) -> Option<Play> {
-        let (board, side) = (self.camp.board, self.camp.side);
+        let (board, side) = (self.side_view.board, self.side_view.side);
         let season = board.position.season;
         let purposes = [Purpose::Actions, Purpose::Event, Purpose::Sacrifice(self.patron())];
         let plays = |&card: &CardId| purposes.map(|purpose| Play { card, purpose });
@@ -30,13 +31,14 @@ impl Survey<'_> {
             let usual = |actions: u8| ACTION * i32::from(actions);
             uses.map(|play| worth(play, &usual) * 9 / 10).max().unwrap_or(0)
         };
-        let legal = self.camp.secret.hand.iter().flat_map(plays).filter(|it| is_legal(it, season));
+        let legal =
+            self.side_view.secret.hand.iter().flat_map(plays).filter(|it| is_legal(it, season));
         legal.max_by_key(|&play| worth(play, &earnings) - later(play.card))
     }
 
     /// Zeus if he will have a New Year to hear it, then Ares, and Hera against the enemy's Ares.
     fn patron(&self) -> God {
-        let (position, side) = (self.camp.board.position, self.camp.side);
+        let (position, side) = (self.side_view.board.position, self.side_view.side);
         if self.years() > 1 && position.favour(side, God::Zeus) == 0 {
             God::Zeus
         } else if position.favour(side, God::Ares) > position.favour(side, God::Hera) + 2 {
@@ -47,7 +49,7 @@ impl Survey<'_> {
     }
 
     fn event(&self, effect: Effect) -> Worth {
-        let (board, side) = (self.camp.board, self.camp.side);
+        let (board, side) = (self.side_view.board, self.side_view.side);
         if board.fizzles(side, effect) {
             return -POINT;
         }
@@ -65,12 +67,12 @@ impl Survey<'_> {
             Effect::PeaceFaction => -POINT,
             Effect::Revolt(region) => {
                 let chance = |kind| rolls(board.revolt_needs(kind).into());
-                let gain = |(area, kind)| share(self.city(area) + 2 * STEP, chance(kind));
+                let gain = |(area, kind)| percent_of(self.city(area) + 2 * STEP, chance(kind));
                 board.revolts(region, &[]).into_iter().map(gain).sum()
             }
             Effect::CivilWar => board.target(side, effect, &[]).map_or(0, |area| {
                 let (bonus, needs) = board.civil_war(side, area);
-                share(self.city(area), rolls(i32::from(needs) - i32::from(bonus)))
+                percent_of(self.city(area), rolls(i32::from(needs) - i32::from(bonus)))
             }),
             Effect::Plague => board.target(side, effect, &[]).map_or(0, |area| {
                 let dice = i32::from(board.position[area].blocks(side.enemy()));
@@ -96,8 +98,8 @@ impl Survey<'_> {
 
     /// How many blocks of a province's people are in one of the pools.
     fn recruits(&self, area: AreaId, pool: Pool) -> i32 {
-        let (setup, secret) = (self.camp.board.setup, self.camp.secret);
-        let designs = setup.blocks(self.camp.side);
+        let (setup, secret) = (self.side_view.board.setup, self.side_view.secret);
+        let designs = setup.blocks(self.side_view.side);
         let natives = designs
             .filter(|&it| Some(setup[it].home) == setup.map[area].home && setup[it].pool == pool);
         natives.map(|block| secret.in_pool(setup, block) as i32).sum()
@@ -105,21 +107,21 @@ impl Survey<'_> {
 
     /// The lost steps that could be made good where the blocks stand.
     fn wounds(&self) -> i32 {
-        let board @ Board { setup, .. } = self.camp.board;
-        let pieces = self.camp.secret.pieces.iter();
+        let board @ Board { setup, .. } = self.side_view.board;
+        let pieces = self.side_view.secret.pieces.iter();
         let at_home = pieces.filter(|piece| board.is_yard(&setup[piece.block], piece.area));
         at_home.map(|piece| i32::from(setup[piece.block].steps) - i32::from(piece.steps)).sum()
     }
 
     /// Whether the war, and the halving of tribute that comes with it, is worth its price.
     pub fn wants_war(&self) -> bool {
-        let (board @ Board { setup, position }, side) = (self.camp.board, self.camp.side);
+        let (board @ Board { setup, position }, side) = (self.side_view.board, self.side_view.side);
         let tribute = |side: Side| i32::from(board.tribute(side).0);
         let new_years = (self.years() - 1).min(3);
         let relief = (tribute(side.enemy()) - tribute(side)) * POINT / 2 * new_years;
         let price = POINT * i32::from(setup.tables.price_of_war(side, position.year));
         position.era == Era::Peace
             && (Season::Spring..=Season::EarlySummer).contains(&position.season)
-            && Temper::of(side).year_of_war * self.years().min(6) + relief >= price
+            && SideWeights::of(side).year_of_war * self.years().min(6) + relief >= price
     }
 }

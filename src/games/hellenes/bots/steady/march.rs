@@ -2,10 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::Scheme;
-use super::host::{Host, Percent};
+use super::RatedAction;
+use super::strength::{Percent, Strength};
 use super::survey::Survey;
-use super::temper::{STEP, Worth, share};
+use super::weights::{STEP, Worth};
+use crate::engine::percent_of;
 use crate::games::hellenes::rules::Reach;
 use crate::games::hellenes::{Action, AreaId, Arm, Group, Kind, Move, Pick, Sort, Way};
 
@@ -24,14 +25,14 @@ struct Party {
     way: Way,
     group: Group,
     pieces: Vec<usize>,
-    host: Host,
+    host: Strength,
     range: u8,
 }
 
 impl Survey<'_> {
     /// The best move of each party that could leave an area.
-    pub fn moves(&self, from: AreaId) -> Vec<Scheme> {
-        let (board, side) = (self.camp.board, self.camp.side);
+    pub fn moves(&self, from: AreaId) -> Vec<RatedAction> {
+        let (board, side) = (self.side_view.board, self.side_view.side);
         let (own, moves) = (self[from].own, board.setup.tables.moves);
         let mut schemes = Vec::new();
         if own.troops() > 0 {
@@ -48,24 +49,27 @@ impl Survey<'_> {
     }
 
     fn parties(&self, from: AreaId, way: Way, reach: &Reach) -> Vec<Party> {
-        let (camp, setup) = (self.camp, self.camp.board.setup);
+        let (side_view, setup) = (self.side_view, self.side_view.board.setup);
         let mut parties: Vec<Party> = Vec::new();
         for group in groups(way) {
             let order = |to| Move { way, group: group.clone(), ..Move::all(from, to) };
             let is_open = |&to: &AreaId| {
                 !setup.map[to].is_sea
-                    && camp.idle(from).any(|it| camp.board.may_halt(camp.block(it), to))
+                    && side_view
+                        .idle(from)
+                        .any(|it| side_view.board.may_halt(side_view.block(it), to))
             };
             let trial = reach.areas().map(|(to, _)| to).find(is_open);
-            let Some(Ok(journey)) = trial.map(|to| camp.journey_from(from, &order(to))) else {
+            let Some(Ok(journey)) = trial.map(|to| side_view.journey_from(from, &order(to))) else {
                 continue;
             };
             let mut pieces = journey.pieces;
             pieces.sort_unstable();
             if !journey.is_short && parties.iter().all(|party| party.pieces != pieces) {
-                let host =
-                    |&it: &usize| Host::of(setup, camp.block(it), camp.secret.pieces[it].steps);
-                let ranges = pieces.iter().map(|&it| setup.tables.range(camp.block(it).kind));
+                let host = |&it: &usize| {
+                    Strength::of(setup, side_view.block(it), side_view.secret.pieces[it].steps)
+                };
+                let ranges = pieces.iter().map(|&it| setup.tables.range(side_view.block(it).kind));
                 let range = if way == Way::Sail { ranges.max() } else { ranges.min() }.unwrap_or(1);
                 parties.push(Party {
                     from,
@@ -80,8 +84,8 @@ impl Survey<'_> {
         parties
     }
 
-    fn best_move(&self, party: &Party, reach: &Reach) -> Option<Scheme> {
-        let map = &self.camp.board.setup.map;
+    fn best_move(&self, party: &Party, reach: &Reach) -> Option<RatedAction> {
+        let map = &self.side_view.board.setup.map;
         let loss = self.departure(party.from, party.host) + self.mending(party, party.from);
         let cost = loss + FATIGUE * party.host.blocks;
         let goals = reach.areas().filter(|&(to, _)| !map[to].is_sea || party.host.troops() == 0);
@@ -95,8 +99,8 @@ impl Survey<'_> {
             };
             let order =
                 Move { way: party.way, group: party.group.clone(), ..Move::all(party.from, to) };
-            let journey = self.camp.journey_from(party.from, &order).ok()?;
-            let scheme = Scheme { action: Action::Move(order), worth: gain - cost };
+            let journey = self.side_view.journey_from(party.from, &order).ok()?;
+            let scheme = RatedAction { action: Action::Move(order), worth: gain - cost };
             (journey.pieces.len() == party.pieces.len()).then_some(scheme)
         });
         schemes.max_by_key(|scheme| scheme.worth)
@@ -104,19 +108,23 @@ impl Survey<'_> {
 
     fn gain(&self, party: &Party, to: AreaId, distance: u8) -> Worth {
         let delay = i32::from((distance - 1) / party.range);
-        if !party.pieces.iter().all(|&it| self.camp.board.may_halt(self.camp.block(it), to)) {
+        if !party
+            .pieces
+            .iter()
+            .all(|&it| self.side_view.board.may_halt(self.side_view.block(it), to))
+        {
             return 0;
         }
         // What cannot be reached in time this year can be next year, after a winter's wait.
         let is_late = delay > 0 && delay >= self.turns() && self.years() > 1;
         let (waiting, delay) = if is_late { (delay + 1, self.turns() - 2) } else { (delay, delay) };
         let gain = self.arrival(to, party.host, party.way == Way::Sail, delay);
-        (0..waiting).fold(gain + self.mending(party, to), |gain, _| share(gain, PATIENCE))
+        (0..waiting).fold(gain + self.mending(party, to), |gain, _| percent_of(gain, PATIENCE))
     }
 
     /// Where to halt on the way to a distant goal, and what halting there is worth.
     fn stage(&self, party: &Party, reach: &Reach, goal: AreaId) -> Option<(AreaId, Worth)> {
-        let (board, side) = (self.camp.board, self.camp.side);
+        let (board, side) = (self.side_view.board, self.side_view.side);
         let worth = |to| (to, self.gain(party, to, 1));
         if party.way == Way::March {
             let to = *reach.path(goal)?.get(usize::from(party.range) - 1)?;
@@ -126,7 +134,7 @@ impl Survey<'_> {
         let is_port_of_call = |&(to, distance): &(AreaId, u8)| {
             distance <= party.range
                 && board.is_base(side, to)
-                && party.pieces.iter().all(|&it| board.may_halt(self.camp.block(it), to))
+                && party.pieces.iter().all(|&it| board.may_halt(self.side_view.block(it), to))
                 && onward.distance(to).is_some()
         };
         reach.areas().filter(is_port_of_call).map(|(to, _)| worth(to)).max_by_key(|it| it.1)
@@ -134,12 +142,15 @@ impl Survey<'_> {
 
     /// The worth of being where the party's lost steps can be made good.
     fn mending(&self, party: &Party, area: AreaId) -> Worth {
-        let camp = self.camp;
-        let lost =
-            |&it: &usize| match camp.block(it).steps.saturating_sub(camp.secret.pieces[it].steps) {
-                lost @ 1.. if camp.board.is_yard(camp.block(it), area) => i32::from(lost),
-                _ => 0,
-            };
+        let side_view = self.side_view;
+        let lost = |&it: &usize| match side_view
+            .block(it)
+            .steps
+            .saturating_sub(side_view.secret.pieces[it].steps)
+        {
+            lost @ 1.. if side_view.board.is_yard(side_view.block(it), area) => i32::from(lost),
+            _ => 0,
+        };
         party.pieces.iter().map(lost).sum::<i32>() * STEP * 3 / 4
     }
 }

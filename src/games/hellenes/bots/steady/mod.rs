@@ -2,37 +2,37 @@
 //! from their number and their place.
 
 mod cards;
-mod host;
 mod march;
 mod stakes;
+mod strength;
 mod survey;
-mod temper;
 #[cfg(test)]
 mod tests;
 mod turn;
+mod weights;
 
 use self::survey::Survey;
-use self::temper::Worth;
+use self::weights::Worth;
 use crate::engine::Proposal;
 use crate::games::hellenes::orders::{Lead, Order, Rehearsal};
-use crate::games::hellenes::rules::Camp;
+use crate::games::hellenes::rules::SideView;
 use crate::games::hellenes::{
     Action, AreaId, Hellenes, Play, Purpose, Season, Standing, Step, When,
 };
 
 /// An action, and what it is expected to gain.
-struct Scheme {
+struct RatedAction {
     action: Action,
     worth: Worth,
 }
 
 /// One season's card and actions.
-pub fn suggest(camp: Camp<'_>) -> Proposal<Hellenes> {
-    let (mut rehearsal, mut orders) = (Rehearsal::new(camp), Vec::new());
-    let resumes = Survey::new(camp).wants_war();
+pub fn suggest(side_view: SideView<'_>) -> Proposal<Hellenes> {
+    let (mut rehearsal, mut orders) = (Rehearsal::new(side_view), Vec::new());
+    let resumes = Survey::new(side_view).wants_war();
     let owes_card =
-        matches!(&camp.board.position.step, Step::Commit(it) if it.contains(&camp.side));
-    if owes_card && let Some(play) = card(camp, resumes) {
+        matches!(&side_view.board.position.step, Step::Commit(it) if it.contains(&side_view.side));
+    if owes_card && let Some(play) = card(side_view, resumes) {
         rehearsal.play(play, &[]);
         orders.push(Order::Play(Lead::new(play.card, play.purpose)));
     }
@@ -40,28 +40,28 @@ pub fn suggest(camp: Camp<'_>) -> Proposal<Hellenes> {
         orders.push(Order::Resume);
     }
     let spent = turn::spend(&mut rehearsal);
-    let survey = Survey::new(rehearsal.camp());
+    let survey = Survey::new(rehearsal.side_view());
     orders.extend(spent.into_iter().map(|it| it.order));
-    orders.extend(survey.assaults().map(|assault| turn::guarded(survey.camp, assault)));
-    if orders.is_empty() && camp.turn().is_some() {
+    orders.extend(survey.assaults().map(|assault| turn::guarded(survey.side_view, assault)));
+    if orders.is_empty() && side_view.turn().is_some() {
         orders.push(Action::Pass.into());
     }
     Proposal { orders, standing: survey.standing() }
 }
 
 /// Tries the turn with the highest card, to learn what each number of actions would earn.
-fn card(camp: Camp<'_>, resumes: bool) -> Option<Play> {
-    let (setup, hand) = (camp.board.setup, &camp.secret.hand);
-    let mut trial = Rehearsal::new(camp);
+fn card(side_view: SideView<'_>, resumes: bool) -> Option<Play> {
+    let (setup, hand) = (side_view.board.setup, &side_view.secret.hand);
+    let mut trial = Rehearsal::new(side_view);
     let mut spent = Vec::new();
-    if camp.board.position.season != Season::NewYear {
+    if side_view.board.position.season != Season::NewYear {
         let card = *hand.iter().max_by_key(|&&card| setup[card].value)?;
         trial.play(Play { card, purpose: Purpose::Actions }, &[]);
         if !resumes || trial.resume().is_ok() {
             spent = turn::spend(&mut trial);
         }
     }
-    Survey::new(camp).best_play(|actions| {
+    Survey::new(side_view).best_play(|actions| {
         spent.iter().take_while(|it| it.total <= actions).map(|it| it.worth).sum()
     })
 }
@@ -75,13 +75,16 @@ impl Survey<'_> {
             // Below this, even the Peace Faction seldom brings a peace that is a victory.
             Standing::OfferPeace(Some(7)),
         ];
-        general.into_iter().chain(self.camp.stations().filter_map(|it| self.walls(it))).collect()
+        general
+            .into_iter()
+            .chain(self.side_view.stations().filter_map(|it| self.walls(it)))
+            .collect()
     }
 
     /// The usual order counts blocks, so a garrison of fleets or of Spartiates needs its own.
     fn walls(&self, area: AreaId) -> Option<Standing> {
-        let (site, board) = (self[area], self.camp.board);
-        let own = board.position[area].blocks(self.camp.side);
+        let (site, board) = (self[area], self.side_view.board);
+        let own = board.position[area].blocks(self.side_view.side);
         let is_too_many =
             |&count: &u8| self.soldier.times(count.into()).beats(site.own, false) > 45;
         let when = match (1..=own.saturating_mul(2)).find(is_too_many)? {
@@ -89,7 +92,7 @@ impl Survey<'_> {
             count if count == own + 1 => return None,
             count => When::Odds(count, own),
         };
-        let matters = board.is_base(self.camp.side, area) && site.threat.blocks > 0;
+        let matters = board.is_base(self.side_view.side, area) && site.threat.blocks > 0;
         matters.then_some(Standing::Fortify(when, Some(area)))
     }
 }

@@ -2,40 +2,42 @@
 
 use std::ops::Index;
 
-use super::host::Host;
-use super::temper::{POINT, Temper, Worth, share};
-use crate::games::hellenes::rules::{Board, Camp};
+use super::strength::Strength;
+use super::weights::{POINT, SideWeights, Worth};
+use crate::engine::percent_of;
+use crate::games::hellenes::rules::{Board, SideView};
 use crate::games::hellenes::{AreaId, Era, Season};
 
 /// It is indexed by [`AreaId`].
 pub struct Survey<'a> {
-    pub camp: Camp<'a>,
+    pub side_view: SideView<'a>,
     sites: Vec<Site>,
     /// An average enemy land block.
-    pub soldier: Host,
+    pub soldier: Strength,
 }
 
 #[derive(Clone, Copy, Default)]
 pub struct Site {
     /// This side's blocks, within the walls or not.
-    pub own: Host,
+    pub own: Strength,
     /// The enemy's in the field.
-    pub foe: Host,
+    pub foe: Strength,
     /// The enemy's within the walls.
-    pub garrison: Host,
+    pub garrison: Strength,
     /// All the enemy armies that could come in one move, or the largest landing.
-    pub threat: Host,
+    pub threat: Strength,
 }
 
 impl<'a> Survey<'a> {
-    pub fn new(camp: Camp<'a>) -> Self {
-        let (Board { setup, position }, enemy) = (camp.board, camp.side.enemy());
-        let [soldier, ship] = [false, true].map(|is_fleet| Host::typical(setup, enemy, is_fleet));
+    pub fn new(side_view: SideView<'a>) -> Self {
+        let (Board { setup, position }, enemy) = (side_view.board, side_view.side.enemy());
+        let [soldier, ship] =
+            [false, true].map(|is_fleet| Strength::typical(setup, enemy, is_fleet));
         let mut survey =
-            Self { camp, sites: vec![Site::default(); setup.map.ids().len()], soldier };
-        for piece in &camp.secret.pieces {
+            Self { side_view, sites: vec![Site::default(); setup.map.ids().len()], soldier };
+        for piece in &side_view.secret.pieces {
             let site = &mut survey.sites[piece.area.index()];
-            site.own = site.own + Host::of(setup, &setup[piece.block], piece.steps);
+            site.own = site.own + Strength::of(setup, &setup[piece.block], piece.steps);
         }
         for area in setup.map.ids().filter(|&area| position[area].blocks(enemy) > 0) {
             let guess = |blocks: u8| {
@@ -43,7 +45,9 @@ impl<'a> Survey<'a> {
                     sea if sea.is_sea => blocks.into(),
                     land if land.port().is_none() && position[area].holder == Some(enemy) => 0,
                     land if land.seas.is_empty() => 0,
-                    _ => share(2 * i32::from(blocks) + 1, Temper::of(enemy).seafaring) / 2,
+                    _ => {
+                        percent_of(2 * i32::from(blocks) + 1, SideWeights::of(enemy).seafaring) / 2
+                    }
                 };
                 (soldier.times(i32::from(blocks) - fleets), ship.times(fleets))
             };
@@ -57,8 +61,8 @@ impl<'a> Survey<'a> {
     }
 
     /// Notes the threat of one enemy stack to every area that it can reach.
-    fn project(&mut self, from: AreaId, troops: Host, fleets: Host) {
-        let (board, enemy) = (self.camp.board, self.camp.side.enemy());
+    fn project(&mut self, from: AreaId, troops: Strength, fleets: Strength) {
+        let (board, enemy) = (self.side_view.board, self.side_view.side.enemy());
         let (map, moves) = (&board.setup.map, board.setup.tables.moves);
         let landing = fleets + self.soldier.times(troops.blocks.min(fleets.blocks * 2 / 3));
         let (roads, lanes) = (
@@ -80,14 +84,14 @@ impl<'a> Survey<'a> {
 
     /// The years that are left, this one included.
     pub fn years(&self) -> i32 {
-        let Board { setup, position } = self.camp.board;
+        let Board { setup, position } = self.side_view.board;
         i32::from(position.year) - i32::from(setup.last_year) + 1
     }
 
     /// The turns after this one in which blocks may move, pillage and assault before a winter.
     pub fn turns(&self) -> i32 {
         let campaign = Season::Fall as i32;
-        match self.camp.board.position.season {
+        match self.side_view.board.position.season {
             Season::Winter if self.years() > 1 => campaign,
             season => (campaign - season as i32).max(0),
         }
@@ -96,7 +100,7 @@ impl<'a> Survey<'a> {
     /// What holding a city is worth: the tribute that it pays for as long as one may hope to, and
     /// the blocks that a great city raises and shelters.
     pub fn city(&self, area: AreaId) -> Worth {
-        let Board { setup, position } = self.camp.board;
+        let Board { setup, position } = self.side_view.board;
         let pays = i32::from(setup.allegiance(area).is_some());
         let yearly = if position.era == Era::Resumed { POINT / 2 } else { POINT };
         let (value, new_years) = (i32::from(setup.map[area].value()), self.years() - 1);

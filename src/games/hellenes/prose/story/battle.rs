@@ -1,20 +1,20 @@
 //! Battles and assaults: a sentence for each round, and a line for each block's dice.
 
 use super::campaign::merged;
-use super::{Historian, rerolled};
+use super::{StoryWriter, rerolled};
 use crate::games::hellenes::prose::words::{at, figure, force, place, roster, some, spaced};
 use crate::games::hellenes::{AreaId, BySide, Event, Face, Setup, Side};
 use crate::page::{capitalised, listed, spelt};
 
 /// What one side suffered in a round.
 #[derive(Clone, Copy, Default)]
-struct Toll {
+struct RoundLosses {
     steps: usize,
     destroyed: usize,
     routed: usize,
 }
 
-impl Historian<'_> {
+impl StoryWriter<'_> {
     pub(super) fn battle(&mut self, event: &Event) {
         let setup = self.setup;
         match *event {
@@ -113,7 +113,7 @@ impl Historian<'_> {
 
 /// `Athens lost two steps and had one block routed, and Sparta lost one step`.
 fn losses(events: &[&Event]) -> String {
-    let mut tolls = BySide::<Toll>::default();
+    let mut tolls = BySide::<RoundLosses>::default();
     let mut has_fallen = false;
     for event in events {
         match **event {
@@ -131,7 +131,7 @@ fn losses(events: &[&Event]) -> String {
     if clauses.is_empty() { "no harm was done".into() } else { clauses.join("; ") }
 }
 
-impl Toll {
+impl RoundLosses {
     fn told(self, side: Side) -> Option<String> {
         let fates = [(self.destroyed, "destroyed"), (self.routed, "routed")].into_iter();
         let fates = fates.filter(|&(count, _)| count > 0);

@@ -1,11 +1,11 @@
 //! Marches, voyages, musters and winter quarters. Like events are folded into one sentence.
 
-use super::Historian;
+use super::StoryWriter;
 use crate::games::hellenes::prose::words::{at, force, place, places, some, up_to};
-use crate::games::hellenes::{AreaId, Event, Loss, Side, Trek};
+use crate::games::hellenes::{AreaId, Event, GroupMove, Loss, Side};
 use crate::page::{agreeing, listed, spelt};
 
-impl<'a> Historian<'a> {
+impl<'a> StoryWriter<'a> {
     pub(super) fn campaign(&mut self, event: &'a Event) {
         let setup = self.setup;
         match *event {
@@ -37,7 +37,7 @@ impl<'a> Historian<'a> {
         }
     }
 
-    fn moved(&mut self, side: Side, first: &'a Trek) {
+    fn moved(&mut self, side: Side, first: &'a GroupMove) {
         let more = self.run(|event| match event {
             Event::Moved { side: same, trek } if *same == side => Some(trek),
             _ => None,
@@ -49,7 +49,7 @@ impl<'a> Historian<'a> {
     }
 
     /// Groups that went the same way count as one.
-    fn travelled(&mut self, side: Side, verb: &str, treks: impl Iterator<Item = &'a Trek>) {
+    fn travelled(&mut self, side: Side, verb: &str, treks: impl Iterator<Item = &'a GroupMove>) {
         let groups = merged(treks.map(|trek| ((trek.from, trek.to, trek.forced), trek.blocks)));
         let clauses = groups.iter().enumerate().map(|(index, &((from, to, forced), blocks))| {
             let subject = match index {

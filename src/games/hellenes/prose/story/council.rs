@@ -1,13 +1,13 @@
 //! Cards and their events, prestige, tribute, and the making of war and peace.
 
-use super::Historian;
+use super::StoryWriter;
 use crate::games::hellenes::prose::words::{at, figure, lead, result, some, spaced, up_to, valued};
 use crate::games::hellenes::{
     Allowance, CardId, Deed, Effect, Ending, Event, Finish, Play, Purpose, Side, Uprising,
 };
 use crate::page::{listed, spelt};
 
-impl Historian<'_> {
+impl StoryWriter<'_> {
     pub(super) fn council(&mut self, event: &Event) {
         let setup = self.setup;
         match *event {

@@ -12,7 +12,7 @@ use crate::games::hellenes::{Event, God, Position, Season, Setup, Side};
 use crate::page::{Block, sentence};
 
 pub fn story(setup: &Setup, position: &Position, events: &[Event]) -> Vec<Block> {
-    let mut historian = Historian {
+    let mut writer = StoryWriter {
         setup,
         rest: events,
         heading: Some(opening_date(position, events)),
@@ -20,11 +20,11 @@ pub fn story(setup: &Setup, position: &Position, events: &[Event]) -> Vec<Block>
         sentences: Vec::new(),
         workings: Vec::new(),
     };
-    while let Some(event) = historian.next_if(Some) {
-        historian.tell(event);
+    while let Some(event) = writer.next_if(Some) {
+        writer.tell(event);
     }
-    historian.close();
-    historian.blocks
+    writer.close();
+    writer.blocks
 }
 
 /// The season in which the events begin, which an earlier turn may have announced.
@@ -39,7 +39,7 @@ fn opening_date(position: &Position, events: &[Event]) -> (Season, u16) {
     })
 }
 
-struct Historian<'a> {
+struct StoryWriter<'a> {
     setup: &'a Setup,
     /// The events yet to be told.
     rest: &'a [Event],
@@ -51,7 +51,7 @@ struct Historian<'a> {
     workings: Vec<String>,
 }
 
-impl<'a> Historian<'a> {
+impl<'a> StoryWriter<'a> {
     /// Each chapter tells the events that are its own, and passes over the rest.
     fn tell(&mut self, event: &'a Event) {
         match event {

@@ -1,10 +1,10 @@
 //! Sieges, and the ways in which a city changes hands.
 
-use super::Historian;
+use super::StoryWriter;
 use crate::games::hellenes::prose::words::{places, some, spaced, up_to};
 use crate::games::hellenes::{Event, Fall};
 
-impl Historian<'_> {
+impl StoryWriter<'_> {
     pub(super) fn siege(&mut self, event: &Event) {
         let map = &self.setup.map;
         match *event {

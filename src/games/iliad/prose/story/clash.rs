@@ -1,12 +1,12 @@
 //! Attacks, passes and the opening of horses.
 
-use super::Bard;
+use super::StoryWriter;
 use crate::games::iliad::event::{Assault, Origin};
 use crate::games::iliad::prose::words::cards;
 use crate::games::iliad::{Card, Hero, Player};
 use crate::page::agreeing;
 
-impl Bard<'_> {
+impl StoryWriter<'_> {
     pub(super) fn attack(&mut self, assault: &Assault) {
         let &Assault { player, victim, before, after, .. } = assault;
         self.catch_up(|other| other == player || other == victim);

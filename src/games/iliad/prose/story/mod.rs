@@ -14,7 +14,7 @@ use crate::games::iliad::{Event, Oracle, Player, Prize, Setup};
 use crate::page::{Block, Variety, agreeing, listed};
 
 pub fn story(setup: &Setup, events: &[Event]) -> Vec<Block> {
-    let mut bard = Bard {
+    let mut writer = StoryWriter {
         setup,
         variety: Variety::new(events.len()),
         musters: Vec::new(),
@@ -22,15 +22,15 @@ pub fn story(setup: &Setup, events: &[Event]) -> Vec<Block> {
         workings: Vec::new(),
         blocks: Vec::new(),
     };
-    events.iter().for_each(|event| bard.tell(event));
-    bard.pause();
-    bard.blocks
+    events.iter().for_each(|event| writer.tell(event));
+    writer.pause();
+    writer.blocks
 }
 
 /// A passage that has this many sentences ends at the next attack or pass.
 const BREATH: usize = 4;
 
-struct Bard<'a> {
+struct StoryWriter<'a> {
     setup: &'a Setup,
     variety: Variety,
     /// The plays that have yet to be told, which wait to be folded into one sentence a player.
@@ -41,7 +41,7 @@ struct Bard<'a> {
     blocks: Vec<Block>,
 }
 
-impl Bard<'_> {
+impl StoryWriter<'_> {
     fn tell(&mut self, event: &Event) {
         match event {
             Event::Refilled(Deck::Army) => self.say("The discards are shuffled into a new deck."),

@@ -1,13 +1,13 @@
 //! The end of a siege, its spoils, and the end of the game.
 
-use super::Bard;
+use super::StoryWriter;
 use crate::games::iliad::picture::points;
 use crate::games::iliad::position::{Cause, Ending};
 use crate::games::iliad::prose::words::{self, by_side, names, reckoning, side};
 use crate::games::iliad::{Army, Oracle, Player, Prize, Tile};
 use crate::page::{Block, agreeing, listed};
 
-impl Bard<'_> {
+impl StoryWriter<'_> {
     pub(super) fn judge(
         &mut self,
         siege: u32,

@@ -7,7 +7,7 @@ use super::*;
 #[test]
 fn a_chance_counts_the_cards_that_the_reader_cannot_see() {
     let setup = named("2");
-    let sketch = Sketch::new(&setup, None, &["chariot chariot 1", "1 2"]);
+    let sketch = TestTable::new(&setup, None, &["chariot chariot 1", "1 2"]);
     let assert_chance = |reader, question, expected: f64| {
         let data = Iliad::odds(&sketch.scene(reader), question).unwrap().data;
         let chance = data["chances"][0]["chance"].as_f64().unwrap();
@@ -25,7 +25,7 @@ fn a_chance_counts_the_cards_that_the_reader_cannot_see() {
 #[test]
 fn a_question_about_nothing_known_gets_a_way_out() {
     let setup = named("2");
-    let sketch = Sketch::new(&setup, None, &[]);
+    let sketch = TestTable::new(&setup, None, &[]);
     let remedy = |question| Iliad::odds(&sketch.scene(None), question).err().unwrap().remedy;
     assert_mentions(&remedy("Sparta charoit"), &["Did you mean chariot?"]);
     assert_mentions(&remedy("p5"), &["p2 chariot"]);
@@ -39,10 +39,10 @@ fn a_question_about_nothing_known_gets_a_way_out() {
 #[test]
 fn a_piece_lists_the_attacks_that_its_reader_knows_of() {
     let setup = named("2");
-    let sketch = Sketch::new(&setup, None, &["4 3 harrow 1", "archer 1 chariot 2"])
+    let sketch = TestTable::new(&setup, None, &["4 3 harrow 1", "archer 1 chariot 2"])
         .play(&["play 4; play 3", "play archer; play 1"]);
     let ask =
-        |sketch: &Sketch, reader, name| Iliad::piece(&sketch.scene(reader), name).unwrap().data;
+        |sketch: &TestTable, reader, name| Iliad::piece(&sketch.scene(reader), name).unwrap().data;
     let blow = |weapon| {
         json!({
             "player": "p2", "weapon": weapon, "victim": "p1", "card": "hoplite 3", "loss": 10,

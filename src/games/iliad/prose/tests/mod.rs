@@ -23,12 +23,12 @@ fn named(scenario: &str) -> Setup {
 }
 
 /// The first siege, for a city worth 3, with `p1` to play.
-struct Sketch<'a> {
+struct TestTable<'a> {
     game: Match<'a, Iliad>,
     log: Log<Iliad>,
 }
 
-impl<'a> Sketch<'a> {
+impl<'a> TestTable<'a> {
     /// A hand reads `4 3 archer`.
     fn new(setup: &'a Setup, oracle: Option<Oracle>, hands: &[&str]) -> Self {
         let mut game = Match::<Iliad>::new(setup);
@@ -40,7 +40,7 @@ impl<'a> Sketch<'a> {
         for (seat, hand) in hands.iter().enumerate() {
             let mut hand: Vec<Card> = hand.split_whitespace().map(card).collect();
             hand.sort();
-            game.table.public.camps[seat].held = hand.len();
+            game.table.public.areas[seat].held = hand.len();
             game.table.secrets[seat].hand = hand;
         }
         Self { game, log: Log::new() }

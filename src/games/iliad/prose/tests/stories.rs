@@ -8,7 +8,7 @@ const THANATOS: Option<Oracle> = Some(Oracle::Thanatos(2));
 #[test]
 fn a_phalanx_is_told_once_and_counted_as_the_rulebook_counts_it() {
     let setup = named("2");
-    let sketch = Sketch::new(&setup, None, &["4 3 2 1 harrow", "harrow"])
+    let sketch = TestTable::new(&setup, None, &["4 3 2 1 harrow", "harrow"])
         .play(&["play 4; play 3; play 2; play 1", "pass until the siege ends"]);
     assert_eq!(sketch.story().matches("phalanx").count(), 1, "{}", sketch.story());
     assert_eq!(sketch.story().matches("Sparta").count(), 1, "{}", sketch.story());
@@ -21,8 +21,8 @@ fn a_phalanx_is_told_once_and_counted_as_the_rulebook_counts_it() {
 #[test]
 fn riders_count_double_until_they_fall() {
     let setup = named("2");
-    let sketch =
-        Sketch::new(&setup, None, &["elephant 4 archer 1", "ballista harrow 1 1"]).play(&[
+    let sketch = TestTable::new(&setup, None, &["elephant 4 archer 1", "ballista harrow 1 1"])
+        .play(&[
             "play elephant; play 4 on an elephant; play archer on an elephant",
             "play ballista; play harrow",
         ]);
@@ -34,7 +34,7 @@ fn riders_count_double_until_they_fall() {
 #[test]
 fn only_its_owner_learns_what_a_horse_hides() {
     let setup = named("4-teams");
-    let sketch = Sketch::new(&setup, THANATOS, &["horse 4 3 harrow", "1", "1", "1"]).play(&[
+    let sketch = TestTable::new(&setup, THANATOS, &["horse 4 3 harrow", "1", "1", "1"]).play(&[
         "play horse; play 4 in a horse; play 3 in a horse",
         "pass",
         "pass",
@@ -53,15 +53,18 @@ fn only_its_owner_learns_what_a_horse_hides() {
 #[test]
 fn a_tie_says_how_it_was_broken() {
     let setup = named("3");
-    let sketch =
-        Sketch::new(&setup, THANATOS, &["1 1", "1", "1"]).play(&["play 1; pass", "pass", "pass"]);
+    let sketch = TestTable::new(&setup, THANATOS, &["1 1", "1", "1"]).play(&[
+        "play 1; pass",
+        "pass",
+        "pass",
+    ]);
     assert_mentions(&sketch.story(), &["The tie at 2 goes to Pylos", "Thanatos comes for Argos"]);
 }
 
 #[test]
 fn the_gorgon_has_one_winner() {
     let setup = named("3");
-    let sketch = Sketch::new(&setup, Some(Oracle::Gorgon), &["4", "2", "1"])
+    let sketch = TestTable::new(&setup, Some(Oracle::Gorgon), &["4", "2", "1"])
         .play(&["play 4", "play 2", "pass"]);
     assert_mentions(&sketch.story(), &["Argos, who wins under the Gorgon with 4"]);
     assert_eq!(Iliad::headline(&sketch.scene(None)), "Argos wins siege 1");
@@ -75,7 +78,7 @@ fn the_manuals_worked_siege_plays_as_printed() {
     };
     let queues: Vec<String> = siege.split("```").skip(1).step_by(2).map(queue).collect();
     let setup = named("3");
-    let sketch = Sketch::new(&setup, THANATOS, &["4 3 2 2 1", "elephant 4 chariot 1", "1"])
+    let sketch = TestTable::new(&setup, THANATOS, &["4 3 2 2 1", "elephant 4 chariot 1", "1"])
         .play(&[&queues[0], &queues[1], &queues[2]]);
     assert_mentions(&sketch.story(), &["Odysseus", "4-3-2 phalanx", "(27 to 14)"]);
     assert_mentions(&sketch.secrets(0), &["stopped at \"stop if I am attacked\""]);

@@ -8,11 +8,11 @@ use crate::games::testing::give_orders;
 use crate::orders::Line;
 
 /// Calls `inspect` after every turn, with the seats that are awaited.
-fn each_turn(scenario: &str, inspect: impl Fn(&Sketch, &[Seat])) {
+fn each_turn(scenario: &str, inspect: impl Fn(&TestTable, &[Seat])) {
     let mut setup = named(scenario);
     setup.introduce(Player(1), &"特洛伊 <b>\u{1b}[31m".repeat(9));
     for bot in [Bot::Steady, Bot::Random] {
-        let mut sketch = Sketch { game: Match::new(&setup), log: Log::new() };
+        let mut sketch = TestTable { game: Match::new(&setup), log: Log::new() };
         let mut dice = Quick::new(5);
         while let Halt::Awaiting(seats) = sketch.game.play(&mut dice, &mut sketch.log) {
             inspect(&sketch, &seats);
@@ -26,7 +26,7 @@ fn each_turn(scenario: &str, inspect: impl Fn(&Sketch, &[Seat])) {
 #[test]
 fn examples_are_accepted_alone_and_together() {
     for scenario in ["2", "3", "6"] {
-        each_turn(scenario, |Sketch { game, .. }, awaited| {
+        each_turn(scenario, |TestTable { game, .. }, awaited| {
             for &seat in awaited {
                 let examples = Iliad::examples(game.view(seat));
                 assert!(!examples.is_empty());

@@ -71,7 +71,7 @@ impl<'a> Trial<'a> {
             }
             "army deck is empty" => {
                 let held = self.game.table.secrets.iter().flat_map(|secret| secret.cards());
-                let shown = position.camps.iter().flat_map(|camp| camp.army.cards());
+                let shown = position.areas.iter().flat_map(|area| area.army.cards());
                 position.discards = without(&setup.army_deck, held.chain(shown));
             }
             _ => position.tiles[tile(key)?] = Some(player(text)?),
@@ -81,17 +81,17 @@ impl<'a> Trial<'a> {
 
     fn give(&mut self, player: Player, key: &str, text: &str) -> Checked {
         let table = &mut self.game.table;
-        let (camp, secret) = (&mut table.public[player], &mut table.secrets[player.0]);
+        let (area, secret) = (&mut table.public[player], &mut table.secrets[player.0]);
         match key {
             "hand" => {
                 secret.hand = list(text)?;
                 secret.hand.sort();
-                camp.held = secret.hand.len();
+                area.held = secret.hand.len();
             }
-            "army" => (camp.army, secret.horses) = read_army(text)?,
-            "passed" => camp.passed = true,
-            "prizes" => camp.prizes = list(text)?,
-            "thanatos" => camp.thanatos = items(text).into_iter().flat_map(str::parse).collect(),
+            "army" => (area.army, secret.horses) = read_army(text)?,
+            "passed" => area.passed = true,
+            "prizes" => area.prizes = list(text)?,
+            "thanatos" => area.thanatos = items(text).into_iter().flat_map(str::parse).collect(),
             "orders" | "standing" => {
                 let review = match key {
                     "orders" => self.review(player, text, None),
@@ -159,7 +159,7 @@ impl<'a> Trial<'a> {
             ("strengths", ..) => shown(armies.iter().map(Army::strength)),
             ("ranking", ..) => shown(ranking),
             ("scores", ..) => shown(setup.players().map(score)),
-            ("held", ..) => shown(position.camps.iter().map(|camp| camp.held)),
+            ("held", ..) => shown(position.areas.iter().map(|area| area.held)),
             ("siege", ..) => shown([position.siege]),
             ("first", ..) => shown([position.first]),
             ("oracle", ..) => shown(position.oracle),
@@ -175,14 +175,14 @@ impl<'a> Trial<'a> {
     }
 
     fn fact_of(&self, player: Player, key: &str) -> Checked<Vec<String>> {
-        let (camp, secret) = (&self.game.table.public[player], &self.game.table.secrets[player.0]);
+        let (area, secret) = (&self.game.table.public[player], &self.game.table.secrets[player.0]);
         Ok(match key {
             "hand" => shown(&secret.hand),
             "discarded" => shown(&secret.discarded),
-            "army" => write_army(&camp.army, &secret.horses),
-            "strength" => shown([camp.army.strength()]),
-            "prizes" => shown(&camp.prizes),
-            "thanatos" => shown(&camp.thanatos),
+            "army" => write_army(&area.army, &secret.horses),
+            "strength" => shown([area.army.strength()]),
+            "prizes" => shown(&area.prizes),
+            "thanatos" => shown(&area.thanatos),
             _ => return Err(format!("unknown fact {key}")),
         })
     }

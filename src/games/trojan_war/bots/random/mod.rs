@@ -7,25 +7,25 @@ mod turn;
 use crate::dice::Quick;
 use crate::engine::Proposal;
 use crate::games::trojan_war::TrojanWar;
-use crate::games::trojan_war::orders::{Answer, Captain, Command, Order, Pursuit};
+use crate::games::trojan_war::orders::{Answer, Command, Interpreter, Order, Pursuit};
 use crate::games::trojan_war::position::{Clash, Step};
 use crate::games::trojan_war::rules::{Mount, Posting};
 
-pub fn suggest(captain: Captain<'_>, luck: &mut Quick) -> Proposal<TrojanWar> {
-    let board = captain.board;
+pub fn suggest(interpreter: Interpreter<'_>, luck: &mut Quick) -> Proposal<TrojanWar> {
+    let board = interpreter.board;
     let plain = |commands: Vec<Command>| commands.into_iter().map(Order::from).collect();
     let orders = match &board.position.step {
-        _ if board.asked() != Some(captain.side) => Vec::new(),
-        Step::Deploy(_) => plain(deployment(captain, luck)),
-        Step::AfterRally | Step::Movement | Step::Combat => turn::orders(captain, luck),
-        Step::Clash(clash) => plain(answers(captain, clash, luck)),
-        Step::Council => plain(counsel(captain, luck)),
+        _ if board.asked() != Some(interpreter.side) => Vec::new(),
+        Step::Deploy(_) => plain(deployment(interpreter, luck)),
+        Step::AfterRally | Step::Movement | Step::Combat => turn::orders(interpreter, luck),
+        Step::Clash(clash) => plain(answers(interpreter, clash, luck)),
+        Step::Council => plain(counsel(interpreter, luck)),
         _ => plain(vec![Command::Answer(Answer::CarryOn)]),
     };
-    Proposal { orders, standing: standing::orders(captain, luck) }
+    Proposal { orders, standing: standing::orders(interpreter, luck) }
 }
 
-fn deployment(Captain { board, side, .. }: Captain<'_>, luck: &mut Quick) -> Vec<Command> {
+fn deployment(Interpreter { board, side, .. }: Interpreter<'_>, luck: &mut Quick) -> Vec<Command> {
     let (army, hexes) = (board.mustered(side), board.ranks(side));
     let mut postings = Vec::new();
     for _ in 0..luck.below(8) {
@@ -50,8 +50,9 @@ fn pursuit(luck: &mut Quick) -> Option<Pursuit> {
     [None, Some(Pursuit::OneHex), Some(Pursuit::AllTheWay)][luck.below(3)]
 }
 
-fn answers(captain: Captain<'_>, clash: &Clash, luck: &mut Quick) -> Vec<Command> {
-    let ways_out: Vec<_> = captain.board.withdrawals(clash).iter().map(|way| way.end()).collect();
+fn answers(interpreter: Interpreter<'_>, clash: &Clash, luck: &mut Quick) -> Vec<Command> {
+    let ways_out: Vec<_> =
+        interpreter.board.withdrawals(clash).iter().map(|way| way.end()).collect();
     let retreats = [Answer::Stand, Answer::Retreat(None), Answer::Retreat(luck.pick(&ways_out))];
     let ideas = [
         Answer::Deflect(luck.one_in(2)),
@@ -62,14 +63,14 @@ fn answers(captain: Captain<'_>, clash: &Clash, luck: &mut Quick) -> Vec<Command
     ];
     let mut answers = Vec::new();
     for answer in ideas {
-        if luck.one_in(2) && captain.allow_answer(clash, answer, &answers).is_ok() {
+        if luck.one_in(2) && interpreter.allow_answer(clash, answer, &answers).is_ok() {
             answers.push(answer);
         }
     }
     answers.into_iter().map(Command::Answer).collect()
 }
 
-fn counsel(Captain { board, .. }: Captain<'_>, luck: &mut Quick) -> Vec<Command> {
+fn counsel(Interpreter { board, .. }: Interpreter<'_>, luck: &mut Quick) -> Vec<Command> {
     let raid = luck.pick(&board.thieves()).filter(|_| luck.one_in(2)).map(Command::Steal);
     let horse = board
         .pending_horse()

@@ -1,15 +1,15 @@
 //! Standing orders picked at random.
 
 use crate::dice::Quick;
-use crate::games::trojan_war::orders::{Captain, Habit, Occasion, Standing, Whom};
+use crate::games::trojan_war::orders::{HeroPolicy, Interpreter, Occasion, Standing, Whom};
 use crate::games::trojan_war::rules::Bearing;
 use crate::games::trojan_war::{God, State};
 
-pub fn orders(captain: Captain<'_>, luck: &mut Quick) -> Vec<Standing> {
-    (0..luck.below(5)).filter_map(|_| order(captain, luck)).collect()
+pub fn orders(interpreter: Interpreter<'_>, luck: &mut Quick) -> Vec<Standing> {
+    (0..luck.below(5)).filter_map(|_| order(interpreter, luck)).collect()
 }
 
-fn order(Captain { board, side, hand }: Captain<'_>, luck: &mut Quick) -> Option<Standing> {
+fn order(Interpreter { board, side, hand }: Interpreter<'_>, luck: &mut Quick) -> Option<Standing> {
     let (army, hexes): (Vec<_>, Vec<_>) = board.army(side).unzip();
     let (hero, hex) = luck.pick(&army).zip(luck.pick(&hexes))?;
     let whom = if luck.one_in(3) { Whom::Anyone } else { hero.into() };
@@ -17,14 +17,14 @@ fn order(Captain { board, side, hand }: Captain<'_>, luck: &mut Quick) -> Option
     Some(match luck.below(16) {
         0 | 1 => Standing::Habit(
             whom,
-            Habit::Retreats(luck.pick(&[None, Some(State::Normal), Some(harm)])?),
+            HeroPolicy::Retreats(luck.pick(&[None, Some(State::Normal), Some(harm)])?),
         ),
         2 => Standing::Habit(
             whom,
-            Habit::RetreatsToward(luck.pick(&[Bearing::Home, Bearing::Hex(hex)])?),
+            HeroPolicy::RetreatsToward(luck.pick(&[Bearing::Home, Bearing::Hex(hex)])?),
         ),
-        3 => Standing::Habit(whom, Habit::Counterattacks(luck.one_in(2))),
-        4 => Standing::Habit(whom, Habit::Defends(luck.one_in(2))),
+        3 => Standing::Habit(whom, HeroPolicy::Counterattacks(luck.one_in(2))),
+        4 => Standing::Habit(whom, HeroPolicy::Defends(luck.one_in(2))),
         5 => Standing::Deflect(whom, harm),
         6 => luck
             .pick(&[false, true])

@@ -5,35 +5,35 @@ use std::collections::VecDeque;
 use super::{mount, pursuit};
 use crate::dice::Quick;
 use crate::games::trojan_war::orders::{
-    Assault, Captain, Command, Fact, Group, Limit, Order, Scratch, Test,
+    Assault, Command, Fact, Group, Interpreter, Limit, Order, Test, TrialTable,
 };
 use crate::games::trojan_war::position::Step;
 use crate::games::trojan_war::rules::{Bearing, Board, Choice, Destination, Journey};
 use crate::games::trojan_war::{God, HeroId, Hex, State};
 
-struct Whim<'a> {
-    copy: Scratch<'a>,
+struct RandomBot<'a> {
+    copy: TrialTable<'a>,
     luck: &'a mut Quick,
     orders: Vec<Order>,
 }
 
-pub fn orders<'a>(captain: Captain<'a>, luck: &'a mut Quick) -> Vec<Order> {
-    let mut whim = Whim { copy: Scratch::new(captain), luck, orders: Vec::new() };
-    if whim.copy.position.step == Step::AfterRally {
-        whim.play(God::Heal);
-        whim.copy.apply(Choice::Proceed);
+pub fn orders<'a>(interpreter: Interpreter<'a>, luck: &'a mut Quick) -> Vec<Order> {
+    let mut random_bot = RandomBot { copy: TrialTable::new(interpreter), luck, orders: Vec::new() };
+    if random_bot.copy.position.step == Step::AfterRally {
+        random_bot.play(God::Heal);
+        random_bot.copy.apply(Choice::Proceed);
     }
-    if whim.copy.position.step == Step::Movement {
-        whim.movement();
-        whim.copy.position.step = Step::Combat;
+    if random_bot.copy.position.step == Step::Movement {
+        random_bot.movement();
+        random_bot.copy.position.step = Step::Combat;
     }
-    if whim.copy.position.step == Step::Combat {
-        whim.combat();
+    if random_bot.copy.position.step == Step::Combat {
+        random_bot.combat();
     }
-    whim.orders
+    random_bot.orders
 }
 
-impl Whim<'_> {
+impl RandomBot<'_> {
     fn board(&self) -> Board<'_> {
         self.copy.board()
     }
@@ -204,7 +204,7 @@ impl Whim<'_> {
     fn attempt_with(&mut self, command: Command, after: Option<Order>) {
         let mut queue = VecDeque::from([Order::from(command.clone())]);
         while let Some(order) = queue.pop_front() {
-            let Ok(intent) = self.copy.captain().interpret(&order.command, after.iter()) else {
+            let Ok(intent) = self.copy.interpreter().interpret(&order.command, after.iter()) else {
                 return;
             };
             queue.extend(intent.then);

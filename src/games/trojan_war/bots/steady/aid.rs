@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 
 use super::assault::duty;
-use super::manoeuvre::Survey;
-use super::sketch::Sketch;
+use super::posts::Survey;
 use super::threat::{Danger, allowance};
-use super::{POINT, Value, percent};
+use super::trial_turn::TrialTurn;
+use super::{POINT, Value};
+use crate::engine::percent_of;
 use crate::games::trojan_war::rules::{Bearing, Destination, Journey, March, Mover};
 use crate::games::trojan_war::{God, HeroId, Hex, State};
 
@@ -25,31 +26,31 @@ const DIRE: Value = 700;
 /// How many heroes are considered for each errand.
 const CANDIDATES: usize = 3;
 
-pub fn run_errands(sketch: &mut Sketch<'_>, survey: &Survey) {
-    let board = sketch.board();
+pub fn run_errands(trial: &mut TrialTurn<'_>, survey: &Survey) {
+    let board = trial.board();
     let mut fallen: Vec<HeroId> = board.setup.roster.all().collect();
     fallen.retain(|&hero| board[hero].hex().is_some() && board[hero].state >= State::Panicked);
     fallen.sort_by_key(|&hero| Reverse(board.ransom(hero)));
     for hero in fallen {
-        let (board, piece) = (sketch.board(), sketch.board()[hero]);
+        let (board, piece) = (trial.board(), trial.board()[hero]);
         match (piece.state, board.bearer(hero)) {
             _ if piece.moved => {}
-            (State::Killed, Ok(bearer)) => drop(sketch.travel(Mover::Hero(bearer), home(None))),
-            (State::Killed, Err(_)) => fetch(sketch, survey, hero),
-            _ if board.side(hero) == sketch.side => save(sketch, survey, hero),
+            (State::Killed, Ok(bearer)) => drop(trial.travel(Mover::Hero(bearer), home(None))),
+            (State::Killed, Err(_)) => fetch(trial, survey, hero),
+            _ if board.side(hero) == trial.side => save(trial, survey, hero),
             _ => {}
         }
     }
 }
 
 /// Drives each empty chariot to the greatest hero on foot whom it can reach.
-pub fn bring_up_chariots(sketch: &mut Sketch<'_>) {
-    let (board, side) = (sketch.board(), sketch.side);
+pub fn bring_up_chariots(trial: &mut TrialTurn<'_>) {
+    let (board, side) = (trial.board(), trial.side);
     let spare = board.position.chariots.iter().filter(|chariot| {
         chariot.side == side && !chariot.moved && board.stack(side, chariot.at).next().is_none()
     });
     for from in spare.map(|chariot| chariot.at).collect::<Vec<_>>() {
-        let board = sketch.board();
+        let board = trial.board();
         let is_in_reach = |hex| from.distance(hex) <= board.setup.tables.chariot_move.into();
         let mut walkers: Vec<_> = board.army(side).collect();
         walkers.retain(|&(_, hex)| {
@@ -59,39 +60,40 @@ pub fn bring_up_chariots(sketch: &mut Sketch<'_>) {
                 && !board.is_threatened(side, hex)
         });
         walkers.sort_by_key(|&(hero, _)| Reverse((board[hero].carrying, board.worth(hero))));
-        walkers.into_iter().take(CANDIDATES).any(|(_, hex)| {
-            sketch.travel(Mover::Chariot(from), Journey::new(Destination::To(hex)))
-        });
+        walkers
+            .into_iter()
+            .take(CANDIDATES)
+            .any(|(_, hex)| trial.travel(Mover::Chariot(from), Journey::new(Destination::To(hex))));
     }
 }
 
 /// Gets a hero who cannot reach safety by himself an escort, or else a god.
-fn save(sketch: &mut Sketch<'_>, survey: &Survey, hero: HeroId) {
-    let Some((_, peril)) = survey.refuge_for(sketch, hero) else { return };
+fn save(trial: &mut TrialTurn<'_>, survey: &Survey, hero: HeroId) {
+    let Some((_, peril)) = survey.refuge_for(trial, hero) else { return };
     if peril < SLIGHT {
         return;
     }
-    let mut danger = Danger::new(sketch, &survey.threats, hero);
+    let mut danger = Danger::new(trial, &survey.threats, hero);
     // He ends in his escort's hex, and is shielded there.
-    let errand = best_errand(sketch, hero, |escort, march| {
-        percent(peril - danger.at(march.end()) / 3, ESCORTING) - 2 * wage(sketch, escort)
+    let errand = best_errand(trial, hero, |escort, march| {
+        percent_of(peril - danger.at(march.end()) / 3, ESCORTING) - 2 * wage(trial, escort)
     });
     match errand {
-        Some((escort, march)) => sketch.commit(Mover::Hero(escort), home(Some(hero)), march),
-        None if peril > DIRE => sketch.play(God::Rescue, hero),
+        Some((escort, march)) => trial.commit(Mover::Hero(escort), home(Some(hero)), march),
+        None if peril > DIRE => trial.play(God::Rescue, hero),
         None => {}
     }
 }
 
 /// Has a body carried home, if its ransom repays the bearer's time.
-fn fetch(sketch: &mut Sketch<'_>, survey: &Survey, body: HeroId) {
-    let (board, aim) = (sketch.board(), &sketch.aim);
+fn fetch(trial: &mut TrialTurn<'_>, survey: &Survey, body: HeroId) {
+    let (board, aim) = (trial.board(), &trial.aim);
     if !aim.points_count {
         return;
     }
-    let is_ours = board.side(body) == sketch.side;
+    let is_ours = board.side(body) == trial.side;
     let ransom = board.ransom(body).halves().min(400) * POINT / 2;
-    let errand = best_errand(sketch, body, |bearer, march| {
+    let errand = best_errand(trial, body, |bearer, march| {
         let pace = i32::from(board.hero(bearer).movement);
         let more_turns = (survey.lures.home[march.end()] + pace - 1) / pace;
         let share = match is_ours {
@@ -100,20 +102,20 @@ fn fetch(sketch: &mut Sketch<'_>, survey: &Survey, body: HeroId) {
             _ => 0,
         };
         let turns_away = (2 * more_turns + 2).min(aim.turns_left + 1);
-        percent(ransom, share) - turns_away * wage(sketch, bearer)
+        percent_of(ransom, share) - turns_away * wage(trial, bearer)
     });
     if let Some((bearer, march)) = errand {
-        sketch.commit(Mover::Hero(bearer), home(Some(body)), march);
+        trial.commit(Mover::Hero(bearer), home(Some(body)), march);
     }
 }
 
 /// The hero who would gain most by taking `charge` homeward, if any would gain at all.
 fn best_errand(
-    sketch: &Sketch<'_>,
+    trial: &TrialTurn<'_>,
     charge: HeroId,
     mut gain: impl FnMut(HeroId, &March) -> Value,
 ) -> Option<(HeroId, March)> {
-    let board = sketch.board();
+    let board = trial.board();
     let at = board[charge].hex()?;
     let is_free = |&(hero, hex): &(HeroId, Hex)| {
         let piece = board[hero];
@@ -121,11 +123,11 @@ fn best_errand(
             && !piece.moved
             && piece.carrying.is_none()
             && 2 * hex.distance(at) <= allowance(board, hero).into()
-            && sketch.aim.prize_at(board, sketch.side, hex) == 0
+            && trial.aim.prize_at(board, trial.side, hex) == 0
             && !board.is_stubborn(hero)
-            && duty(sketch, hero) == 0
+            && duty(trial, hero) == 0
     };
-    let mut helpers: Vec<_> = board.army(sketch.side).filter(is_free).collect();
+    let mut helpers: Vec<_> = board.army(trial.side).filter(is_free).collect();
     helpers.sort_by_key(|&(hero, hex)| (board.class(hero), hex.distance(at)));
     let errands = helpers.into_iter().take(CANDIDATES).filter_map(|(hero, _)| {
         let march = board.march(Mover::Hero(hero), &home(Some(charge))).ok()?;
@@ -135,9 +137,9 @@ fn best_errand(
     best.map(|(_, hero, march)| (hero, march))
 }
 
-fn wage(sketch: &Sketch<'_>, hero: HeroId) -> Value {
-    let is_champion = sketch.aim.quarry(hero).is_some();
-    let wage = percent(sketch.board().worth(hero).halves() * POINT / 2, WAGE);
+fn wage(trial: &TrialTurn<'_>, hero: HeroId) -> Value {
+    let is_champion = trial.aim.quarry(hero).is_some();
+    let wage = percent_of(trial.board().worth(hero).halves() * POINT / 2, WAGE);
     if is_champion { 10 * wage } else { wage }
 }
 

@@ -1,6 +1,7 @@
 //! What a side is fighting for, read from the scenario's goals and the effects in force.
 
-use super::{POINT, Value, percent};
+use super::{POINT, Value};
+use crate::engine::percent_of;
 use crate::games::trojan_war::position::Place;
 use crate::games::trojan_war::rules::Board;
 use crate::games::trojan_war::setup::{Effect, Need};
@@ -124,7 +125,7 @@ fn stance(board: Board<'_>, side: Side, prizes: BySide<Option<Prize>>) -> Stance
     let can_wait = board.setup.victory.otherwise == Some(side);
     let has_wall = side == Side::Trojans || !board.position.sea_wall_fallen;
     let is_weaker =
-        |side: Side| strength(board, side) < percent(strength(board, side.enemy()), TOO_WEAK);
+        |side: Side| strength(board, side) < percent_of(strength(board, side.enemy()), TOO_WEAK);
     match (prizes[side], prizes[side.enemy()]) {
         (Some(_), None) => Stance::Storm,
         (None, Some(_)) => Stance::Hold,

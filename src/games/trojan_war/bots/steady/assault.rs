@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::sketch::Sketch;
 use super::stakes::chance_of_missing;
-use super::{POINT, Value, percent};
+use super::trial_turn::TrialTurn;
+use super::{POINT, Value};
+use crate::engine::percent_of;
 use crate::games::trojan_war::orders::{Assault, Command, Group, Limit, Pursuit};
 use crate::games::trojan_war::position::Weapon;
 use crate::games::trojan_war::rules::{Attack, Board};
@@ -33,7 +34,7 @@ pub struct Strike {
 
 /// The attacks open to one hero, from wherever he might stand.
 pub struct Chances<'a> {
-    sketch: &'a Sketch<'a>,
+    trial: &'a TrialTurn<'a>,
     targets: &'a Targets,
     hero: HeroId,
     blows: u8,
@@ -44,8 +45,8 @@ pub struct Chances<'a> {
 }
 
 impl Targets {
-    pub fn new(sketch: &Sketch<'_>) -> Self {
-        let (board, enemy) = (sketch.board(), sketch.side.enemy());
+    pub fn new(trial: &TrialTurn<'_>) -> Self {
+        let (board, enemy) = (trial.board(), trial.side.enemy());
         let mut defenders = board.map().grid(None);
         let is_open = |hero: &HeroId| !board[*hero].mist && !board[*hero].stop_weapon;
         for (_, hex) in board.army(enemy) {
@@ -64,22 +65,22 @@ impl Targets {
         if let Some((from, at)) = board[attack.attacker].hex().zip(board[attack.defender].hex()) {
             let (contest, blows) = (board.contest(attack, from, at), board.class(attack.attacker));
             let open = &mut self.open[attack.defender.index()];
-            *open = percent(*open, chance_of_missing(board, contest, blows));
+            *open = percent_of(*open, chance_of_missing(board, contest, blows));
         }
     }
 }
 
 impl<'a> Chances<'a> {
-    pub fn new(sketch: &'a Sketch<'a>, targets: &'a Targets, hero: HeroId) -> Self {
-        let board = sketch.board();
+    pub fn new(trial: &'a TrialTurn<'a>, targets: &'a Targets, hero: HeroId) -> Self {
+        let board = trial.board();
         let blows = board.class(hero).saturating_sub(board[hero].attacks);
         let known = vec![[[None; 2]; 2]; board.position.heroes.len()];
-        Self { sketch, targets, hero, blows, duty: duty(sketch, hero), known }
+        Self { trial, targets, hero, blows, duty: duty(trial, hero), known }
     }
 
     /// The best attack from `hex`, if any is worth making.
     pub fn best(&mut self, hex: Hex) -> Option<Strike> {
-        let (board, attacker) = (self.sketch.board(), self.hero);
+        let (board, attacker) = (self.trial.board(), self.hero);
         let defenders = &self.targets.defenders;
         let thrusts = board.map().neighbours(hex).filter_map(|at| defenders[at]);
         let thrusts = thrusts.map(|defender| Attack { attacker, defender, weapon: Weapon::Spear });
@@ -99,54 +100,54 @@ impl<'a> Chances<'a> {
                 _ => second = second.max(best.replace(strike).map_or(0, |worse| worse.value)),
             }
         }
-        let extra = self.duty + percent(second, SECOND_TARGET) * Value::from(self.blows > 1);
+        let extra = self.duty + percent_of(second, SECOND_TARGET) * Value::from(self.blows > 1);
         best.map(|strike| Strike { value: strike.value + extra, ..strike })
             .filter(|strike| strike.value > 0)
     }
 
     fn weigh(&mut self, attack: Attack, from: Hex) -> Option<Strike> {
-        let (sketch, board) = (self.sketch, self.sketch.board());
+        let (trial, board) = (self.trial, self.trial.board());
         let Attack { attacker, defender, weapon } = attack;
         let at = board.open_to_attack(defender, attacker).ok()?;
-        if sketch.aim.spoils_duel(board, attacker, defender) {
+        if trial.aim.spoils_duel(board, attacker, defender) {
             return None;
         }
         let attack = guided(board, attack).map_or(attack, |(_, arrow)| arrow);
         let known = &mut self.known[defender.index()][usize::from(weapon == Weapon::Spear)];
         let value = *known[usize::from(board.wall(from).is_some())].get_or_insert_with(|| {
             let hits = 100 - chance_of_missing(board, board.contest(attack, from, at), self.blows);
-            let dislodging = if bars_the_way(sketch, at) { percent(DISLODGING, hits) } else { 0 };
-            sketch.stakes.exchange(board, attack, (from, at), self.blows) + dislodging
+            let dislodging = if bars_the_way(trial, at) { percent_of(DISLODGING, hits) } else { 0 };
+            trial.stakes.exchange(board, attack, (from, at), self.blows) + dislodging
         });
-        Some(Strike { attack, value: percent(value, self.targets.open[defender.index()]) })
+        Some(Strike { attack, value: percent_of(value, self.targets.open[defender.index()]) })
     }
 }
 
 /// Gives each enemy to the hero who can make most of him, and then lets anyone with a blow left
 /// take whatever favourable chance the dice have made.
-pub fn attack(sketch: &mut Sketch<'_>) {
-    let (board, mut targets) = (sketch.board(), Targets::new(sketch));
-    let mut ready: Vec<_> = board.army(sketch.side).collect();
+pub fn attack(trial: &mut TrialTurn<'_>) {
+    let (board, mut targets) = (trial.board(), Targets::new(trial));
+    let mut ready: Vec<_> = board.army(trial.side).collect();
     ready.retain(|&(hero, _)| !board.attacks(hero).is_empty());
-    let mop_up = mop_up(sketch, &ready);
+    let mop_up = mop_up(trial, &ready);
 
-    let best = |targets: &Targets, (hero, hex)| Chances::new(sketch, targets, hero).best(hex);
+    let best = |targets: &Targets, (hero, hex)| Chances::new(trial, targets, hero).best(hex);
     ready.sort_by_cached_key(|&hero| Reverse(best(&targets, hero).map(|strike| strike.value)));
     let mut commands = Vec::new();
     for (hero, hex) in ready {
         let Some(Strike { attack, value }) = best(&targets, (hero, hex)) else { continue };
-        let (is_first, duty) = (targets.open[attack.defender.index()] == 100, duty(sketch, hero));
+        let (is_first, duty) = (targets.open[attack.defender.index()] == 100, duty(trial, hero));
         if is_first || duty > 0 {
-            commands.push(command(sketch, attack, value > duty));
+            commands.push(command(trial, attack, value > duty));
             targets.claim(board, attack);
         }
     }
-    commands.into_iter().chain(mop_up).for_each(|command| sketch.write(command));
+    commands.into_iter().chain(mop_up).for_each(|command| trial.write(command));
 }
 
 /// An attack that is made for duty alone, and not `gladly`, is not pressed.
-fn command(sketch: &Sketch<'_>, attack: Attack, gladly: bool) -> Command {
-    let board = sketch.board();
+fn command(trial: &TrialTurn<'_>, attack: Attack, gladly: bool) -> Command {
+    let board = trial.board();
     if let Some((rule, _)) = guided(board, attack) {
         return Command::Invoke(rule);
     }
@@ -155,19 +156,19 @@ fn command(sketch: &Sketch<'_>, attack: Attack, gladly: bool) -> Command {
         attackers: attack.attacker.into(),
         target: Some(attack.defender),
         limit: if gladly && has_more { Limit::Until(State::Killed) } else { Limit::Times(1) },
-        advance: pursuit(sketch, attack).filter(|_| gladly),
+        advance: pursuit(trial, attack).filter(|_| gladly),
     })
 }
 
 /// A hero follows his man, to strike again or to keep him from rallying, but never off his post.
-fn pursuit(sketch: &Sketch<'_>, attack: Attack) -> Option<Pursuit> {
-    let (board, side) = (sketch.board(), sketch.side);
+fn pursuit(trial: &TrialTurn<'_>, attack: Attack) -> Option<Pursuit> {
+    let (board, side) = (trial.board(), trial.side);
     let (from, at) = board[attack.attacker].hex().zip(board[attack.defender].hex())?;
     let is_posted =
-        sketch.aim.prize_at(board, side, from) > 0 || sketch.aim.is_post(board, side, from);
+        trial.aim.prize_at(board, side, from) > 0 || trial.aim.is_post(board, side, from);
     if attack.weapon != Weapon::Spear || is_posted {
         None
-    } else if bars_the_way(sketch, at) {
+    } else if bars_the_way(trial, at) {
         Some(Pursuit::OneHex)
     } else {
         Some(Pursuit::AllTheWay)
@@ -175,12 +176,12 @@ fn pursuit(sketch: &Sketch<'_>, attack: Attack) -> Option<Pursuit> {
 }
 
 /// The closing order, for all who are in reach of an enemy and could not spoil a duel.
-fn mop_up(sketch: &Sketch<'_>, ready: &[(HeroId, Hex)]) -> Option<Command> {
-    let (board, aim) = (sketch.board(), &sketch.aim);
+fn mop_up(trial: &TrialTurn<'_>, ready: &[(HeroId, Hex)]) -> Option<Command> {
+    let (board, aim) = (trial.board(), &trial.aim);
     let could_spoil = |hero, hex: Hex| {
         aim.marked.iter().any(|&(quarry, _)| {
             let is_near = |at| hex.distance(at) <= board.range(hero) + 2;
-            board.side(quarry) != sketch.side
+            board.side(quarry) != trial.side
                 && aim.spoils_duel(board, hero, quarry)
                 && board[quarry].standing().is_some_and(is_near)
         })
@@ -196,9 +197,9 @@ fn mop_up(sketch: &Sketch<'_>, ready: &[(HeroId, Hex)]) -> Option<Command> {
 }
 
 /// Whether an enemy in `hex` stands between the side and its prize.
-fn bars_the_way(sketch: &Sketch<'_>, hex: Hex) -> bool {
-    let (board, side) = (sketch.board(), sketch.side);
-    sketch.aim.prizes[side].is_some() && board.map().is_within(side.enemy(), hex)
+fn bars_the_way(trial: &TrialTurn<'_>, hex: Hex) -> bool {
+    let (board, side) = (trial.board(), trial.side);
+    trial.aim.prizes[side].is_some() && board.map().is_within(side.enemy(), hex)
 }
 
 /// The rule and the arrow, if a god would guide this shot.
@@ -210,12 +211,12 @@ fn guided(board: Board<'_>, shot: Attack) -> Option<(usize, Attack)> {
 }
 
 /// What it will cost if the hero makes no attack in this turn.
-pub fn duty(sketch: &Sketch<'_>, hero: HeroId) -> Value {
-    let owed = sketch.board().shirkers().into_iter().filter(|&(shirker, ..)| shirker == hero);
+pub fn duty(trial: &TrialTurn<'_>, hero: HeroId) -> Value {
+    let owed = trial.board().shirkers().into_iter().filter(|&(shirker, ..)| shirker == hero);
     owed.map(|(.., penalty)| match penalty {
-        Penalty::Wound => sketch.stakes.loss(hero, State::Wounded),
+        Penalty::Wound => trial.stakes.loss(hero, State::Wounded),
         Penalty::Lose(points) | Penalty::Concede(points) => {
-            POINT * Value::from(points.min(100)) * Value::from(sketch.aim.points_count)
+            POINT * Value::from(points.min(100)) * Value::from(trial.aim.points_count)
         }
     })
     .sum()

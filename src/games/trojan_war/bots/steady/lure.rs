@@ -2,7 +2,7 @@
 
 use super::Value;
 use super::aim::{Prize, Stance};
-use super::sketch::Sketch;
+use super::trial_turn::TrialTurn;
 use crate::games::trojan_war::rules::Board;
 use crate::games::trojan_war::setup::{Grid, Map};
 use crate::games::trojan_war::{HeroId, Hex, Side};
@@ -40,8 +40,8 @@ pub struct Lures {
 }
 
 impl Lures {
-    pub fn new(sketch: &Sketch<'_>) -> Self {
-        let (board, side, aim) = (sketch.board(), sketch.side, &sketch.aim);
+    pub fn new(trial: &TrialTurn<'_>) -> Self {
+        let (board, side, aim) = (trial.board(), trial.side, &trial.aim);
         let map = board.map();
         let enemy = distances(map, board.army(side.enemy()).map(|(_, hex)| hex));
         Self {
@@ -51,8 +51,8 @@ impl Lures {
             }),
             wall: match aim.stance {
                 Stance::Field => None,
-                Stance::Storm => Some(storm(sketch)),
-                Stance::Hold => Some(hold(sketch, &enemy)),
+                Stance::Storm => Some(storm(trial)),
+                Stance::Hold => Some(hold(trial, &enemy)),
             },
             enemy,
         }
@@ -70,9 +70,9 @@ pub fn hunt(board: Board<'_>, quarry: HeroId) -> Option<Grid<Value>> {
     Some(chart(board.map(), |hex| -HUNTING * i32::from(hex.distance(lair))))
 }
 
-fn storm(sketch: &Sketch<'_>) -> Grid<Value> {
-    let (board, side, map) = (sketch.board(), sketch.side, sketch.board().map());
-    let prize = |hex| sketch.aim.prize_at(board, side, hex);
+fn storm(trial: &TrialTurn<'_>) -> Grid<Value> {
+    let (board, side, map) = (trial.board(), trial.side, trial.board().map());
+    let prize = |hex| trial.aim.prize_at(board, side, hex);
     let away = distances(map, map.hexes().filter(|&hex| prize(hex) > 0));
     chart(map, |hex| {
         let scaled = if map.is_within(side.enemy(), hex) { SCALED } else { 0 };
@@ -80,9 +80,9 @@ fn storm(sketch: &Sketch<'_>) -> Grid<Value> {
     })
 }
 
-fn hold(sketch: &Sketch<'_>, enemy: &Grid<i32>) -> Grid<Value> {
-    let (board, side, map) = (sketch.board(), sketch.side, sketch.board().map());
-    let guards_ships = sketch.aim.prizes[Side::Trojans] == Some(Prize::Ships)
+fn hold(trial: &TrialTurn<'_>, enemy: &Grid<i32>) -> Grid<Value> {
+    let (board, side, map) = (trial.board(), trial.side, trial.board().map());
+    let guards_ships = trial.aim.prizes[Side::Trojans] == Some(Prize::Ships)
         && side == Side::Greeks
         && (board.position.sea_wall_fallen
             || board.army(Side::Trojans).any(|(_, hex)| map.is_within(side, hex)));
@@ -98,7 +98,7 @@ fn hold(sketch: &Sketch<'_>, enemy: &Grid<i32>) -> Grid<Value> {
             (false, false) => -away[hex] * RETURNING - SALLY,
         };
         // A prize that is there for the taking is not passed up.
-        let prize = sketch.aim.prize_at(board, side, hex);
+        let prize = trial.aim.prize_at(board, side, hex);
         if prize > 0 { prize } else { place - FACING * enemy[hex] }
     })
 }

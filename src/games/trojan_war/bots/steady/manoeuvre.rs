@@ -1,70 +1,25 @@
-//! The movement phase: where each hero goes.
+//! The movement phase: who moves when.
 
 use std::cmp::Reverse;
 
-use super::aim::Stance;
-use super::assault::{Chances, Targets, duty};
-use super::lure::{Lures, hunt};
-use super::sketch::Sketch;
-use super::threat::{Danger, Threats, menace};
-use super::{POINT, Value, aid, percent};
+use super::aid;
+use super::posts::Survey;
+use super::threat::{Threats, menace};
+use super::trial_turn::TrialTurn;
 use crate::dice::Quick;
-use crate::games::trojan_war::rules::{
-    BOLD_ENOUGH, Board, Destination, Journey, Mount, Mover, TIMIDITY,
-};
-use crate::games::trojan_war::setup::Grid;
-use crate::games::trojan_war::{HeroId, Hex, State};
+use crate::games::trojan_war::HeroId;
 
-/// The percentage of the danger to a hero that he heeds, for the enemy has other targets too: if he
-/// is of class I, if he is greater, and if he is hurt.
-const RANK_AND_FILE: i32 = 13;
-const GREAT: i32 = 35;
-const HURT: i32 = 100;
-/// The same for the great until the armies meet, so that lesser men draw the first blows.
-const APPROACHING: i32 = 80;
-/// The percentage of the army's pull that a hero feels while he waits to rally.
-const LOITERING: i32 = 15;
 /// The threats are worked out afresh each time that so many heroes have moved.
 const WAVE: usize = 5;
-/// What it costs to end in the hex of a friend who is staying there...
-const STACKED: Value = 600;
-/// ...and of one who can still make way.
-const JOSTLING: Value = 40;
-/// What a chariot is worth to a hero, for each of his attacks.
-const CHARIOT: Value = 50;
-/// What it is worth to close a stretch of wall that the enemy could climb.
-const GAP: Value = 100;
-/// A gap matters once an enemy is within so many hexes of it.
-const WITHIN_REACH: i32 = 9;
-/// What each hex nearer to home is worth to the wounded.
-const HOMING: Value = 50;
-/// The percentage of what his hurt costs that each pip of help in rallying is worth.
-const RALLYING: i32 = 35;
-/// Choices that differ by less than this may go either way.
-const WHIM: usize = 12;
-
-/// What is known to the whole army as it moves.
-pub struct Survey {
-    pub lures: Lures,
-    pub threats: Threats,
-    targets: Targets,
-    /// Whether each hero has had his turn, be it only to stand still.
-    settled: Vec<bool>,
-}
 
 /// Errands come first, then the fighters from the greatest down, and last the hurt, who can then
 /// see where their leaders and their shelter are.
-pub fn move_army(sketch: &mut Sketch<'_>, luck: &mut Quick) {
-    let side = sketch.side;
-    let mut survey = Survey {
-        lures: Lures::new(sketch),
-        threats: Threats::new(sketch.board(), side),
-        targets: Targets::new(sketch),
-        settled: vec![false; sketch.board().position.heroes.len()],
-    };
-    aid::run_errands(sketch, &survey);
+pub fn move_army(trial: &mut TrialTurn<'_>, luck: &mut Quick) {
+    let side = trial.side;
+    let mut survey = Survey::new(trial);
+    aid::run_errands(trial, &survey);
 
-    let board = sketch.board();
+    let board = trial.board();
     let mut army: Vec<HeroId> = board.army(side).map(|(hero, _)| hero).collect();
     army.retain(|&hero| !board[hero].moved);
     army.sort_by_cached_key(|&hero| Reverse((board.class(hero), menace(board, hero))));
@@ -72,204 +27,14 @@ pub fn move_army(sketch: &mut Sketch<'_>, luck: &mut Quick) {
 
     for wave in fit.chunks(WAVE) {
         for &hero in wave {
-            let hex = survey.post_for(sketch, hero, luck);
-            survey.send(sketch, hero, hex);
+            let hex = survey.post_for(trial, hero, luck);
+            survey.send(trial, hero, hex);
         }
-        survey.threats = Threats::new(sketch.board(), side);
+        survey.threats = Threats::new(trial.board(), side);
     }
     for hero in hurt {
-        let hex = survey.refuge_for(sketch, hero).map(|(hex, _)| hex);
-        survey.send(sketch, hero, hex);
+        let hex = survey.refuge_for(trial, hero).map(|(hex, _)| hex);
+        survey.send(trial, hero, hex);
     }
-    aid::bring_up_chariots(sketch);
-}
-
-impl Survey {
-    fn send(&mut self, sketch: &mut Sketch<'_>, hero: HeroId, hex: Option<Hex>) {
-        self.settled[hero.index()] = true;
-        if let Some(hex) = hex.filter(|&hex| sketch.board()[hero].hex() != Some(hex)) {
-            sketch.travel(Mover::Hero(hero), Journey::new(Destination::To(hex)));
-        }
-        let board = sketch.board();
-        if let Some(hex) = board[hero].hex().filter(|&hex| self.is_in_range(board, hero, hex))
-            && board[hero].is_normal()
-            && let Some(strike) = Chances::new(sketch, &self.targets, hero).best(hex)
-        {
-            self.targets.claim(board, strike.attack);
-        }
-    }
-
-    fn is_in_range(&self, board: Board<'_>, hero: HeroId, hex: Hex) -> bool {
-        self.lures.enemy[hex] <= board.range(hero).into()
-    }
-
-    /// The best hex for a Normal hero.
-    fn post_for(&self, sketch: &Sketch<'_>, hero: HeroId, luck: &mut Quick) -> Option<Hex> {
-        let (board, side, aim) = (sketch.board(), sketch.side, &sketch.aim);
-        let usual = if duty(sketch, hero) > 0 { &self.lures.field } else { self.lures.of_aim() };
-        let hunt = aim.quarry(hero).and_then(|quarry| hunt(board, quarry));
-        let lure = hunt.as_ref().unwrap_or(usual);
-        let (crowding, fittings) = (self.crowding(sketch, hero), self.fittings(sketch, hero));
-        let (boldness, caution) = (boldness(sketch, hero), caution(sketch, hero));
-        let mut chances = Chances::new(sketch, &self.targets, hero);
-        let mut danger = Danger::new(sketch, &self.threats, hero);
-
-        let mut best = None;
-        for (hex, gain) in reach(board, hero) {
-            // What a hex is worth, only one hero can claim.
-            let pull = if crowding[hex] < STACKED { lure[hex] } else { lure[hex].min(0) };
-            let mut value = pull + fittings[hex] + gain - crowding[hex];
-            let may_strike = crowding[hex] < STACKED && self.is_in_range(board, hero, hex);
-            let strike = may_strike.then(|| chances.best(hex)).flatten();
-            value += strike.map_or(0, |strike| strike.value);
-            if !board.map().is_within(side, hex) {
-                value += boldness;
-            }
-            // Danger is the dearest to work out, and can only make a hex worse.
-            if best.is_none_or(|(most, _)| value + WHIM as Value > most) {
-                value += luck.below(WHIM) as Value - percent(danger.at(hex), caution);
-                best = best.max(Some((value, hex)));
-            }
-        }
-        best.map(|(_, hex)| hex)
-    }
-
-    /// The best hex for a hurt hero, with the danger that he is still in there.
-    pub fn refuge_for(&self, sketch: &Sketch<'_>, hero: HeroId) -> Option<(Hex, Value)> {
-        let (board, side, state) = (sketch.board(), sketch.side, sketch.board()[hero].state);
-        let (crowding, comfort) = (self.crowding(sketch, hero), self.comfort(sketch, hero));
-        let lure = self.lures.of_aim();
-        let mut danger = Danger::new(sketch, &self.threats, hero);
-        let rated = reach(board, hero).into_iter().map(|(hex, gain)| {
-            if state == State::Wounded && board.map().is_home(side, hex) {
-                return (Value::MAX, hex, 0);
-            }
-            let pull = if state == State::Wounded {
-                -HOMING * self.lures.home[hex]
-            } else {
-                percent(lure[hex].min(0), LOITERING)
-            };
-            let is_shielded = crowding[hex] > 0 && self.has_shield(board, hero, hex);
-            let danger = if board[hero].mist && board[hero].hex() == Some(hex) {
-                0
-            } else {
-                danger.at(hex) / if is_shielded { 3 } else { 1 }
-            };
-            let crowding = if is_shielded { POINT } else { crowding[hex].max(0) * 2 };
-            (pull + gain + comfort[hex] - crowding - percent(danger, HURT), hex, danger)
-        });
-        rated.max().map(|(_, hex, danger)| (hex, danger))
-    }
-
-    /// Whether the hex holds just one friend, who is Normal and has no attack to lose by company.
-    fn has_shield(&self, board: Board<'_>, hero: HeroId, hex: Hex) -> bool {
-        let mut others = board.stack(board.side(hero), hex).filter(|&other| other != hero);
-        matches!((others.next(), others.next()), (Some(other), None)
-            if board[other].is_normal()
-                && (self.settled[other.index()] || board[other].moved)
-                && !self.is_in_range(board, other, hex))
-    }
-
-    /// What it costs the hero to end among friends.
-    fn crowding(&self, sketch: &Sketch<'_>, hero: HeroId) -> Grid<Value> {
-        let board = sketch.board();
-        let mut costs = board.map().grid(0);
-        for (friend, hex) in board.army(sketch.side).filter(|&(friend, _)| friend != hero) {
-            let stays = self.settled[friend.index()]
-                || board[friend].moved
-                || board[friend].state.needs_escort()
-                || sketch.aim.prize_at(board, sketch.side, hex) > 0;
-            costs[hex] += if stays { STACKED } else { JOSTLING };
-        }
-        costs
-    }
-
-    /// What a Normal hero gains by taking an empty chariot, or by closing a gap in a wall.
-    fn fittings(&self, sketch: &Sketch<'_>, hero: HeroId) -> Grid<Value> {
-        let (board, side, map) = (sketch.board(), sketch.side, sketch.board().map());
-        let mut gains = map.grid(0);
-        if board[hero].hex().is_some_and(|hex| !board.has_chariot(side, hex)) {
-            for chariot in board.position.chariots.iter().filter(|c| c.side != side) {
-                gains[chariot.at] = 2 * CHARIOT;
-            }
-        }
-        if sketch.aim.stance != Stance::Hold {
-            return gains;
-        }
-        let is_wall = |hex: &Hex| board.wall(*hex) == Some(side);
-        let mut overlooked = map.grid(false);
-        for (friend, hex) in board.army(side) {
-            if friend != hero && self.settled[friend.index()] && is_wall(&hex) {
-                map.neighbours(hex).chain([hex]).for_each(|near| overlooked[near] = true);
-            }
-        }
-        let gaps = map.hexes().filter(is_wall).filter(|&hex| !overlooked[hex]);
-        for gap in gaps.filter(|&gap| self.lures.enemy[gap] <= WITHIN_REACH) {
-            map.neighbours(gap).chain([gap]).filter(is_wall).for_each(|post| gains[post] += GAP);
-        }
-        gains
-    }
-
-    /// What each hex does for a hurt hero's chance to rally.
-    fn comfort(&self, sketch: &Sketch<'_>, hero: HeroId) -> Grid<Value> {
-        let (board, map, state) =
-            (sketch.board(), sketch.board().map(), sketch.board()[hero].state);
-        let mut comfort = map.grid(0);
-        if state == State::Wounded {
-            return comfort;
-        }
-        let pip = percent(sketch.stakes.loss(hero, state), RALLYING);
-        for (leader, hex) in board.army(sketch.side).filter(|&(h, _)| board[h].is_normal()) {
-            let help = pip * Value::from(board.class(leader) - 1);
-            map.neighbours(hex).for_each(|near| comfort[near] = comfort[near].max(help));
-        }
-        for (_, hex) in board.army(sketch.side.enemy()).filter(|_| state == State::Panicked) {
-            map.neighbours(hex).for_each(|near| comfort[near] = -2 * pip);
-        }
-        comfort
-    }
-}
-
-/// Where the hero can end, each hex with the worth of the chariot if he can keep it.
-fn reach(board: Board<'_>, hero: HeroId) -> Vec<(Hex, Value)> {
-    let Some(start) = board[hero].standing() else { return Vec::new() };
-    let by = |mount, gain| board.reach(hero, mount).into_iter().map(move |(hex, _)| (hex, gain));
-    if !board.has_fresh_chariot(start) {
-        return by(Mount::Foot, 0).collect();
-    }
-    let mut hexes: Vec<_> = by(Mount::Chariot, CHARIOT * Value::from(board.class(hero))).collect();
-    if may_need_to_walk(board, hero, start) {
-        hexes.extend(by(Mount::Foot, 0));
-    }
-    hexes
-}
-
-/// Whether his legs could take him where his chariot cannot.
-fn may_need_to_walk(board: Board<'_>, hero: HeroId, start: Hex) -> bool {
-    let (movement, enemy) = (board.hero(hero).movement, board.side(hero).enemy());
-    let is_in_reach =
-        |hex| board.wall(hex) == Some(enemy) && start.distance(hex) <= movement.into();
-    movement > board.setup.tables.chariot_move || board.map().hexes().any(is_in_reach)
-}
-
-/// The hero's share of the points that his side saves by having enough heroes outside its wall.
-fn boldness(sketch: &Sketch<'_>, hero: HeroId) -> Value {
-    let (board, side) = (sketch.board(), sketch.side);
-    let is_out = board[hero].hex().is_some_and(|hex| !board.map().is_within(side, hex));
-    let lacking = BOLD_ENOUGH.saturating_sub(board.in_the_field(side) - usize::from(is_out));
-    if lacking == 0 || board.position.sea_wall_fallen || !sketch.aim.points_count {
-        return 0;
-    }
-    POINT * Value::from(TIMIDITY) / lacking as Value
-}
-
-/// The percentage of the danger to a Normal hero that counts.
-fn caution(sketch: &Sketch<'_>, hero: HeroId) -> i32 {
-    let has_last_word = sketch.aim.turns_left == 0 && sketch.board().position.first != sketch.side;
-    match sketch.board().class(hero) {
-        _ if has_last_word => 0,
-        1 => RANK_AND_FILE,
-        _ if sketch.aim.stance == Stance::Field && !sketch.aim.has_met => APPROACHING,
-        _ => GREAT,
-    }
+    aid::bring_up_chariots(trial);
 }

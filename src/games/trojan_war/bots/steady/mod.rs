@@ -9,18 +9,19 @@ mod assault;
 mod gods;
 mod lure;
 mod manoeuvre;
-mod sketch;
+mod posts;
 mod stakes;
 mod standing;
 #[cfg(test)]
 mod tests;
 mod threat;
+mod trial_turn;
 
-use self::sketch::Sketch;
+use self::trial_turn::TrialTurn;
 use crate::dice::Quick;
 use crate::engine::{Plan, Proposal};
 use crate::games::trojan_war::TrojanWar;
-use crate::games::trojan_war::orders::{Answer, Captain, Command};
+use crate::games::trojan_war::orders::{Answer, Command, Interpreter};
 use crate::games::trojan_war::position::Step;
 use crate::games::trojan_war::rules::Board;
 
@@ -30,30 +31,34 @@ type Value = i32;
 const POINT: Value = 100;
 
 /// The seat's orders, and standing orders that replace whatever it had.
-pub fn suggest(captain: Captain<'_>, _: &Plan<TrojanWar>, luck: &mut Quick) -> Proposal<TrojanWar> {
-    let mut sketch = Sketch::new(captain);
-    match captain.board.position.step {
-        _ if captain.board.asked() != Some(captain.side) => {}
-        Step::Deploy(_) => sketch.write(Command::DeployDefault),
-        Step::AfterRally | Step::Movement | Step::Combat => take_turn(&mut sketch, luck),
-        Step::Council => counsel(captain.board).for_each(|command| sketch.write(command)),
-        _ => sketch.write(Command::Answer(Answer::CarryOn)),
+pub fn suggest(
+    interpreter: Interpreter<'_>,
+    _: &Plan<TrojanWar>,
+    luck: &mut Quick,
+) -> Proposal<TrojanWar> {
+    let mut trial = TrialTurn::new(interpreter);
+    match interpreter.board.position.step {
+        _ if interpreter.board.asked() != Some(interpreter.side) => {}
+        Step::Deploy(_) => trial.write(Command::DeployDefault),
+        Step::AfterRally | Step::Movement | Step::Combat => take_turn(&mut trial, luck),
+        Step::Council => counsel(interpreter.board).for_each(|command| trial.write(command)),
+        _ => trial.write(Command::Answer(Answer::CarryOn)),
     }
-    Proposal { standing: standing::orders(&sketch), orders: sketch.orders }
+    Proposal { standing: standing::orders(&trial), orders: trial.orders }
 }
 
 /// Plans what is left of the player-turn.
-fn take_turn(sketch: &mut Sketch<'_>, luck: &mut Quick) {
-    gods::open_turn(sketch);
-    if sketch.begin_movement() {
-        manoeuvre::move_army(sketch, luck);
+fn take_turn(trial: &mut TrialTurn<'_>, luck: &mut Quick) {
+    gods::open_turn(trial);
+    if trial.begin_movement() {
+        manoeuvre::move_army(trial, luck);
     }
-    if sketch.begin_combat() {
-        assault::attack(sketch);
-        gods::close_turn(sketch);
+    if trial.begin_combat() {
+        assault::attack(trial);
+        gods::close_turn(trial);
     }
-    if sketch.orders.is_empty() {
-        sketch.write(Command::EndTurn);
+    if trial.orders.is_empty() {
+        trial.write(Command::EndTurn);
     }
 }
 
@@ -68,8 +73,4 @@ fn counsel(board: Board<'_>) -> impl Iterator<Item = Command> {
         .filter(|&hero| is_worth_it && horse.is_none_or(|horse| horse.builder.id != hero))
         .min_by_key(|&hero| board.worth(hero));
     thief.map(Command::Steal).into_iter().chain(board.pending_horse().map(|_| Command::BuildHorse))
-}
-
-fn percent(value: Value, share: i32) -> Value {
-    value * share / 100
 }

@@ -1,11 +1,12 @@
 //! What each hero's harm would cost his side, and so what an exchange of blows is worth.
 
 use super::aim::Aim;
-use super::{POINT, Value, percent};
+use super::{POINT, Value};
+use crate::engine::percent_of;
 use crate::games::trojan_war::position::Weapon;
-use crate::games::trojan_war::rules::{Attack, Board, Contest};
+use crate::games::trojan_war::rules::{Attack, Board};
 use crate::games::trojan_war::setup::Kind;
-use crate::games::trojan_war::{Blow, HeroId, Hex, State};
+use crate::games::trojan_war::{Blow, Contest, HeroId, Hex, State};
 
 /// For each [`State`], the percentage of a hero's points that the enemy has scored...
 const SCORED: [i32; 5] = [0, 0, 0, 50, 100];
@@ -67,7 +68,7 @@ impl Stakes {
                 let (risk, unhurt) = if state == State::Normal { (risk, unhurt) } else { (0, 6) };
                 let gain = |roll| {
                     let next = state.after(Contest { state, ..contest }.blow(tables, roll));
-                    let later = percent(rest[next as usize].max(0) * unhurt / 6, KEEPS_UP);
+                    let later = percent_of(rest[next as usize].max(0) * unhurt / 6, KEEPS_UP);
                     self.loss(attack.defender, next) - self.loss(attack.defender, state) + later
                 };
                 rest[state as usize] = ((1..=6).map(gain).sum::<Value>() - risk) / 6;
@@ -94,7 +95,7 @@ fn losses(board: Board<'_>, aim: &Aim, hero: HeroId) -> [Value; 5] {
     // In a campaign the points mean nothing, but a death is felt in every later battle.
     let is_missed = board.setup.campaign.is_some() && board.hero(hero).kind != Kind::Replacement;
     let points = if aim.points_count || is_missed { worth } else { worth / 2 };
-    let future = percent(worth, USE * aim.turns_left.min(HORIZON) + USE / 2);
+    let future = percent_of(worth, USE * aim.turns_left.min(HORIZON) + USE / 2);
 
     let is_marked = aim.marked.iter().any(|&(marked, _)| marked == hero);
     let goal = if is_marked { MARKED } else { 0 };
@@ -105,8 +106,8 @@ fn losses(board: Board<'_>, aim: &Aim, hero: HeroId) -> [Value; 5] {
     let body = piece.carrying.filter(|_| aim.points_count);
     let burden = body.map_or(0, |body| board.ransom(body).halves().min(400) * POINT / 4);
     std::array::from_fn(|state| {
-        percent(points + goal, SCORED[state])
-            + percent(future + goal / 4, DISABLED[state])
-            + percent(prize + burden, FOILED[state])
+        percent_of(points + goal, SCORED[state])
+            + percent_of(future + goal / 4, DISABLED[state])
+            + percent_of(prize + burden, FOILED[state])
     })
 }

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::Value;
-use super::sketch::Sketch;
 use super::threat::{Danger, Threats};
-use crate::games::trojan_war::orders::{Habit, Occasion, Standing, Whom};
+use super::trial_turn::TrialTurn;
+use crate::games::trojan_war::orders::{HeroPolicy, Occasion, Standing, Whom};
 use crate::games::trojan_war::position::Place;
 use crate::games::trojan_war::{God, HeroId, State};
 
@@ -14,25 +14,25 @@ const SHELTER: Value = 800;
 /// How many heroes one standing order names at most.
 const FEW: usize = 4;
 
-pub fn orders(sketch: &Sketch<'_>) -> Vec<Standing> {
-    let (board, stakes) = (sketch.board(), &sketch.stakes);
-    let mut great: Vec<HeroId> = board.setup.roster.of(sketch.side).collect();
+pub fn orders(trial: &TrialTurn<'_>) -> Vec<Standing> {
+    let (board, stakes) = (trial.board(), &trial.stakes);
+    let mut great: Vec<HeroId> = board.setup.roster.of(trial.side).collect();
     great.retain(|&hero| matches!(board[hero].place, Place::At(_) | Place::Due));
     great.sort_by_key(|&hero| Reverse(stakes.life(hero)));
     let is_alive = |hero: HeroId| board[hero].state != State::Killed;
     let greatest = |wanted: &dyn Fn(HeroId) -> bool| {
         // In the last turns there is no better use to wait for.
-        let few = if sketch.aim.turns_left > 1 { FEW } else { 2 * FEW };
+        let few = if trial.aim.turns_left > 1 { FEW } else { 2 * FEW };
         named(great.iter().copied().filter(|&hero| wanted(hero)).take(few))
     };
     let play = |god, whom: Option<Whom>, occasion| {
-        whom.filter(|_| sketch.hand().holds(god)).map(|whom| Standing::Play(god, whom, occasion))
+        whom.filter(|_| trial.hand().holds(god)).map(|whom| Standing::Play(god, whom, occasion))
     };
-    let endangered = endangered(sketch);
-    let can_hide = |&hero: &HeroId| !board[hero].is_normal() || is_on_prize(sketch, hero);
+    let endangered = endangered(trial);
+    let can_hide = |&hero: &HeroId| !board[hero].is_normal() || is_on_prize(trial, hero);
     let hidden = named(endangered.iter().copied().filter(can_hide));
-    let deflected = greatest(&is_alive).filter(|_| sketch.hand().holds(God::Deflect));
-    let bodies = greatest(&|hero| sketch.aim.points_count && board.class(hero) > 1);
+    let deflected = greatest(&is_alive).filter(|_| trial.hand().holds(God::Deflect));
+    let bodies = greatest(&|hero| trial.aim.points_count && board.class(hero) > 1);
     [
         play(God::Mist, hidden, Occasion::Threatened),
         play(God::StopWeapon, named(endangered.into_iter()), Occasion::Threatened),
@@ -40,8 +40,8 @@ pub fn orders(sketch: &Sketch<'_>) -> Vec<Standing> {
         play(God::Rescue, greatest(&is_alive), Occasion::Is(State::Wounded)),
         play(God::RescueSlain, bodies, Occasion::Taken),
         // Giving ground after a miss may cost the attacker the rest of his blows.
-        Some(Standing::Habit(Whom::Anyone, Habit::Retreats(Some(State::Normal)))),
-        steadfast(sketch).map(|whom| Standing::Habit(whom, Habit::Retreats(None))),
+        Some(Standing::Habit(Whom::Anyone, HeroPolicy::Retreats(Some(State::Normal)))),
+        steadfast(trial).map(|whom| Standing::Habit(whom, HeroPolicy::Retreats(None))),
     ]
     .into_iter()
     .flatten()
@@ -49,18 +49,18 @@ pub fn orders(sketch: &Sketch<'_>) -> Vec<Standing> {
 }
 
 /// The heroes worth a counter to keep from attack, the most endangered first.
-fn endangered(sketch: &Sketch<'_>) -> Vec<HeroId> {
-    let board = sketch.board();
-    if !sketch.hand().holds(God::StopWeapon) && !sketch.hand().holds(God::Mist) {
+fn endangered(trial: &TrialTurn<'_>) -> Vec<HeroId> {
+    let board = trial.board();
+    if !trial.hand().holds(God::StopWeapon) && !trial.hand().holds(God::Mist) {
         return Vec::new();
     }
-    let threats = Threats::new(board, sketch.side);
-    let least = if sketch.aim.turns_left > 1 { SHELTER } else { SHELTER / 3 };
+    let threats = Threats::new(board, trial.side);
+    let least = if trial.aim.turns_left > 1 { SHELTER } else { SHELTER / 3 };
     let mut rated: Vec<(Value, HeroId)> = board
-        .army(sketch.side)
+        .army(trial.side)
         .map(|(hero, hex)| {
-            let prize = sketch.aim.prize_at(board, sketch.side, hex);
-            (Danger::new(sketch, &threats, hero).at(hex) + prize / 2, hero)
+            let prize = trial.aim.prize_at(board, trial.side, hex);
+            (Danger::new(trial, &threats, hero).at(hex) + prize / 2, hero)
         })
         .filter(|&(danger, _)| danger > least)
         .collect();
@@ -69,17 +69,17 @@ fn endangered(sketch: &Sketch<'_>) -> Vec<HeroId> {
 }
 
 /// Those whose hex matters more than a stun: the men on a prize, and on a wall that is being held.
-fn steadfast(sketch: &Sketch<'_>) -> Option<Whom> {
-    let (board, side) = (sketch.board(), sketch.side);
+fn steadfast(trial: &TrialTurn<'_>) -> Option<Whom> {
+    let (board, side) = (trial.board(), trial.side);
     let army = board
         .army(side)
-        .filter(|&(hero, hex)| sketch.aim.is_post(board, side, hex) || is_on_prize(sketch, hero));
+        .filter(|&(hero, hex)| trial.aim.is_post(board, side, hex) || is_on_prize(trial, hero));
     named(army.map(|(hero, _)| hero))
 }
 
-fn is_on_prize(sketch: &Sketch<'_>, hero: HeroId) -> bool {
-    let board = sketch.board();
-    board[hero].hex().is_some_and(|hex| sketch.aim.prize_at(board, sketch.side, hex) > 0)
+fn is_on_prize(trial: &TrialTurn<'_>, hero: HeroId) -> bool {
+    let board = trial.board();
+    board[hero].hex().is_some_and(|hex| trial.aim.prize_at(board, trial.side, hex) > 0)
 }
 
 fn named(heroes: impl Iterator<Item = HeroId>) -> Option<Whom> {

@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::sketch::Sketch;
-use super::{POINT, Value, percent};
+use super::trial_turn::TrialTurn;
+use super::{POINT, Value};
+use crate::engine::percent_of;
 use crate::games::trojan_war::position::Weapon;
 use crate::games::trojan_war::rules::{Attack, Board, Ground};
 use crate::games::trojan_war::setup::Grid;
@@ -20,7 +21,7 @@ pub struct Threats(Grid<Option<HeroId>>);
 
 /// What the threats mean for one hero.
 pub struct Danger<'a> {
-    sketch: &'a Sketch<'a>,
+    trial: &'a TrialTurn<'a>,
     threats: &'a Threats,
     hero: HeroId,
     /// The hexes that friends keep the enemy out of.
@@ -74,20 +75,20 @@ impl Threats {
 }
 
 impl<'a> Danger<'a> {
-    pub fn new(sketch: &'a Sketch<'a>, threats: &'a Threats, hero: HeroId) -> Self {
-        let board = sketch.board();
+    pub fn new(trial: &'a TrialTurn<'a>, threats: &'a Threats, hero: HeroId) -> Self {
+        let board = trial.board();
         let mut screened = board.map().grid(false);
-        for (_, hex) in board.army(sketch.side).filter(|&(friend, _)| friend != hero) {
+        for (_, hex) in board.army(trial.side).filter(|&(friend, _)| friend != hero) {
             screened[hex] = true;
         }
         let known = vec![[None; 2]; board.position.heroes.len()];
-        Self { sketch, threats, hero, screened, known }
+        Self { trial, threats, hero, screened, known }
     }
 
     /// What the enemy would gain by his best attack on the hero in `hex`.
     pub fn at(&mut self, hex: Hex) -> Value {
-        let board = self.sketch.board();
-        let is_on_wall = board.wall(hex) == Some(self.sketch.side);
+        let board = self.trial.board();
+        let is_on_wall = board.wall(hex) == Some(self.trial.side);
         let mut worst = 0;
         for from in board.map().neighbours(hex) {
             let Some(enemy) = self.threats.0[from].filter(|_| !self.screened[from]) else {
@@ -100,10 +101,10 @@ impl<'a> Danger<'a> {
                         Attack { attacker: enemy, defender: self.hero, weapon: Weapon::Spear };
                     // Measured from his own hex, no wall helps either man.
                     let from = if is_covered { from } else { hex };
-                    let stakes = &self.sketch.stakes;
-                    let anyway = percent(board.worth(enemy).halves() * POINT / 2, ANYWAY);
+                    let stakes = &self.trial.stakes;
+                    let anyway = percent_of(board.worth(enemy).halves() * POINT / 2, ANYWAY);
                     let gain = stakes.exchange(board, attack, (from, hex), board.class(enemy));
-                    (gain - anyway).max(percent(gain, FLOOR))
+                    (gain - anyway).max(percent_of(gain, FLOOR))
                 });
             worst = worst.max(*gain);
         }

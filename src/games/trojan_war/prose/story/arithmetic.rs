@@ -1,8 +1,7 @@
 //! The sums behind an attack, term by term.
 
 use crate::games::trojan_war::prose::words::signed;
-use crate::games::trojan_war::rules::Contest;
-use crate::games::trojan_war::{Blow, God, State};
+use crate::games::trojan_war::{Blow, Contest, God, State};
 
 /// `Menelaus 6 against Pirus 3 (4, stunned -1): column +3`.
 pub fn contest(striker: &str, target: &str, contest: Contest, by_bow: bool) -> String {

@@ -1,10 +1,9 @@
 //! A run of attacks between the same two heroes.
 
-use super::{Bard, arithmetic};
+use super::{StoryWriter, arithmetic};
 use crate::games::trojan_war::position::Weapon;
 use crate::games::trojan_war::prose::words::{Pronouns, spelt, times};
-use crate::games::trojan_war::rules::Contest;
-use crate::games::trojan_war::{Blow, Event, God, Hex, State, Step};
+use crate::games::trojan_war::{Blow, Contest, Event, God, Hex, State, Step};
 
 // In these phrases, {A} strikes and {B} is struck. Pronouns are {B}'s, but {own} is {A}'s.
 const OPENINGS: &[&str] = &[
@@ -81,12 +80,12 @@ enum Outcome {
     Pending,
 }
 
-enum Beat<'a> {
+enum DuelPart<'a> {
     Stroke(Stroke<'a>),
     Sequel(&'a Event),
 }
 
-impl Bard<'_> {
+impl StoryWriter<'_> {
     /// `is_last` says that nothing has happened since these events.
     pub(super) fn duel(&mut self, events: &[Event], is_last: bool) {
         let beats = beats(events, is_last && matches!(self.board.position.step, Step::Clash(_)));
@@ -96,20 +95,20 @@ impl Bard<'_> {
         let (mut is_opening, mut slain) = (true, None);
         for run in beats.chunk_by(|one, next| one.goes_with(next)) {
             match run {
-                [Beat::Stroke(stroke)] => {
+                [DuelPart::Stroke(stroke)] => {
                     let phrases = stroke.phrases(is_opening, slain == Some(stroke.striker));
                     self.stroke(*stroke, phrases, is_opening && is_bloody);
                     slain = stroke.kills().then_some(stroke.target);
                 }
-                [Beat::Stroke(first), Beat::Stroke(second), ..] => {
+                [DuelPart::Stroke(first), DuelPart::Stroke(second), ..] => {
                     self.misses(*first, *second, run.len(), is_opening)
                 }
-                [Beat::Sequel(Event::Cornered { .. }), _] => {
+                [DuelPart::Sequel(Event::Cornered { .. }), _] => {
                     self.say("both are hemmed in, and neither can retreat")
                 }
                 _ => {
                     let sequels = run.iter().filter_map(|beat| {
-                        if let Beat::Sequel(event) = beat { Some(event) } else { None }
+                        if let DuelPart::Sequel(event) = beat { Some(event) } else { None }
                     });
                     let clauses: Vec<String> =
                         sequels.filter_map(|event| self.clause(event)).collect();
@@ -122,17 +121,17 @@ impl Bard<'_> {
         }
         for beat in beats {
             match beat {
-                Beat::Stroke(stroke) => self.reckon(stroke.working()),
-                Beat::Sequel(event) => self.account(event),
+                DuelPart::Stroke(stroke) => self.reckon(stroke.working()),
+                DuelPart::Sequel(event) => self.account(event),
             }
         }
     }
 
     fn stroke(&mut self, stroke: Stroke<'_>, phrases: &[&'static str], with_epithet: bool) {
-        let approach = self.muse.pick(phrases);
+        let approach = self.already_told.pick(phrases);
         let ending = self.ending(stroke);
         let striker = if with_epithet {
-            self.muse.honour(self.setup, stroke.striker)
+            self.already_told.honour(self.setup, stroke.striker)
         } else {
             stroke.striker.into()
         };
@@ -175,18 +174,18 @@ impl Bard<'_> {
                 threat(),
                 God::Deflect
             ),
-            Outcome::Miss => self.muse.pick(MISSES).into(),
+            Outcome::Miss => self.already_told.pick(MISSES).into(),
             Outcome::ChariotWrecked => " and wrecks {his} chariot".into(),
             Outcome::Hurt { was, now, .. } if was == now => {
                 format!(", but {{he}} is {was} already and takes no more harm")
             }
             Outcome::Hurt { blow, now, .. } => match (now, blow.inflicts() == now) {
-                (State::Normal | State::Stunned, _) => self.muse.pick(STUNS),
-                (State::Panicked, true) => self.muse.pick(PANICS),
+                (State::Normal | State::Stunned, _) => self.already_told.pick(STUNS),
+                (State::Panicked, true) => self.already_told.pick(PANICS),
                 (State::Panicked, false) => ", and a second stunning blow throws {him} into panic",
-                (State::Wounded, true) => self.muse.pick(WOUNDS),
+                (State::Wounded, true) => self.already_told.pick(WOUNDS),
                 (State::Wounded, false) => " and wounds {him} as {he} turns to flee",
-                (State::Killed, true) => self.muse.pick(KILLS),
+                (State::Killed, true) => self.already_told.pick(KILLS),
                 (State::Killed, false) => ", and a second wound kills {him}",
             }
             .into(),
@@ -210,7 +209,7 @@ impl Bard<'_> {
         } else {
             format!(" {}{more} blows", spelt(count))
         };
-        let result = self.muse.pick(&[
+        let result = self.already_told.pick(&[
             "and neither is harmed",
             "but the bronze only rings on bronze",
             "to no effect",
@@ -261,7 +260,7 @@ impl Stroke<'_> {
     }
 }
 
-impl Beat<'_> {
+impl DuelPart<'_> {
     /// Whether the two share a sentence: two misses, or what both heroes do after an exchange.
     fn goes_with(&self, next: &Self) -> bool {
         match (self, next) {
@@ -280,7 +279,7 @@ impl Beat<'_> {
 }
 
 /// Joins each roll to its result. If the duel `is_unfinished`, its last roll has none as yet.
-fn beats(events: &[Event], is_unfinished: bool) -> Vec<Beat<'_>> {
+fn beats(events: &[Event], is_unfinished: bool) -> Vec<DuelPart<'_>> {
     let mut beats = Vec::new();
     let mut events = events.iter().peekable();
     while let Some(event) = events.next() {
@@ -292,7 +291,7 @@ fn beats(events: &[Event], is_unfinished: bool) -> Vec<Beat<'_>> {
                 (attacker, defender, None, contest, roll, result)
             }
             _ => {
-                beats.push(Beat::Sequel(event));
+                beats.push(DuelPart::Sequel(event));
                 continue;
             }
         };
@@ -309,7 +308,7 @@ fn beats(events: &[Event], is_unfinished: bool) -> Vec<Beat<'_>> {
             }
             None => Outcome::Miss,
         };
-        beats.push(Beat::Stroke(Stroke {
+        beats.push(DuelPart::Stroke(Stroke {
             striker,
             target,
             attack,

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::collections::BTreeMap;
 
-use super::Bard;
+use super::StoryWriter;
 use crate::games::trojan_war::event::Passenger;
 use crate::games::trojan_war::prose::words::{Pronouns, abridged, agreeing, home, spelt, wall};
 use crate::games::trojan_war::setup::{Map, Terrain};
@@ -25,7 +25,7 @@ struct Move<'a> {
     with: Option<&'a Passenger>,
 }
 
-impl Bard<'_> {
+impl StoryWriter<'_> {
     /// `onward` begins with these events, and runs to the end of the turn.
     pub(super) fn march(&mut self, events: &[Event], onward: &[Event]) {
         let moves: Vec<Move<'_>> = events.iter().filter_map(Move::of).collect();
@@ -59,7 +59,7 @@ impl Bard<'_> {
             (going(Ordering::Greater), going(Ordering::Equal), going(Ordering::Less));
         match forward.iter().max_by_key(|step| step.to.row.0 * Map::forward(side)) {
             Some(foremost) if forward.len() > FEW => {
-                let verb = self.muse.pick(&[
+                let verb = self.already_told.pick(&[
                     "press forward",
                     "come on in a cloud of dust",
                     "surge forward",
@@ -162,7 +162,7 @@ impl Bard<'_> {
             closing.filter_map(|step| step.hero.zip(facing(step.to))).collect();
         let Some((&(hero, enemy), others)) = meetings.split_first() else { return };
         if friends.values().all(|&hex| facing(hex).is_none()) {
-            let hero = self.muse.honour(self.setup, hero);
+            let hero = self.already_told.honour(self.setup, hero);
             let others = match others.len() {
                 0 => String::new(),
                 count => {

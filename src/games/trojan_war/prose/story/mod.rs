@@ -3,15 +3,15 @@
 //! Events are cut into episodes (a rally phase, a movement phase, a duel), and each becomes one
 //! passage. Any event that an episode does not tell in its own way is told by [`tidings`].
 
+mod already_told;
 mod arithmetic;
 mod duel;
 mod march;
-mod muse;
 mod rally;
 mod tidings;
 mod title;
 
-use self::muse::Muse;
+use self::already_told::AlreadyTold;
 use super::words::sentence;
 use crate::games::trojan_war::{Board, Deed, Event, God, Setup};
 use crate::page::Block;
@@ -19,11 +19,11 @@ use crate::page::Block;
 pub use arithmetic::contest;
 
 /// Tells one turn.
-struct Bard<'a> {
+struct StoryWriter<'a> {
     /// The position after the last event.
     board: Board<'a>,
     setup: &'a Setup,
-    muse: Muse,
+    already_told: AlreadyTold,
     /// The sentences and arithmetic of the passage in hand.
     prose: Vec<String>,
     workings: Vec<String>,
@@ -44,9 +44,14 @@ enum Episode<'a> {
 }
 
 pub fn story(board: Board<'_>, events: &[Event]) -> Vec<Block> {
-    let muse = Muse::new(events.len());
-    let mut bard =
-        Bard { board, setup: board.setup, muse, prose: Vec::new(), workings: Vec::new() };
+    let already_told = AlreadyTold::new(events.len());
+    let mut writer = StoryWriter {
+        board,
+        setup: board.setup,
+        already_told,
+        prose: Vec::new(),
+        workings: Vec::new(),
+    };
     let mut blocks: Vec<Block> =
         title::resumed(board, events).map(Block::Subheading).into_iter().collect();
     if let Some(Event::TurnBegins { side, .. }) = events.first() {
@@ -59,12 +64,12 @@ pub fn story(board: Board<'_>, events: &[Event]) -> Vec<Block> {
         let (told, later) = rest.split_at(1 + length);
         blocks.extend(title::opened(board.setup, first).map(Block::Subheading));
         match episode {
-            Episode::Rally => bard.rally(told),
-            Episode::March => bard.march(told, rest),
-            Episode::Duel(..) => bard.duel(told, later.is_empty()),
-            Episode::Title | Episode::Aftermath | Episode::News => bard.tidings(told),
+            Episode::Rally => writer.rally(told),
+            Episode::March => writer.march(told, rest),
+            Episode::Duel(..) => writer.duel(told, later.is_empty()),
+            Episode::Title | Episode::Aftermath | Episode::News => writer.tidings(told),
         }
-        blocks.extend(bard.passage());
+        blocks.extend(writer.passage());
         rest = later;
     }
     blocks.pop_if(|last| matches!(last, Block::Subheading(_)));
@@ -105,7 +110,7 @@ impl<'a> Episode<'a> {
     }
 }
 
-impl Bard<'_> {
+impl StoryWriter<'_> {
     /// Adds a sentence to the passage in hand, unless it is there already.
     fn say(&mut self, text: impl AsRef<str>) {
         let text = sentence(text);

@@ -1,13 +1,13 @@
 //! The rally phase: the gods who stay or go, and the heroes who take heart.
 
-use super::Bard;
+use super::StoryWriter;
 use crate::games::trojan_war::prose::words::agreeing;
 use crate::games::trojan_war::{Event, State};
 use crate::page::listed;
 
 const RECOVERIES: &[&str] = &["heart", "fresh courage", "up the fight again"];
 
-impl Bard<'_> {
+impl StoryWriter<'_> {
     /// Heroes who fare alike share a sentence.
     pub(super) fn rally(&mut self, events: &[Event]) {
         let (mut recovered, mut stunned, mut panicked, mut pressed) =
@@ -24,7 +24,7 @@ impl Bard<'_> {
             }
             self.account(event);
         }
-        let recovery = self.muse.pick(RECOVERIES);
+        let recovery = self.already_told.pick(RECOVERIES);
         self.say_of(&recovered, ["takes", "take"], recovery);
         self.say_of(&stunned, ["is", "are"], "still stunned");
         self.say_of(&panicked, ["is", "are"], "still in the grip of panic");

@@ -1,6 +1,6 @@
 //! Each event by itself: its sentence, and its arithmetic if it has any.
 
-use super::Bard;
+use super::StoryWriter;
 use crate::games::trojan_war::prose::words::{Pronouns, agreeing, at_least, heroes, home, points};
 use crate::games::trojan_war::prose::{goals, special};
 use crate::games::trojan_war::rules::BOLD_ENOUGH;
@@ -8,7 +8,7 @@ use crate::games::trojan_war::rules::BOLD_ENOUGH;
 use crate::games::trojan_war::{Deed, Event, God, Hex, Points, Side, State};
 use crate::page::{counted, listed};
 
-impl Bard<'_> {
+impl StoryWriter<'_> {
     /// Tells events one by one, except that arrivals share a sentence, and so do the evacuated.
     pub(super) fn tidings(&mut self, events: &[Event]) {
         let (mut entered, mut sheltered) = (Vec::new(), Vec::new());
@@ -60,7 +60,7 @@ impl Bard<'_> {
             Event::Retreated { hero, path } => {
                 format!(
                     "{hero} {} to {}",
-                    self.muse.pick(&["falls back", "gives ground", "retreats"]),
+                    self.already_told.pick(&["falls back", "gives ground", "retreats"]),
                     end(path)
                 )
             }
@@ -68,7 +68,7 @@ impl Bard<'_> {
             Event::Advanced { hero, path } => {
                 format!(
                     "{hero} {} to {}",
-                    self.muse.pick(&["follows", "presses on", "pushes forward"]),
+                    self.already_told.pick(&["follows", "presses on", "pushes forward"]),
                     end(path)
                 )
             }
@@ -95,7 +95,10 @@ impl Bard<'_> {
                 "the Trojans pour over the sea wall, and it comes crashing down".into()
             }
             Event::ShipBurnt { hero, at } => {
-                format!("{} puts the ship at {at} to the torch", self.muse.honour(setup, hero))
+                format!(
+                    "{} puts the ship at {at} to the torch",
+                    self.already_told.honour(setup, hero)
+                )
             }
             Event::Shirked { hero, rule } => {
                 format!("{hero} fails to attack, and there is a price to pay ({rule})")
@@ -119,7 +122,7 @@ impl Bard<'_> {
         Some(match event {
             Event::Intervened { side, god, hero, gift } => {
                 let him = Pronouns::called(setup, hero).him;
-                let hero = self.muse.honour(setup, hero);
+                let hero = self.already_told.honour(setup, hero);
                 let wonder = match god {
                     God::Fights => format!("a god comes down to fight beside {hero}"),
                     God::Strength => format!("a god breathes might into {hero}"),
@@ -199,7 +202,7 @@ impl Bard<'_> {
                 };
                 format!(
                     "{} steals into Troy by night for the Palladium, {fate}",
-                    self.muse.honour(setup, hero)
+                    self.already_told.honour(setup, hero)
                 )
             }
             Event::Horse { inside: true, .. } => {

@@ -1,6 +1,6 @@
 use serde_json::json;
 
-use super::{Sketch, assert_mentions, text};
+use super::{TestTable, assert_mentions, text};
 use crate::engine::Narrator;
 use crate::games::trojan_war::{Side, State, TrojanWar};
 
@@ -9,7 +9,8 @@ use crate::games::trojan_war::{Side, State, TrojanWar};
 /// Normal (two ways) or stunned, on two if he is panicked, and on three if he is wounded.
 #[test]
 fn odds_match_the_table_worked_by_hand() {
-    let answer = TrojanWar::odds(&Sketch::new("1", "").scene(), "Menelaus attacks Pirus").unwrap();
+    let answer =
+        TrojanWar::odds(&TestTable::new("1", "").scene(), "Menelaus attacks Pirus").unwrap();
     let [one, two] = &answer.data["runs"].as_array().unwrap()[..] else {
         panic!("class II has two runs")
     };
@@ -32,7 +33,7 @@ fn odds_match_the_table_worked_by_hand() {
 
 #[test]
 fn odds_use_the_position_when_both_are_on_the_map() {
-    let mut sketch = Sketch::new("1", "Menelaus W5, Pirus X5, Paris X7");
+    let mut sketch = TestTable::new("1", "Menelaus W5, Pirus X5, Paris X7");
     sketch.piece("Pirus").state = State::Stunned;
     let run = |question| TrojanWar::odds(&sketch.scene(), question).unwrap().data;
     let against_the_wall = &run("Menelaus Pirus")["runs"][0];
@@ -47,7 +48,7 @@ fn odds_use_the_position_when_both_are_on_the_map() {
 
 #[test]
 fn a_question_that_has_no_answer_says_why() {
-    let sketch = Sketch::new("1", "Menelaus K5");
+    let sketch = TestTable::new("1", "Menelaus K5");
     let odds = |question| TrojanWar::odds(&sketch.scene(), question).err().unwrap().cause;
     assert_mentions(&odds("Menelaus"), &["two heroes"]);
     assert_mentions(&odds(""), &["two heroes"]);
@@ -60,7 +61,7 @@ fn a_question_that_has_no_answer_says_why() {
 
 #[test]
 fn reach_on_the_open_plain_is_a_hexagon() {
-    let mut sketch = Sketch::new("1", "Nestor M8");
+    let mut sketch = TestTable::new("1", "Nestor M8");
     sketch.chariot(Side::Greeks, "M8");
     let answer = TrojanWar::piece(&sketch.scene(), "Nestor").unwrap();
     let radius =
@@ -71,7 +72,7 @@ fn reach_on_the_open_plain_is_a_hexagon() {
 
 #[test]
 fn a_hero_who_waits_is_shown_as_if_it_were_his_turn() {
-    let mut sketch = Sketch::new("1", "Menelaus K5, Pirus L5");
+    let mut sketch = TestTable::new("1", "Menelaus K5, Pirus L5");
     (sketch.piece("Pirus").moved, sketch.piece("Pirus").attacks) = (true, 1);
     let data = TrojanWar::piece(&sketch.scene(), "Pirus").unwrap().data;
     assert_eq!(data["to_move"], false);

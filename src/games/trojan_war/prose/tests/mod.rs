@@ -14,14 +14,14 @@ use crate::games::trojan_war::{Event, God, Hand, Position, Setup, Side, Step, Tr
 use crate::page::Block;
 
 /// A few heroes on the map, with the Greeks to move in game-turn 2.
-struct Sketch {
+struct TestTable {
     setup: Setup,
     position: Position,
     hands: [Hand; 2],
     events: Vec<Event>,
 }
 
-impl Sketch {
+impl TestTable {
     /// `heroes` reads `Menelaus K5, Pirus L5`.
     fn new(scenario: &str, heroes: &str) -> Self {
         let setup = setup(scenario);

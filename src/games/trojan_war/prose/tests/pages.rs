@@ -1,7 +1,7 @@
-use super::{Sketch, assert_mentions, text};
+use super::{TestTable, assert_mentions, text};
 use crate::engine::{Language, Narrator, View};
 use crate::games::testing::taught;
-use crate::games::trojan_war::position::{Death, Luck, Memorial, Place, RuleState};
+use crate::games::trojan_war::position::{BattleResult, Death, DiceTally, Place, RuleState};
 use crate::games::trojan_war::prose::reference::{ORDERS, STANDING};
 use crate::games::trojan_war::prose::words::{ranges, spelt};
 use crate::games::trojan_war::tests::setup;
@@ -66,10 +66,10 @@ fn a_briefing_gives_the_rulebooks_figures() {
 
 #[test]
 fn the_position_says_what_each_side_needs() {
-    let mut sketch = Sketch::new("3", "Menelaus K5, Pirus L5, Teucer K9");
+    let mut sketch = TestTable::new("3", "Menelaus K5, Pirus L5, Teucer K9");
     sketch.position.points =
         BySide { greeks: Points::whole(21).halved(), trojans: Points::whole(30) };
-    sketch.position.luck.greeks = Luck { rolls: 4, pips: 15 };
+    sketch.position.luck.greeks = DiceTally { rolls: 4, pips: 15 };
     sketch.position.burnt.push("A5".parse().unwrap());
     sketch.piece("Teucer").state = State::Killed;
     sketch.piece("Ajax").place = Place::Away;
@@ -93,7 +93,7 @@ fn the_position_says_what_each_side_needs() {
 
 #[test]
 fn a_campaign_keeps_a_chronicle() {
-    let mut sketch = Sketch::new("campaign", "");
+    let mut sketch = TestTable::new("campaign", "");
     let hero = |name| sketch.setup.roster.called(name).unwrap();
     sketch.position.legacy.dead.push(Death {
         hero: hero("Patroclus"),
@@ -101,7 +101,7 @@ fn a_campaign_keeps_a_chronicle() {
         by: Some(hero("Hector")),
     });
     let battle =
-        |ships| Memorial { turns: 10, points: BySide::default(), ships, sea_wall_fell: true };
+        |ships| BattleResult { turns: 10, points: BySide::default(), ships, sea_wall_fell: true };
     sketch.position.legacy.chronicle = vec![battle(1), battle(3)];
     let position = text(&TrojanWar::position(&sketch.scene()));
     let second =
@@ -111,7 +111,7 @@ fn a_campaign_keeps_a_chronicle() {
 
 #[test]
 fn secrets_list_the_hand_and_the_gifts_that_are_left() {
-    let mut sketch = Sketch::new("1", "Diomedes K5");
+    let mut sketch = TestTable::new("1", "Diomedes K5");
     sketch.position.special.fill(RuleState::InForce(0));
     let diomedes = sketch.setup.roster.called("Diomedes").unwrap();
     sketch.position.gods.greeks.gifts_used.push((diomedes, God::Strength));
@@ -137,7 +137,7 @@ fn numbers_and_hexes_are_put_briefly() {
 
 #[test]
 fn the_council_is_offered_its_choices() {
-    let mut sketch = Sketch::new("campaign", "");
+    let mut sketch = TestTable::new("campaign", "");
     let hero = sketch.setup.roster.called("Achilles").unwrap();
     sketch.position.legacy.dead.push(Death { hero, battle: 6, by: None });
     (sketch.position.battle, sketch.position.step) = (11, Step::Council);

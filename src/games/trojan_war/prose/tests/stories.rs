@@ -1,16 +1,16 @@
-use super::{Sketch, assert_mentions, text};
+use super::{TestTable, assert_mentions, text};
 use crate::engine::Narrator;
 use crate::games::trojan_war::position::{Ending, RuleState, Triumph};
 use crate::games::trojan_war::{Event, God, Side, State, TrojanWar};
 use crate::page::Block;
 
-fn story(sketch: &Sketch) -> String {
+fn story(sketch: &TestTable) -> String {
     text(&TrojanWar::story(&sketch.scene()))
 }
 
 #[test]
 fn the_rulebooks_duel_is_one_passage_with_every_roll() {
-    let mut sketch = Sketch::new("1", "Menelaus K5, Pirus L5");
+    let mut sketch = TestTable::new("1", "Menelaus K5, Pirus L5");
     sketch.play(&["attack Pirus with Menelaus twice"], &["Pirus never retreats"], &[3, 2, 4]);
     let blocks = TrojanWar::story(&sketch.scene());
     let Some(Block::Passage { workings, .. }) = blocks.last() else { panic!("{blocks:?}") };
@@ -32,7 +32,7 @@ fn the_rulebooks_duel_is_one_passage_with_every_roll() {
 
 #[test]
 fn every_modifier_is_shown() {
-    let mut sketch = Sketch::new("7", "Menelaus W5, Pirus X5");
+    let mut sketch = TestTable::new("7", "Menelaus W5, Pirus X5");
     sketch.position.special.fill(RuleState::InForce(0));
     (sketch.piece("Menelaus").strength, sketch.piece("Menelaus").god_fights) = (true, true);
     sketch.piece("Pirus").state = State::Wounded;
@@ -45,7 +45,7 @@ fn every_modifier_is_shown() {
 
 #[test]
 fn a_deflected_blow_is_told_as_rolled_and_as_suffered() {
-    let mut sketch = Sketch::new("1", "Menelaus K5, Pirus L5");
+    let mut sketch = TestTable::new("1", "Menelaus K5, Pirus L5");
     sketch.deal(Side::Trojans, God::Deflect);
     sketch.play(&["attack Pirus with Menelaus"], &["deflect if Pirus would be killed"], &[6, 1]);
     assert_mentions(
@@ -56,7 +56,7 @@ fn a_deflected_blow_is_told_as_rolled_and_as_suffered() {
 
 #[test]
 fn a_turn_can_stop_in_the_middle_of_a_blow() {
-    let mut sketch = Sketch::new("1", "Menelaus K5, Pirus L5");
+    let mut sketch = TestTable::new("1", "Menelaus K5, Pirus L5");
     sketch.deal(Side::Trojans, God::Mist);
     sketch.play(&["attack Pirus with Menelaus"], &["ask me if Pirus would be wounded"], &[5]);
     assert_mentions(&story(&sketch), &["wait for Pirus's answer", "roll 5: wounded"]);
@@ -71,7 +71,7 @@ fn a_turn_can_stop_in_the_middle_of_a_blow() {
 
 #[test]
 fn a_woman_is_she() {
-    let mut sketch = Sketch::new("5", "Menelaus K5, Penthesilea L5");
+    let mut sketch = TestTable::new("5", "Menelaus K5, Penthesilea L5");
     sketch.piece("Penthesilea").state = State::Wounded;
     sketch.piece("Menelaus").god_fights = true;
     sketch.play(&["attack Penthesilea with Menelaus"], &[], &[6]);
@@ -82,7 +82,7 @@ fn a_woman_is_she() {
 
 #[test]
 fn routine_moves_are_folded_and_notable_ones_told() {
-    let mut sketch = Sketch::new(
+    let mut sketch = TestTable::new(
         "1",
         "Ajax G1, Thoas G3, Meges G5, Nireus G7, Menelaus K9, Nestor G12, Teucer H12, Odysseus \
          V8, Pirus O9",
@@ -110,7 +110,7 @@ fn routine_moves_are_folded_and_notable_ones_told() {
 
 #[test]
 fn a_rally_shows_its_helper() {
-    let mut sketch = Sketch::new("1", "Menelaus G5, Pirus T5, Hector T6");
+    let mut sketch = TestTable::new("1", "Menelaus G5, Pirus T5, Hector T6");
     sketch.piece("Pirus").state = State::Panicked;
     sketch.play(&["pass"], &[], &[3]);
     assert_mentions(&story(&sketch), &["Pirus, panicked, needs 5: roll 3 + 2 for Hector: rallies"]);
@@ -155,7 +155,7 @@ fn the_rarer_events_are_told() {
         (Event::SailedHome { by_choice: true }, &["for home"]),
         (Event::Ended { ending: marginal }, &["Trojans win a marginal victory"]),
     ];
-    let mut sketch = Sketch::new("campaign", "");
+    let mut sketch = TestTable::new("campaign", "");
     for (event, facts) in cases {
         sketch.events = vec![event];
         assert_mentions(&story(&sketch), facts);
@@ -164,7 +164,7 @@ fn the_rarer_events_are_told() {
 
 #[test]
 fn a_turn_can_begin_in_the_middle_of_a_blow() {
-    let mut sketch = Sketch::new("1", "Menelaus K5, Pirus L5");
+    let mut sketch = TestTable::new("1", "Menelaus K5, Pirus L5");
     sketch.play(&["attack Pirus with Menelaus"], &[], &[5, 6]);
     let blow = sketch.events.iter().position(|event| matches!(event, Event::Suffered { .. }));
     sketch.events.drain(..blow.unwrap());

@@ -3,8 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Checked;
-use crate::games::trojan_war::rules::Contest;
-use crate::games::trojan_war::{Blow, Event};
+use crate::games::trojan_war::{Blow, Contest, Event};
 
 pub fn describe(event: &Event) -> String {
     let mut fields = json!(event);

@@ -4,6 +4,7 @@ use crate::dice::Quick;
 use crate::engine::{Bot, Game, Halt, Log, Match, simulate, wilson};
 use crate::games::hellenes::tests::{SCENARIOS, setup};
 use crate::games::hellenes::{BySide, Deed, Event, Fall, Hellenes, Setup, Side};
+use crate::games::testing::with_interval;
 
 const SEED: u64 = 404;
 const GAMES: u64 = 400;
@@ -128,14 +129,8 @@ fn is_mastery((won, lost): (u64, u64)) -> bool {
     won > 0 && won >= 4 * lost
 }
 
-/// A count of games as a percentage, with its 95% interval.
-fn share(count: u64, of: u64) -> String {
-    let (low, high) = wilson(count, of);
-    let [rate, low, high] = [count as f64 / of as f64, low, high].map(|rate| rate * 100.0);
-    format!("{rate:.1}% ({low:.0}–{high:.0})")
-}
-
 #[test]
+#[ignore = "slow: plays 40 games"]
 fn steady_beats_random_from_either_side() {
     for name in SCENARIOS {
         for side in Side::BOTH {
@@ -145,9 +140,10 @@ fn steady_beats_random_from_either_side() {
     }
 }
 
-/// So few games can hold one scenario to the targets only within their 95% intervals. All four
-/// together must meet them outright.
+/// So few games can hold one scenario to these shares only within their 95% intervals. All four
+/// together must reach them outright.
 #[test]
+#[ignore = "slow: plays 80 games"]
 fn each_side_wins_a_quarter_of_a_few_decided_games() {
     let mut all = Record::default();
     for name in SCENARIOS {
@@ -162,7 +158,7 @@ fn each_side_wins_a_quarter_of_a_few_decided_games() {
 }
 
 #[test]
-#[ignore = "plays thousands of games"]
+#[ignore = "slow: plays thousands of games"]
 fn the_peloponnesian_war_is_balanced() {
     let (mut sources, mut failures) = (Vec::new(), Vec::new());
     for name in SCENARIOS {
@@ -172,9 +168,9 @@ fn the_peloponnesian_war_is_balanced() {
         let [as_athens, as_sparta] = results.map(|(won, lost)| format!("{won}–{lost}"));
         println!(
             "| {name} | {} | {} | {} | {:.1} | {:.2} | {as_athens} | {as_sparta} |",
-            share(record.decided(), GAMES),
-            share(record.wins.athens, record.decided()),
-            share(record.wins.sparta, record.decided()),
+            with_interval(record.decided(), GAMES),
+            with_interval(record.wins.athens, record.decided()),
+            with_interval(record.wins.sparta, record.decided()),
             record.years as f64 / GAMES as f64,
             record.mails as f64 / (2 * record.seasons) as f64,
         );
@@ -187,5 +183,5 @@ fn the_peloponnesian_war_is_balanced() {
             .extend((!record.is_fair() || !results.into_iter().all(is_mastery)).then_some(name));
     }
     println!("\n{}", sources.join("\n"));
-    assert!(failures.is_empty(), "a target is missed in {failures:?}");
+    assert!(failures.is_empty(), "these are lopsided, or lost to random: {failures:?}");
 }

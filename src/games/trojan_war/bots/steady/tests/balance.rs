@@ -1,7 +1,7 @@
 //! The measurements behind `docs/balance.md`.
 
 use super::*;
-use crate::engine::wilson;
+use crate::games::testing::with_interval;
 use crate::games::trojan_war::Event;
 
 const SEED: u64 = 1185;
@@ -20,7 +20,7 @@ struct Record {
 }
 
 #[test]
-#[ignore = "plays thousands of games"]
+#[ignore = "slow: plays thousands of games"]
 fn each_side_wins_its_share_of_every_scenario() {
     let mut lopsided = Vec::new();
     for name in (1..=11).map(|number| number.to_string()).chain(["campaign".into()]) {
@@ -31,9 +31,9 @@ fn each_side_wins_its_share_of_every_scenario() {
         let [as_greeks, as_trojans] = wins_against_random(&setup, GAMES_AGAINST_RANDOM, SEED);
         println!(
             "| {name} | {} | {} | {} | {} | {} | {} | {as_greeks}, {as_trojans} |",
-            share(greeks),
-            share(trojans),
-            share(GAMES - greeks - trojans),
+            with_interval(greeks, GAMES),
+            with_interval(trojans, GAMES),
+            with_interval(GAMES - greeks - trojans, GAMES),
             attacks / battles,
             slain / battles,
             quietest.unwrap_or(0),
@@ -66,11 +66,4 @@ impl Record {
         self.slain += count(|event| matches!(event, Event::Suffered { now: State::Killed, .. }));
         self.quietest = self.quietest.into_iter().chain([attacks]).min();
     }
-}
-
-/// A count of games as a percentage, with its 95% interval.
-fn share(count: u64) -> String {
-    let (low, high) = wilson(count, GAMES);
-    let [rate, low, high] = [count as f64 / GAMES as f64, low, high].map(|rate| rate * 100.0);
-    format!("{rate:.1}% ({low:.0}–{high:.0})")
 }

@@ -12,20 +12,20 @@ use crate::games::iliad::{Army, Card, Iliad, Phalanx, Place, Player, Secret, Tar
 
 /// One player, with all that the player may know.
 #[derive(Clone, Copy)]
-pub struct Captain<'a> {
+pub struct Interpreter<'a> {
     pub board: Board<'a>,
     pub player: Player,
     pub secret: &'a Secret,
 }
 
-impl<'a> From<View<'a, Iliad>> for Captain<'a> {
+impl<'a> From<View<'a, Iliad>> for Interpreter<'a> {
     fn from(view: View<'a, Iliad>) -> Self {
         let board = Board::new(view.setup, view.public);
         Self { board, player: view.seat.into(), secret: view.secret }
     }
 }
 
-impl<'a> Captain<'a> {
+impl<'a> Interpreter<'a> {
     pub fn army(self) -> &'a Army {
         &self.board.position[self.player].army
     }

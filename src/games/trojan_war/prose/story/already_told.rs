@@ -6,12 +6,12 @@ use crate::games::trojan_war::Setup;
 use crate::page::Variety;
 
 /// Remembers what a story has already said.
-pub struct Muse {
+pub struct AlreadyTold {
     variety: Variety,
     honoured: BTreeSet<String>,
 }
 
-impl Muse {
+impl AlreadyTold {
     pub fn new(offset: usize) -> Self {
         Self { variety: Variety::new(offset), honoured: BTreeSet::new() }
     }

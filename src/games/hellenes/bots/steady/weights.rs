@@ -1,6 +1,6 @@
 //! What the two sides want differently, and the scale on which everything is weighed.
 
-use super::host::Percent;
+use super::strength::Percent;
 use crate::games::hellenes::Side;
 
 /// Hundredths of a point of prestige.
@@ -11,7 +11,7 @@ pub const POINT: Worth = 100;
 pub const ACTION: Worth = 60;
 pub const STEP: Worth = 20;
 
-pub struct Temper {
+pub struct SideWeights {
     /// How many of its blocks in a port are likely to be fleets.
     pub seafaring: Percent,
     /// What it would pay to shut each enemy block into a port for a year.
@@ -22,7 +22,7 @@ pub struct Temper {
     pub year_of_war: Worth,
 }
 
-impl Temper {
+impl SideWeights {
     pub fn of(side: Side) -> Self {
         match side {
             Side::Athens => {
@@ -33,10 +33,6 @@ impl Temper {
             }
         }
     }
-}
-
-pub fn share(worth: Worth, chance: Percent) -> Worth {
-    worth * chance / 100
 }
 
 /// The chance that a die shows at least `needs`.

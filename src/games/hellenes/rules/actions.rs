@@ -1,17 +1,9 @@
-//! One side's view of the board, and the one test of what it may do. Play and `check` share it.
+//! The one test of what a side may do. Play and `check` share it.
 
-use super::{Board, Field, Illegal, Journey};
-use crate::engine::View;
+use super::{Board, BoardMut, Illegal, Journey, SideView};
 use crate::games::hellenes::{
-    Action, AreaId, BlockId, Deed, Event, Hellenes, Season, Secret, Side, Sort, Step, Trek, Turn,
+    Action, AreaId, BlockId, Deed, Event, GroupMove, Season, Sort, Step, Turn,
 };
-
-#[derive(Clone, Copy)]
-pub struct Camp<'a> {
-    pub board: Board<'a>,
-    pub side: Side,
-    pub secret: &'a Secret,
-}
 
 /// An action that is legal now, with all that its order left open decided.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,19 +18,12 @@ pub enum Act {
     Pass,
 }
 
-impl<'a> From<View<'a, Hellenes>> for Camp<'a> {
-    fn from(view: View<'a, Hellenes>) -> Self {
-        let board = Board::new(view.setup, view.public);
-        Self { board, side: view.seat.into(), secret: view.secret }
-    }
-}
-
 impl Act {
     /// All the moves out of one area cost one action together.
     pub fn cost(&self, turn: &Turn) -> u8 {
         match *self {
             Self::Assault(_) | Self::Pass => 0,
-            Self::Move(Journey { trek: Trek { from: area, .. }, .. }) | Self::Sally(area) => {
+            Self::Move(Journey { trek: GroupMove { from: area, .. }, .. }) | Self::Sally(area) => {
                 u8::from(!turn.has_roused(area))
             }
             _ => 1,
@@ -46,7 +31,7 @@ impl Act {
     }
 }
 
-impl<'a> Camp<'a> {
+impl<'a> SideView<'a> {
     /// This side's turn, while it may act.
     pub fn turn(self) -> Option<&'a Turn> {
         match &self.board.position.step {
@@ -129,7 +114,7 @@ impl<'a> Camp<'a> {
     }
 }
 
-impl Field<'_> {
+impl BoardMut<'_> {
     pub(super) fn act(&mut self, turn: &mut Turn, act: Act) {
         let side = turn.side;
         turn.actions = turn.actions.saturating_sub(act.cost(turn));
@@ -155,7 +140,8 @@ impl Field<'_> {
         let side = turn.side;
         let pieces = self.find(side, |piece| piece.area == area && piece.inside);
         let (blocks, through) = (pieces.len() as u8, Vec::new());
-        let trek = Trek { from: area, through, to: area, blocks, by_sea: false, forced: false };
+        let trek =
+            GroupMove { from: area, through, to: area, blocks, by_sea: false, forced: false };
         let rested = self.find(side, |it| it.area == area && it.inside && it.trek.is_none());
         pieces.into_iter().for_each(|index| self.shift(side, index, area, false));
         self.set_out(turn, trek, &rested, false);

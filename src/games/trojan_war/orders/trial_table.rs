@@ -1,21 +1,21 @@
 //! A copy of what one side sees, on which `check` and the bots try orders out.
 
-use super::Captain;
+use super::Interpreter;
 use crate::dice::Quick;
 use crate::engine::Log;
 use crate::games::trojan_war::position::{Position, Step};
-use crate::games::trojan_war::rules::{Board, Choice, Field};
+use crate::games::trojan_war::rules::{Board, BoardMut, Choice};
 use crate::games::trojan_war::{Hand, Setup, Side};
 
-pub struct Scratch<'a> {
+pub struct TrialTable<'a> {
     pub setup: &'a Setup,
     pub side: Side,
     pub position: Position,
     pub hand: Hand,
 }
 
-impl<'a> Scratch<'a> {
-    pub fn new(Captain { board, side, hand }: Captain<'a>) -> Self {
+impl<'a> TrialTable<'a> {
+    pub fn new(Interpreter { board, side, hand }: Interpreter<'a>) -> Self {
         Self { setup: board.setup, side, position: board.position.clone(), hand: hand.clone() }
     }
 
@@ -23,8 +23,8 @@ impl<'a> Scratch<'a> {
         Board::new(self.setup, &self.position)
     }
 
-    pub fn captain(&self) -> Captain<'_> {
-        Captain { board: self.board(), side: self.side, hand: &self.hand }
+    pub fn interpreter(&self) -> Interpreter<'_> {
+        Interpreter { board: self.board(), side: self.side, hand: &self.hand }
     }
 
     /// Carries out a choice that rolls no die.
@@ -33,7 +33,7 @@ impl<'a> Scratch<'a> {
             self.hand.discard(god);
         }
         let mut field =
-            Field { setup: self.setup, position: &mut self.position, log: &mut Log::muted() };
+            BoardMut { setup: self.setup, position: &mut self.position, log: &mut Log::muted() };
         field.apply(choice, &mut Quick::new(0));
     }
 

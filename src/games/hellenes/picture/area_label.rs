@@ -1,7 +1,7 @@
 //! An area's name, with its city, its holder and its troubles.
 
-use super::livery::{DEEP, Livery, SEA};
-use super::{Sight, emblems};
+use super::side_colours::{DEEP, SEA, SideColours};
+use super::{ReaderView, emblems};
 use crate::games::hellenes::{AreaId, Side, Theatre};
 use crate::page::pottery::{ASH, GLAZE, GOLD, PAPER, UMBER, WHITE};
 use crate::page::{Face, Paint, Pen, Type};
@@ -16,7 +16,7 @@ const CITY: i32 = 28;
 const PORT: i32 = 18;
 
 #[derive(Clone, Copy, Default)]
-pub struct Plate<'a> {
+pub struct AreaLabel<'a> {
     pub name: &'a str,
     /// Its tributary region, or Persia.
     pub caption: Option<&'a str>,
@@ -31,8 +31,8 @@ pub struct Plate<'a> {
     pub saw_battle: bool,
 }
 
-impl<'a> Plate<'a> {
-    pub fn new(Sight { setup, position, .. }: Sight<'a>, id: AreaId) -> Self {
+impl<'a> AreaLabel<'a> {
+    pub fn new(ReaderView { setup, position, .. }: ReaderView<'a>, id: AreaId) -> Self {
         let (area, ground) = (&setup.map[id], position[id]);
         let persia = (area.theatre == Theatre::Persia).then_some("Persia");
         Self {
@@ -62,10 +62,10 @@ impl<'a> Plate<'a> {
             pen.rectangle(corner, size, 15, Paint::filled(SEA.mixed(WHITE, 45)));
             pen.text((0, 7), self.name, SEA_NAME);
         } else {
-            let livery = self.holder.map(Livery::of);
-            let (tint, edge) = livery.map_or((WHITE, ASH), |it| (it.tint, it.accent));
+            let side_colours = self.holder.map(SideColours::of);
+            let (tint, edge) = side_colours.map_or((WHITE, ASH), |it| (it.tint, it.accent));
             let paint = Paint::filled(if self.is_taken { GOLD } else { tint }).outlined(edge, 2);
-            pen.rectangle(corner, size, livery.map_or(4, |it| it.rounding * 5 / 3), paint);
+            pen.rectangle(corner, size, side_colours.map_or(4, |it| it.rounding * 5 / 3), paint);
             self.inscribe(pen, half);
         }
         self.troubles(pen, half);
@@ -104,9 +104,9 @@ impl<'a> Plate<'a> {
 }
 
 fn city(pen: &mut Pen, value: u8, holder: Option<Side>) {
-    let livery = holder.map(Livery::of);
-    match livery {
-        Some(Livery { cloth, accent, rounding, .. }) => {
+    let side_colours = holder.map(SideColours::of);
+    match side_colours {
+        Some(SideColours { cloth, accent, rounding, .. }) => {
             let paint = Paint::filled(cloth).outlined(accent, 2);
             pen.rectangle((-15, -15), (30, 30), rounding * 5 / 3, paint);
         }
@@ -115,6 +115,6 @@ fn city(pen: &mut Pen, value: u8, holder: Option<Side>) {
             pen.polygon(&diamond, Paint::filled(WHITE).outlined(ASH, 2));
         }
     }
-    let style = Type::new(Face::Bold, 21, livery.map_or(GLAZE, |it| it.ink));
+    let style = Type::new(Face::Bold, 21, side_colours.map_or(GLAZE, |it| it.ink));
     pen.text((0, 8), &value.to_string(), style);
 }

@@ -10,7 +10,7 @@ pub const LAND: Colour = Colour(0xf1e0b4);
 pub const ROAD: Colour = Colour(0x9a7748);
 
 #[derive(Clone, Copy)]
-pub struct Livery {
+pub struct SideColours {
     /// A block's face.
     pub cloth: Colour,
     /// What is printed on it.
@@ -23,7 +23,7 @@ pub struct Livery {
     pub rounding: u32,
 }
 
-impl Livery {
+impl SideColours {
     pub fn of(side: Side) -> Self {
         match side {
             Side::Athens => Self {

@@ -10,7 +10,7 @@ pub type Percent = i32;
 
 /// Some blocks. All but `blocks` and `fleets` are in tenths, since the enemy's are averages.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Host {
+pub struct Strength {
     pub blocks: i32,
     pub fleets: i32,
     steps: i32,
@@ -20,7 +20,7 @@ pub struct Host {
     ram: i32,
 }
 
-impl Host {
+impl Strength {
     pub fn of(setup: &Setup, block: &Block, steps: u8) -> Self {
         let (steps, fleets) = (10 * i32::from(steps), i32::from(block.is_fleet()));
         let ashore = if block.is_fleet() { setup.tables.fleet_ashore } else { block.rating };
@@ -85,7 +85,7 @@ impl Host {
     }
 }
 
-impl Add for Host {
+impl Add for Strength {
     type Output = Self;
 
     fn add(self, other: Self) -> Self {
@@ -93,7 +93,7 @@ impl Add for Host {
     }
 }
 
-impl Sub for Host {
+impl Sub for Strength {
     type Output = Self;
 
     fn sub(self, other: Self) -> Self {
@@ -101,7 +101,7 @@ impl Sub for Host {
     }
 }
 
-impl Sum for Host {
+impl Sum for Strength {
     fn sum<I: Iterator<Item = Self>>(hosts: I) -> Self {
         hosts.fold(Self::default(), Self::add)
     }

@@ -7,12 +7,12 @@ use crate::games::gang_warfare::{Board, ClanId, GangWarfare, Name, Player, Stand
 
 /// One player's reading of the table.
 #[derive(Clone, Copy)]
-pub struct Captain<'a> {
+pub struct Interpreter<'a> {
     pub board: Board<'a>,
     pub player: Player,
 }
 
-impl<'a> From<View<'a, GangWarfare>> for Captain<'a> {
+impl<'a> From<View<'a, GangWarfare>> for Interpreter<'a> {
     fn from(view: View<'a, GangWarfare>) -> Self {
         Self { board: Board::new(view.setup, view.public), player: view.seat.into() }
     }
@@ -40,14 +40,14 @@ impl From<Illegal> for Why {
 
 /// This round's part of a deed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Effort {
+pub struct DeedPart {
     /// `None` stands aloof.
     pub act: Option<Act>,
     /// What is left for later rounds.
     pub rest: Option<Action>,
 }
 
-impl From<Act> for Effort {
+impl From<Act> for DeedPart {
     fn from(act: Act) -> Self {
         Self { act: Some(act), rest: None }
     }
@@ -62,7 +62,7 @@ pub(super) enum Purpose {
     Corpse,
 }
 
-impl Captain<'_> {
+impl Interpreter<'_> {
     pub fn find(self, who: Who) -> Result<StandId, Why> {
         let Board { setup, position } = self.board;
         match who {
@@ -173,8 +173,8 @@ impl Captain<'_> {
     }
 
     /// What a clan would do about a deed if it acted now.
-    pub fn attempt(self, deed: &Deed) -> Result<Effort, Why> {
-        let Deed::By(who, action) = deed else { return Ok(Effort { act: None, rest: None }) };
+    pub fn attempt(self, deed: &Deed) -> Result<DeedPart, Why> {
+        let Deed::By(who, action) = deed else { return Ok(DeedPart { act: None, rest: None }) };
         self.vet(*who, action)?;
         let (board, actor) = (self.board, self.actor(*who)?);
         // A chariot's errands are run by its driver (3.5).
@@ -193,7 +193,7 @@ impl Captain<'_> {
                     _ => target,
                 };
                 self.first((actor, target, Purpose::Fight), |foe| {
-                    board.challenge(actor, foe).map(Effort::from)
+                    board.challenge(actor, foe).map(DeedPart::from)
                 })
             }
             Action::Invoke => Ok(board.invoke(actor)?.into()),

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::Sight;
+use super::ReaderView;
+use super::area_label::{AreaLabel, CREST, HALF_HEIGHT};
 use super::block::{PITCH, Shows, Token};
-use super::plate::{CREST, HALF_HEIGHT, Plate};
 use crate::games::hellenes::{AreaId, Piece, Setup, Side};
 use crate::page::pottery::{GLAZE, UMBER};
 use crate::page::{Anchor, Face, Pen, Point, Type};
@@ -14,28 +14,28 @@ const MOST_ROWS: i32 = 4;
 /// From the middle of the name to the top of the first row.
 const DROP: i32 = HALF_HEIGHT + 5;
 
-pub struct Station<'a> {
+pub struct AreaPicture<'a> {
     pub area: AreaId,
     place: Point,
-    plate: Plate<'a>,
+    area_label: AreaLabel<'a>,
     tokens: Vec<Token>,
     /// The reader's blocks, if there is room here only for a pile.
     annexed: Vec<Token>,
 }
 
 /// A side's blocks in the field, or within the walls.
-struct Company {
+struct BlockRow {
     blank: Token,
     count: u8,
     /// Empty unless they are the reader's.
     faces: Vec<Token>,
 }
 
-impl<'a> Station<'a> {
+impl<'a> AreaPicture<'a> {
     /// Spreads the blocks out as far as there is room: the enemy's are piled up first.
-    pub fn new(sight: Sight<'a>, area: AreaId) -> Self {
+    pub fn new(sight: ReaderView<'a>, area: AreaId) -> Self {
         let companies = companies(sight, area);
-        let lay = |spread: fn(&Company) -> bool| -> Vec<Token> {
+        let lay = |spread: fn(&BlockRow) -> bool| -> Vec<Token> {
             companies.iter().flat_map(|it| it.tokens(spread(it))).collect()
         };
         let room = ROW * rows(sight.setup, area);
@@ -44,8 +44,8 @@ impl<'a> Station<'a> {
             Some(tokens) => (tokens, Vec::new()),
             None => (lay(|_| false), companies.into_iter().flat_map(|it| it.faces).collect()),
         };
-        let (place, plate) = (sight.setup.chart.place(area), Plate::new(sight, area));
-        Self { area, place, plate, tokens, annexed }
+        let (place, area_label) = (sight.setup.chart.place(area), AreaLabel::new(sight, area));
+        Self { area, place, area_label, tokens, annexed }
     }
 
     pub fn draw(&self, pen: &mut Pen, saw_battle: bool) {
@@ -53,7 +53,7 @@ impl<'a> Station<'a> {
         for (corner, token) in self.corners().zip(&self.tokens) {
             token.draw(&mut pen.at(corner));
         }
-        Plate { saw_battle, ..self.plate }.draw(pen);
+        AreaLabel { saw_battle, ..self.area_label }.draw(pen);
     }
 
     /// Where each token goes, from the middle of the name.
@@ -70,11 +70,11 @@ impl<'a> Station<'a> {
         let under = |(left, top): Point| {
             (left - 3..left + PITCH.0).contains(&x) && (top - 3..top + PITCH.1).contains(&y)
         };
-        (x.abs() < self.plate.half_width() + 3 && y.abs() < DROP) || self.corners().any(under)
+        (x.abs() < self.area_label.half_width() + 3 && y.abs() < DROP) || self.corners().any(under)
     }
 }
 
-impl Company {
+impl BlockRow {
     fn tokens(&self, spread: bool) -> Vec<Token> {
         if !spread && self.count > 1 {
             vec![Token { shows: Shows::Pile(self.count), ..self.blank }]
@@ -86,7 +86,10 @@ impl Company {
     }
 }
 
-fn companies(Sight { setup, position, reader, .. }: Sight, area: AreaId) -> Vec<Company> {
+fn companies(
+    ReaderView { setup, position, reader, .. }: ReaderView,
+    area: AreaId,
+) -> Vec<BlockRow> {
     let ground = position[area];
     let company = |(side, inside, count)| {
         let own = reader.filter(|&(reader, _)| reader == side);
@@ -99,7 +102,7 @@ fn companies(Sight { setup, position, reader, .. }: Sight, area: AreaId) -> Vec<
             let shows = Shows::Face { kind: setup[block].kind, rating: setup[block].rating, steps };
             Token { shows, ..blank }
         };
-        Company { blank, count, faces: pieces.into_iter().map(face).collect() }
+        BlockRow { blank, count, faces: pieces.into_iter().map(face).collect() }
     };
     let within = ground.holder.map(|side| (side, true, ground.inside));
     let without = Side::BOTH.map(|side| (side, false, ground.field[side]));
@@ -116,7 +119,7 @@ fn rows(Setup { map, chart, .. }: &Setup, area: AreaId) -> usize {
 }
 
 /// Spreads out the reader's piles below the map, and gives the height that they take.
-pub fn annex(pen: &mut Pen, stations: &[Station], width: i32) -> i32 {
+pub fn annex(pen: &mut Pen, stations: &[AreaPicture], width: i32) -> i32 {
     const MARGIN: i32 = 24;
     const NAME: i32 = 190;
     let mut piled = stations.iter().filter(|station| !station.annexed.is_empty()).peekable();
@@ -134,7 +137,7 @@ pub fn annex(pen: &mut Pen, stations: &[Station], width: i32) -> i32 {
             if x + room > width - MARGIN {
                 (x, y) = (MARGIN, y + PITCH.1 + 12);
             }
-            pen.text((x + NAME - 12, y + 31), station.plate.name, name);
+            pen.text((x + NAME - 12, y + 31), station.area_label.name, name);
             for (at, token) in (0..).zip(tokens) {
                 token.draw(&mut pen.at((x + NAME + at * PITCH.0, y)));
             }

@@ -2,12 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::games::hellenes::Deed;
+use crate::games::hellenes::{AreaId, CardId};
 
 /// One side's prestige by its source, and its luck in battle.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-pub struct Annals {
+pub struct SideTotals {
     pub victories: i16,
     pub pillage: i16,
     pub tribute: i16,
@@ -20,7 +20,7 @@ pub struct Annals {
     pub expected_sixths: u32,
 }
 
-impl Annals {
+impl SideTotals {
     pub fn credit(&mut self, deed: Deed, points: i16) {
         let total = match deed {
             Deed::Triumph(_) | Deed::Trophy(_) | Deed::Skirmish(_) => &mut self.victories,
@@ -36,4 +36,20 @@ impl Annals {
         self.scored = self.scored.saturating_add(scored.into());
         self.expected_sixths = self.expected_sixths.saturating_add(expected_sixths);
     }
+}
+
+/// Why prestige moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Deed {
+    Triumph(AreaId),
+    Trophy(AreaId),
+    /// It is worth nothing.
+    Skirmish(AreaId),
+    Pillage(AreaId),
+    Tribute,
+    Card(CardId),
+    PersianGold,
+    BrokenPeace,
+    PeaceOffer,
 }

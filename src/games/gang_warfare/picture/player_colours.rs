@@ -13,14 +13,14 @@ const DYES: [u32; 10] = [
 ];
 
 #[derive(Clone, Copy)]
-pub struct Livery {
+pub struct PlayerColours {
     pub field: Colour,
     /// For whatever is written on the field.
     pub ink: Colour,
     pub dye: Colour,
 }
 
-impl Livery {
+impl PlayerColours {
     pub fn of(clan: ClanId) -> Self {
         let dye = Colour(DYES[usize::from(clan.player.0) % DYES.len()]);
         match clan.side {

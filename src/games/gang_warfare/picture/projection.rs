@@ -16,7 +16,7 @@ const MARGIN: (Mm, Mm) = (100, 70);
 const VERGE: Mm = 10;
 
 #[derive(Clone, Copy)]
-pub struct Lens {
+pub struct Projection {
     /// The point of the table at the top left.
     pub corner: geometry::Point,
     /// The length of table that runs across the page.
@@ -24,7 +24,7 @@ pub struct Lens {
     pub down: Mm,
 }
 
-impl Lens {
+impl Projection {
     /// Cropped to all that lies on the table.
     pub fn around(board: Board) -> Self {
         let points: Vec<_> = landmarks(board).collect();

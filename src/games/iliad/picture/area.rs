@@ -2,7 +2,7 @@
 
 use super::group::Group;
 use super::pile::{Pile, Rows};
-use super::spread::{Spread, Status};
+use super::table_view::{Status, TableView};
 use super::{INSET, PANEL};
 use crate::games::iliad::{Player, Setup};
 use crate::page::pottery::{ASH, BLOOD, GLAZE, GOLD, PAPER, UMBER, WHITE};
@@ -23,9 +23,9 @@ const DYES: [Colour; 6] = [
 ];
 
 /// Returns its height.
-pub fn draw(pen: &mut Pen, spread: Spread, player: Player) -> i32 {
-    let (setup, status) = (spread.board.setup, spread.status(player));
-    let piles = Group::all(spread.army(player)).into_iter().map(|group| Pile::of(setup, group));
+pub fn draw(pen: &mut Pen, table_view: TableView, player: Player) -> i32 {
+    let (setup, status) = (table_view.board.setup, table_view.status(player));
+    let piles = Group::all(table_view.army(player)).into_iter().map(|group| Pile::of(setup, group));
     let rows = Rows::new(piles, PANEL - 2 * INSET);
     let height = HEADER + rows.height();
     let paint = match status {
@@ -34,8 +34,8 @@ pub fn draw(pen: &mut Pen, spread: Spread, player: Player) -> i32 {
         _ => Paint::filled(WHITE).outlined(UMBER, 2),
     };
     pen.rectangle((0, 0), (PANEL, height), 16, paint);
-    draw_name(pen, spread, player);
-    draw_strength(&mut pen.at((PANEL - INSET, 0)), spread, player);
+    draw_name(pen, table_view, player);
+    draw_strength(&mut pen.at((PANEL - INSET, 0)), table_view, player);
     rows.draw(&mut pen.at((INSET, HEADER)));
     height
 }
@@ -46,20 +46,20 @@ pub fn legible_name(setup: &Setup, player: Player) -> String {
     name.map_or_else(|| format!("Player {}", player.0 + 1), String::from)
 }
 
-fn draw_name(pen: &mut Pen, spread: Spread, player: Player) {
-    let setup = spread.board.setup;
+fn draw_name(pen: &mut Pen, table_view: TableView, player: Player) {
+    let setup = table_view.board.setup;
     let dye = DYES[setup.team(player).0 % DYES.len()];
     pen.rectangle((INSET, 18), (SEAT, SEAT), 42, Paint::filled(dye));
     pen.text((INSET + SEAT / 2, 72), &player.to_string(), Type::new(Face::Bold, 40, WHITE));
 
     let pen = &mut pen.at((INSET + SEAT + 16, 0));
     let room = PANEL - 2 * INSET - SEAT - 16 - STRENGTH;
-    let badge = spread.status(player).map_or(0, |status| draw_badge(pen, status, room));
+    let badge = table_view.status(player).map_or(0, |status| draw_badge(pen, status, room));
     let name = legible_name(setup, player);
-    let name = if spread.is_reader(player) { name + " (you)" } else { name };
+    let name = if table_view.is_reader(player) { name + " (you)" } else { name };
     let style = |face, size, colour| Type::new(face, size, colour).anchored(Anchor::Start);
     pen.text((0, 56), &name, style(Face::Bold, 42, dye).within(room - badge));
-    let holdings = spread.holdings(player).join(" · ");
+    let holdings = table_view.holdings(player).join(" · ");
     pen.text((0, 100), &holdings, style(Face::Plain, 32, GLAZE).within(room - 16));
 }
 
@@ -78,10 +78,10 @@ fn draw_badge(pen: &mut Pen, status: Status, right: i32) -> i32 {
 }
 
 /// Ends at the pen.
-fn draw_strength(pen: &mut Pen, spread: Spread, player: Player) {
+fn draw_strength(pen: &mut Pen, table_view: TableView, player: Player) {
     let style = |face, size, ink| Type::new(face, size, ink).within(STRENGTH - 12);
-    let (middle, strength) = (6 - STRENGTH / 2, spread.army(player).strength());
+    let (middle, strength) = (6 - STRENGTH / 2, table_view.army(player).strength());
     pen.text((middle, 66), &strength.to_string(), style(Face::Title, 66, GLAZE));
-    let caption = spread.partnership(player).unwrap_or_else(|| "strength".into());
+    let caption = table_view.partnership(player).unwrap_or_else(|| "strength".into());
     pen.text((middle, 100), &caption, style(Face::Narrow, 30, UMBER));
 }

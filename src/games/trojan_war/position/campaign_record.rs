@@ -6,7 +6,7 @@ use crate::games::trojan_war::setup::Start;
 use crate::games::trojan_war::{BySide, HeroId, Points};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Legacy {
+pub struct CampaignRecord {
     /// Replacements are not listed, for they return to the pool.
     pub dead: Vec<Death>,
     /// Those who ended the last battle wounded.
@@ -19,7 +19,7 @@ pub struct Legacy {
     /// Whether the Horse got into Troy, once it has been tried.
     pub horse_inside: Option<bool>,
     /// One entry for each battle fought.
-    pub chronicle: Vec<Memorial>,
+    pub chronicle: Vec<BattleResult>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,7 +33,7 @@ pub struct Death {
 
 /// A finished battle, for the chronicle.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Memorial {
+pub struct BattleResult {
     /// How many game-turns were fought.
     pub turns: u8,
     #[serde(rename = "half_points")]
@@ -43,7 +43,7 @@ pub struct Memorial {
     pub sea_wall_fell: bool,
 }
 
-impl Legacy {
+impl CampaignRecord {
     pub fn death(&self, hero: HeroId) -> Option<&Death> {
         self.dead.iter().find(|death| death.hero == hero)
     }

@@ -5,7 +5,7 @@ use crate::page::{counted, listed};
 
 /// The table as one reader sees it.
 #[derive(Clone, Copy)]
-pub struct Spread<'a> {
+pub struct TableView<'a> {
     pub board: Board<'a>,
     pub reader: Option<(Player, &'a Secret)>,
     /// A table that has just been cleared is shown as it last stood.
@@ -42,7 +42,7 @@ impl Status {
     }
 }
 
-impl<'a> Spread<'a> {
+impl<'a> TableView<'a> {
     pub fn new(
         board: Board<'a>,
         events: &'a [Event],

@@ -17,13 +17,13 @@ pub struct Intent {
 
 /// One side's sight of the game.
 #[derive(Clone, Copy)]
-pub struct Captain<'a> {
+pub struct Interpreter<'a> {
     pub board: Board<'a>,
     pub side: Side,
     pub hand: &'a Hand,
 }
 
-impl<'a> From<View<'a, TrojanWar>> for Captain<'a> {
+impl<'a> From<View<'a, TrojanWar>> for Interpreter<'a> {
     fn from(view: View<'a, TrojanWar>) -> Self {
         Self {
             board: Board::new(view.setup, view.public),
@@ -33,7 +33,7 @@ impl<'a> From<View<'a, TrojanWar>> for Captain<'a> {
     }
 }
 
-impl Captain<'_> {
+impl Interpreter<'_> {
     /// The first part of the order's condition that does not hold.
     pub fn unmet(self, order: &Order) -> Option<Test> {
         order.condition.iter().copied().find(|test| {

@@ -2,26 +2,26 @@
 
 use super::aim::Aim;
 use super::stakes::Stakes;
-use crate::games::trojan_war::orders::{Captain, Command, Order, Scratch};
+use crate::games::trojan_war::orders::{Command, Interpreter, Order, TrialTable};
 use crate::games::trojan_war::position::Step;
 use crate::games::trojan_war::rules::{Board, Choice, Journey, March, Mover};
 use crate::games::trojan_war::{God, Hand, HeroId, Side};
 
 /// Every order goes through the rules before it is written, so that `check` accepts them all.
-pub struct Sketch<'a> {
-    copy: Scratch<'a>,
+pub struct TrialTurn<'a> {
+    copy: TrialTable<'a>,
     pub side: Side,
     pub aim: Aim,
     pub stakes: Stakes,
     pub orders: Vec<Order>,
 }
 
-impl<'a> Sketch<'a> {
-    pub fn new(captain: Captain<'a>) -> Self {
-        let Captain { board, side, .. } = captain;
+impl<'a> TrialTurn<'a> {
+    pub fn new(interpreter: Interpreter<'a>) -> Self {
+        let Interpreter { board, side, .. } = interpreter;
         let aim = Aim::new(board, side);
         Self {
-            copy: Scratch::new(captain),
+            copy: TrialTable::new(interpreter),
             side,
             stakes: Stakes::new(board, &aim),
             aim,
