@@ -21,7 +21,7 @@ const MAX_STEPS: usize = 100_000;
 /// Panics if any mutation of these scenarios, or of the games that bots play in them, does.
 pub fn withstand<G: Narrator>(scenarios: &[Value]) {
     let corpus = Corpus::<G>::of(scenarios);
-    fuzz::run(sized(40, 400), |luck| {
+    fuzz::run(sized(20, 400), |luck| {
         let sample = any(luck, &corpus.samples);
         match luck.below(10) {
             0 => scenario(&corpus, sample, luck),

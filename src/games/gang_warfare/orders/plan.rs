@@ -16,7 +16,7 @@ pub struct StopLevels(Vec<u16>);
 #[derive(Debug)]
 pub struct Decision {
     pub choice: Choice,
-    /// What the player's vigil becomes, if it was kept.
+    /// What the player's stop levels become, if they were tested.
     pub stop_levels: Option<StopLevels>,
 }
 
