@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::password::Password;
-use super::server::Security;
 use super::{PasswordSource, Server, Stage, Trail, TransportError};
 
 #[derive(Clone, Debug)]
@@ -52,15 +51,5 @@ impl Access {
         let password = self.password.fetch()?;
         trail.pass(Stage::Password, format!("It comes from {:?}.", self.password));
         Ok(Some(Login { user: user.into(), password }))
-    }
-
-    /// Whether to say STARTTLS. This is the one place that lets a connection stay in the clear.
-    pub(super) fn upgrades(&self, server: &Server, offered: bool) -> Result<bool, TransportError> {
-        match server.security {
-            Security::Tls => Ok(false),
-            Security::StartTls if offered => Ok(true),
-            Security::StartTls => Err(TransportError::no_starttls(server)),
-            Security::Local => Ok(offered && !self.plain_loopback),
-        }
     }
 }

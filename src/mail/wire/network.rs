@@ -121,6 +121,16 @@ impl TransportError {
 }
 
 impl Access {
+    /// Whether to say STARTTLS. This is the one place that lets a connection stay in the clear.
+    pub(super) fn upgrades(&self, server: &Server, offered: bool) -> Result<bool, TransportError> {
+        match server.security {
+            Security::Tls => Ok(false),
+            Security::StartTls if offered => Ok(true),
+            Security::StartTls => Err(TransportError::no_starttls(server)),
+            Security::Local => Ok(offered && !self.plain_loopback),
+        }
+    }
+
     /// The certificates in `ca-file`, each fit to be a root.
     pub(super) fn private_roots(&self) -> Result<Vec<CertificateDer<'static>>, TransportError> {
         let Some(file) = &self.authority else { return Ok(Vec::new()) };
