@@ -188,7 +188,7 @@ impl Post {
     /// A reply that is not yet delivered. A relay has replaced the Message-ID that it answers.
     pub fn draft(&self, from: &str, mail: &Mail, words: &str) -> String {
         let Mail { subject, thread, .. } = mail;
-        let id = self.written.replace(self.written.get() + 1);
+        let id = self.written.get();
         let date = DateTime::parse_from_rfc3339(&self.now.borrow()).unwrap().to_rfc2822();
         let quoted: String = mail.text.lines().map(|line| format!("> {line}\n")).collect();
         format!(
