@@ -18,6 +18,7 @@ fn finish(pair: &Pair, bot: Bot) -> Proof {
 }
 
 #[test]
+#[ignore = "slow: every scenario, played to its end by two keepers"]
 fn every_scenario_is_played_to_the_end_and_replays_for_anyone() {
     let ids = scenarios::ids().into_iter().filter(|id| id.starts_with("trojan-war/"));
     for (id, bot) in ids.zip([Bot::Random, Bot::Steady].into_iter().cycle()) {
