@@ -11,7 +11,7 @@ Start with: herald demo
 Exit codes:
   0  done                   4  still waiting for another seat
   1  orders refused         5  a file or the mail failed
-  2  wrong usage            6  nothing false found, but a turn is unproved
+  2  wrong usage            6  nothing false found, but something is missing
   3  verification failed";
 
 /// Adjudicates wargames played by email, with dice that anyone can check.
@@ -50,7 +50,10 @@ pub enum Command {
     /// With no umpire: check and file the opponent's mail, roll its orders, and show the report
     #[command(after_help = "Example:\n  herald accept troy from-trojans.eml")]
     Accept(exchange::AcceptArgs),
-    /// With no umpire: give up the game, and open your secret
+    /// With no umpire: claim that your opponent has forfeited, once the deadline has passed
+    #[command(after_help = "Example:\n  herald claim troy")]
+    Claim(exchange::ClaimArgs),
+    /// With no umpire: give up the game, and open your secret. With one: sign a resignation
     #[command(after_help = "Example:\n  herald resign troy")]
     Resign(exchange::ResignArgs),
     /// Run games by mail: send reports, take orders, keep deadlines
@@ -62,8 +65,8 @@ pub enum Command {
     /// Give the verdict that turn would give, with warnings and odds
     #[command(after_help = "Example:\n  herald check state.yaml orders.yaml")]
     Check(orders::CheckArgs),
-    /// Audit a game's signatures, chain and dice, and replay it if its secret is known
-    #[command(after_help = "Example:\n  herald verify reports/*.eml --orders sent.yaml")]
+    /// Audit a game's signatures, dice and reports, and replay it if its secret is known
+    #[command(after_help = "Example:\n  herald verify reports/*.eml --orders sent.eml")]
     Verify(audit::VerifyArgs),
     /// Say who is awaited, and by when
     #[command(after_help = "Example:\n  herald status troy")]

@@ -9,20 +9,26 @@ use super::flags::KeeperKey;
 use super::output::{Output, list, progress_bar};
 use super::values;
 use crate::host::{self, Inquiry, Result};
+use crate::mail::sent_reply;
+use crate::page::sentence;
 use crate::record::yaml;
 use crate::referee::Proof;
+use crate::report::mime;
 
 #[derive(Args)]
 pub struct VerifyArgs {
-    /// Game folders, state files, saved .eml reports or exports, all of one game
-    #[arg(required = true)]
-    game: Vec<PathBuf>,
+    /// Game folders, states, exports, saved mails, folders of them, an mbox or a Maildir
+    #[arg(required = true, value_name = "GAME")]
+    paths: Vec<PathBuf>,
+    /// Which game to verify, if the mail is of several
+    #[arg(long, value_name = "NAME")]
+    game: Option<String>,
     #[command(flatten)]
     key: KeeperKey,
     /// A seat's code, to check the digests of all its orders up to that code
     #[arg(long)]
     code: Vec<String>,
-    /// An orders file as it was sent, to check that its turn was made from it
+    /// An orders file or a reply as it was sent, to check that its turn was made from it
     #[arg(long, value_name = "FILE")]
     orders: Vec<PathBuf>,
     /// Fail unless this key signed the game
@@ -41,40 +47,58 @@ pub struct ExportArgs {
 
 pub fn verify(args: VerifyArgs) -> Result<Output> {
     let bar = progress_bar(None, "states");
+    let sent = args.orders.iter().map(|path| values::orders(path)).collect::<Result<Vec<_>>>()?;
+    let (replies, orders): (Vec<_>, _) = sent.into_iter().partition(|it| mime::is_mail(&it.bytes));
     let proof = host::verify(Inquiry {
-        paths: args.game,
+        paths: args.paths,
+        game: args.game,
         key: args.key.into(),
         codes: args.code.iter().map(|code| values::code(code)).collect::<Result<_>>()?,
-        orders: args.orders.iter().map(|path| values::orders(path)).collect::<Result<_>>()?,
+        orders,
+        replies: replies.into_iter().map(|mail| sent_reply(mail.name, &mail.bytes)).collect(),
         umpire: args.umpire,
         progress: Some(Box::new(move || bar.inc(1))),
     })?;
-    Ok(Output::lines(&proof, proof_lines(&proof))
-        .exiting(Output::UNPROVED, !proof.unproved.is_empty()))
+    let output = Output::lines(proof_json(&proof), proof_lines(&proof));
+    Ok(output.exiting(Output::UNPROVED, !proof.unproved.is_empty()))
+}
+
+pub fn proof_json(proof: &Proof) -> Value {
+    let mut json = json!(proof);
+    json["summary"] = proof.summary().into();
+    json["complete"] = proof.is_complete().into();
+    json
 }
 
 pub fn proof_lines(proof: &Proof) -> Vec<String> {
-    let verdict = if proof.unproved.is_empty() { "VERIFIED" } else { "NOTHING FALSE FOUND" };
-    let turns = match proof.first_turn {
-        first if first == proof.turn => format!("turn {first}"),
-        first => format!("turns {first} to {}", proof.turn),
-    };
     let irregular = proof.irregular.iter().map(|it| {
         let effects: String = it.effects.iter().map(|effect| format!(", {effect}")).collect();
         format!("turn {} ({}{effects}): {}", it.turn, it.kind, it.reason)
     });
     let notices = proof.notices.iter().map(|it| format!("turn {}: {}", it.turn, it.text));
+    let claims = proof.claims.iter().flat_map(|claim| match claim.answered {
+        true => vec![format!(
+            "A claim by {} at turn {} has lapsed, since the game went on.",
+            claim.by, claim.turn
+        )],
+        false => {
+            vec![format!("Proved: {}", claim.proves), format!("Not proved: {}", claim.cannot_prove)]
+        }
+    });
+    let unproved = proof.unproved.iter().map(|gap| sentence(gap.to_string()));
     let sections = [
-        Some(format!("{verdict}: {}, {turns}", proof.game)),
-        Some(format!("Newest hash: {}", proof.hash)),
+        Some(proof.summary()),
+        Some(format!("\nNewest hash: {}", proof.hash)),
         Some(format!("Signed by:   {}", signers(proof))),
-        list("Proved", &proof.proved),
-        list("Unproved turns", proof.unproved.iter().map(ToString::to_string)),
-        list("Not proved", &proof.not_proved),
+        list("Claims of forfeit", claims),
+        list("Not proved yet", unproved.chain(proof.not_proved.iter().map(ToString::to_string))),
+        list("Warnings", &proof.warnings),
+        list("Where somebody had a hand in it", proof.levers.iter().map(|lever| &lever.text)),
         list("Turns that were not ordinary play", irregular),
         list("Notices", notices),
+        list("Proved", &proof.proved),
+        list("What these files cannot show", &proof.limits),
         list("Notes", &proof.notes),
-        list("Warnings", &proof.warnings),
     ];
     sections.into_iter().flatten().collect()
 }
@@ -91,9 +115,11 @@ pub fn export(args: &ExportArgs, json: bool) -> Result<Output> {
     let documents = host::export(&args.game)?;
     if json && args.out.is_none() {
         let documents = documents.collect::<Result<Vec<Value>>>()?.into_iter();
+        let (claims, rest): (Vec<_>, Vec<_>) = documents.partition(|it| it["claim"].is_string());
         let (notices, states): (Vec<_>, Vec<_>) =
-            documents.partition(|it| it["notice"].is_number());
-        return Ok(Output::new(json!({ "states": states, "notices": notices }), ""));
+            rest.into_iter().partition(|it| it["notice"].is_number());
+        let json = json!({ "states": states, "notices": notices, "claims": claims });
+        return Ok(Output::new(json, ""));
     }
     let documents = documents.map(|document| Ok(format!("---\n{}", yaml::write(&document?))));
     let text = documents.collect::<Result<String>>()?;

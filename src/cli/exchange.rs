@@ -8,14 +8,15 @@ use clap::Args;
 use serde_json::json;
 
 use super::flags::{KeeperKey, Pictures, settings};
-use super::output::{Output, typed};
+use super::output::{Output, typed, wrapped};
 use super::summary::{news_lines, next_steps, progress_lines, verdict_lines};
 use super::values;
 use crate::host::{
-    self, KeySource, Ledger, OrdersFile, Player, Result, Settings, SignedFiles, Status, Terms,
+    self, Error, KeySource, Ledger, OrdersFile, Player, Result, Settings, SignedFiles, Status,
+    Terms,
 };
 use crate::referee::Zone;
-use crate::store;
+use crate::store::{self, Folder};
 
 #[derive(Args)]
 pub struct JoinArgs {
@@ -47,8 +48,16 @@ pub struct AcceptArgs {
 }
 
 #[derive(Args)]
-pub struct ResignArgs {
+pub struct ClaimArgs {
     /// Your own folder for the game
+    game: PathBuf,
+    #[command(flatten)]
+    key: KeeperKey,
+}
+
+#[derive(Args)]
+pub struct ResignArgs {
+    /// Your own folder for the game; with an umpire, your newest state
     game: PathBuf,
     #[command(flatten)]
     key: KeeperKey,
@@ -133,8 +142,34 @@ pub fn sign(
 
 pub fn resign(args: ResignArgs, now: DateTime<Utc>) -> Result<Output> {
     let (ledger, settings) = (Ledger::open(&args.game)?, settings(args.key, &args.pictures, now));
+    if !ledger.state.has_two_keepers() {
+        let key = settings.key.find(Some(Folder::PLAYER_KEY.as_ref()))?.ok_or_else(|| {
+            let advice = "Reply to your report with the word resign. If your seat has a key, name \
+                          it with --key, and this prints the answer to the question that follows.";
+            Error::Usage(format!("This game has an umpire. {advice}"))
+        })?;
+        return Ok(Output::text(host::sign_resignation(&ledger.state, &key)?));
+    }
     let progress = host::resign(&ledger, &settings)?;
     Ok(Output::lines(&progress, progress_lines(&progress, now)))
+}
+
+pub fn claim(args: ClaimArgs, now: DateTime<Utc>) -> Result<Output> {
+    let settings = settings(args.key, &Pictures { no_pictures: true }, now);
+    let claimed = host::claim(&Ledger::open(&args.game)?, &settings)?;
+    let lines = [
+        wrapped(
+            "",
+            &format!(
+                "You claim that {0} has forfeited: the deadline has passed, and {0} has not {1}.",
+                claimed.against, claimed.owed
+            ),
+        ),
+        format!("\nSend {} to your opponent, who can still answer.", claimed.mail.display()),
+        format!("Anyone can check the claim: herald verify {}", typed(&claimed.claim)),
+        format!("For the whole game with it:  herald export {} --out FILE", typed(&args.game)),
+    ];
+    Ok(Output::lines(&claimed, lines))
 }
 
 fn fingerprints(status: &Status) -> Vec<String> {

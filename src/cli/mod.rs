@@ -44,6 +44,7 @@ fn run(command: Command, clock: Option<DateTime<Utc>>, json: bool) -> Result<Out
         Command::Turn(args) => play::turn(args, now),
         Command::Join(args) => exchange::join(args, now),
         Command::Accept(args) => exchange::accept(args, now),
+        Command::Claim(args) => exchange::claim(args, now),
         Command::Resign(args) => exchange::resign(args, now),
         Command::Mail(errand) => mail::run(errand, clock, json),
         Command::Umpire(power) => umpire::run(power, now),

@@ -111,6 +111,7 @@ fn error_json(error: &Error) -> Value {
         Error::Unverified(failure) => {
             json["turn"] = failure.turn.into();
             json["field"] = failure.field.as_str().into();
+            json["signer"] = failure.signer.clone().into();
             json["blame"] = failure.blame.clone().into();
         }
         Error::Usage(_) | Error::File(_) => {}

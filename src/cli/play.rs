@@ -6,7 +6,7 @@ use chrono::{DateTime, Utc};
 use clap::Args;
 use serde_json::json;
 
-use super::audit::proof_lines;
+use super::audit::{proof_json, proof_lines};
 use super::flags::{BotChoice, KeeperKey, Pictures, settings};
 use super::output::{Output, progress_bar, typed};
 use super::summary::{played_lines, progress_lines};
@@ -175,7 +175,7 @@ pub fn demo(args: &DemoArgs, now: DateTime<Utc>) -> Result<Output> {
     lines.extend(things_to_try(&demo.progress.status));
     let mut json = json!(demo.progress);
     json["report"] = json!(demo.report);
-    json["verified"] = json!(demo.proof);
+    json["verified"] = proof_json(&demo.proof);
     Ok(Output::lines(json, lines))
 }
 

@@ -35,6 +35,7 @@ pub fn news_lines(progress: &Progress, now: DateTime<Utc>) -> Vec<String> {
     let mut lines: Vec<String> = repeated
         .map(|turn| format!("These orders already made turn {turn}, which stands."))
         .collect();
+    lines.extend(progress.remarks.iter().map(|remark| wrapped("", remark)));
     if progress.restored > 0 {
         lines.push(format!(
             "Wrote {} again.",
@@ -117,6 +118,7 @@ pub fn verdict_lines(checked: &Checked, file: &OrdersFile) -> Vec<String> {
         lines.push(format!("ACCEPTED: {what} {} for turn {}", it.seat, it.turn));
         lines.extend(list("Orders, as understood", &it.orders));
         lines.extend(list("Standing orders", &it.standing));
+        lines.extend(list("Your words for the dice", &it.words));
         let press = it
             .press
             .iter()

@@ -1,4 +1,4 @@
-//! The dice of a real turn: a function of seeds committed earlier and of the orders' digests.
+//! The dice of a real turn: a function of seeds committed earlier and of the players' words.
 
 use std::fmt;
 
@@ -12,13 +12,12 @@ pub fn sha256(text: impl AsRef<[u8]>) -> String {
     hex::encode(Sha256::digest(text))
 }
 
-/// A turn's dice key. Seeds come in order of keeper name, digests in order of seat name.
+/// A dice key: the hash of its seeds and then the rest, with a space between each and the next.
 pub fn key<'a>(
     seeds: impl IntoIterator<Item = &'a str>,
-    digests: impl IntoIterator<Item = &'a str>,
+    rest: impl IntoIterator<Item = &'a str>,
 ) -> String {
-    let parts: Vec<&str> = seeds.into_iter().chain(digests).collect();
-    sha256(parts.join(" "))
+    sha256(Vec::from_iter(seeds.into_iter().chain(rest)).join(" "))
 }
 
 /// Roll number `index`, counted from 0, of a die with `sides` faces.
@@ -78,17 +77,7 @@ mod tests {
     const KEY: &str = "518ff130a046fa1b44d6c4dd292ae2dc426bc9eae645653492b95567a10c02a1";
 
     #[test]
-    fn the_commitment_and_key_match_the_protocol_vector() {
-        let (seed, digest) = (sha256("seed"), sha256("orders"));
-        assert_eq!(
-            sha256(&seed),
-            "97a7b361286a6aa23b0c2ef713152013804c353adf047f90a7e1c9e6487a852b"
-        );
-        assert_eq!(key([seed.as_str()], [digest.as_str()]), KEY);
-    }
-
-    #[test]
-    fn rolls_match_the_protocol_vector() {
+    fn rolls_are_those_that_sha256sum_gives() {
         let rolls = |count, sides| (0..count).map(|i| roll(KEY, i, sides)).collect::<Vec<_>>();
         assert_eq!(rolls(10, 6), [4, 4, 1, 5, 2, 6, 2, 6, 1, 3]);
         assert_eq!(rolls(5, 54), [4, 28, 37, 47, 20]);

@@ -7,6 +7,7 @@ mod committed;
 mod quick;
 #[cfg(test)]
 mod scripted;
+pub mod words;
 
 use std::fmt;
 

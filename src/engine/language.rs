@@ -10,10 +10,6 @@ use crate::orders::{Fault, Line, Problem, Warning};
 ///
 /// Reading sees no position, so a stored plan can always be read back: `read(write(x)) == x`.
 pub trait Language: Game {
-    /// Whether what is wrong with a sentence could betray a secret, as when orders name the cards
-    /// in a hand. A public log then shows only which lines were refused.
-    const SECRET_FAULTS: bool = false;
-
     /// Words by which a misspelt order in a mail is known, so that it is never taken for small talk.
     /// Leave out those with which people sign off, such as the `take` of "take care".
     const VERBS: &'static [&'static str] = &[];

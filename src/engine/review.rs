@@ -57,7 +57,6 @@ pub fn review<G: Language>(
 
     let mut verdict = G::check(view, plan, &mut draft);
     verdict.faults.append(&mut faults);
-    verdict.faults.iter_mut().for_each(|fault| fault.secret |= G::SECRET_FAULTS);
     verdict.faults.sort_by_key(|fault| fault.line.unwrap_or(usize::MAX));
 
     let mut next = plan.clone();

@@ -16,7 +16,7 @@ pub enum Error {
     Refused(Vec<Refusal>),
     #[error("{0}")]
     Usage(String),
-    #[error("Verification failed: {0}.{advice}", advice = keep_evidence(.0))]
+    #[error("Verification failed: {}.{}", told(.0), keep_evidence(.0))]
     Unverified(#[from] Failure),
     #[error("{0}")]
     File(String),
@@ -34,6 +34,14 @@ impl Error {
 
     pub(super) fn refused(file: &str, faults: Vec<Fault>) -> Self {
         Self::Refused(vec![Refusal { file: file.into(), faults }])
+    }
+}
+
+/// The first line says what is false and who signed it, wherever that is known.
+fn told(failure: &Failure) -> String {
+    match failure.headline() {
+        Some(headline) => format!("{headline}.\nIn {failure}"),
+        None => failure.to_string(),
     }
 }
 

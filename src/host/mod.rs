@@ -36,10 +36,12 @@ pub use folder::reports::{form, report_mail};
 pub use folder::status::{Status, status};
 pub use games::rules;
 pub use look::{odds, show};
-pub use no_umpire::{SignedFiles, accept, commit, join, offer, resign};
+pub use no_umpire::{SignedFiles, accept, claim, commit, join, offer, resign};
 pub use play::{Autoplay, autoplay, demo, turn};
-pub use prepare::{Checked, Signing, Understood, check, sign, suggest, vocabulary};
+pub use prepare::{
+    Checked, Signing, Understood, check, sign, sign_resignation, suggest, vocabulary,
+};
 pub use start::{Player, Terms, start};
 pub use study::{Summary, Trial, Trials, describe, scenario_odds, simulate};
 pub use umpire::{Replacement, Ruling, umpire};
-pub use verify::{Inquiry, export, verify};
+pub use verify::{Inquiry, Reply, export, verify};

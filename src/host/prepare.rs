@@ -3,13 +3,14 @@
 use serde::Serialize;
 
 use super::folder::ledger::random;
-use super::games::{current_referee, rules, seat_among};
+use super::games::{current_referee, referee_of, rules, seat_among};
 use super::{Error, KeySource, Ledger, OrdersFile, Result};
+use crate::dice::words;
 use crate::engine::{Bot, Seat, Verdict};
 use crate::orders::limits::check_sentence;
 use crate::orders::{Problem, Vocabulary};
 use crate::page::Block;
-use crate::record::{GameSecret, Key, Letter, OrdersSignature, Pledge, State};
+use crate::record::{GameSecret, Key, Letter, OrdersSignature, Pledge, Signed, State};
 use crate::referee::{Accepted, Keeper, Referee};
 
 /// The verdict that `turn` would give.
@@ -33,6 +34,8 @@ pub struct Understood {
     pub awaited: bool,
     /// With no umpire there is none until they are signed.
     pub digest: Option<String>,
+    /// What they add to the dice key.
+    pub words: Option<String>,
     pub orders: Vec<String>,
     pub standing: Vec<String>,
     pub press: Vec<Letter>,
@@ -48,8 +51,10 @@ impl Checked {
         let understood = orders.map(|Accepted { sent, press, .. }| Understood {
             awaited: !already_played && state.awaits(&sent.seat),
             digest: (!state.has_two_keepers()).then(|| sent.digest()),
+            words: Some(words::of(&sent.salt))
+                .filter(|words| !words.is_empty() && !already_played && state.awaits(&sent.seat)),
             seat: sent.seat,
-            turn: sent.turn,
+            turn: if already_played { sent.turn } else { state.next_turn() },
             orders: sent.orders,
             standing: sent.standing,
             press,
@@ -93,11 +98,10 @@ pub(super) fn already_played(
 }
 
 /// The language in which a seat gives orders.
-pub fn vocabulary(ledger: &Ledger, seat: &str) -> Result<Vocabulary> {
-    let referee = current_referee(&ledger.state)?;
+pub fn vocabulary(state: &State, seat: &str) -> Result<Vocabulary> {
+    let referee = referee_of(state)?;
     let (seats, names) = (referee.seats().to_vec(), referee.scenario.names());
-    let (seat, reference) =
-        (Seat(seat_among(&seats, seat)?), rules(&ledger.state.rules)?.reference());
+    let (seat, reference) = (Seat(seat_among(&seats, seat)?), rules(&state.rules)?.reference());
     let examples = reference.blocks.iter().filter_map(|block| match block {
         Block::Verbatim(examples) => Some(examples.as_str()),
         _ => None,
@@ -132,7 +136,7 @@ pub fn suggest(
 }
 
 fn random_salt() -> Result<String> {
-    Ok(random::<16>()?.chunks(4).map(hex::encode).collect::<Vec<_>>().join(" "))
+    Ok(words::random(random()?))
 }
 
 /// A player's key, and the number that ranks this signature above earlier ones.
@@ -141,11 +145,14 @@ pub struct Signing {
     pub number: u64,
 }
 
-/// The orders in `file` with a random salt and a signature. A seat with no key registers this one.
+/// The orders in `file` with a signature, and random words if they have none. A seat with no key
+/// registers this one.
 pub fn sign(ledger: &Ledger, file: &OrdersFile, signing: &Signing) -> Result<String> {
     let (state, public) = (&ledger.state, signing.key.public());
     let mut submission = file.submission.clone();
-    submission.sheet.salt = random_salt()?;
+    if words::of(&submission.sheet.salt).is_empty() {
+        submission.sheet.salt = random_salt()?;
+    }
     let judgement = current_referee(state)?.understand(state, &submission, None)?;
     let refused = |faults| Error::refused(&file.name, faults);
     let mut orders = judgement.accepted.ok_or_else(|| refused(judgement.verdict.faults))?;
@@ -178,4 +185,18 @@ pub fn sign(ledger: &Ledger, file: &OrdersFile, signing: &Signing) -> Result<Str
     let withdrawn = submission.sheet.standing.is_some_and(|standing| standing.is_empty());
     let with_orders = submission.sheet.orders.is_some() || withdrawn;
     Ok(orders.form(state, with_orders).to_string())
+}
+
+/// The answer with which a player who has a key confirms a resignation to an umpire.
+pub fn sign_resignation(state: &Signed, key: &Key) -> Result<String> {
+    let public = key.public();
+    let mut seats = state.seats.keys().filter(|seat| state.player_key(seat) == Some(&public));
+    let seat = seats.next().ok_or_else(|| {
+        Error::Usage(format!(
+            "This game has an umpire, and no seat in it has the key {}. To resign, reply to your \
+             report with the word resign.",
+            public.fingerprint()
+        ))
+    })?;
+    Ok(format!("confirm\nsignature: {}\n", Pledge::resignation(seat, state.hash()).sign(key, 0)))
 }

@@ -60,6 +60,7 @@ impl Terms {
             seats,
             post,
             scenario: scenario.document.clone(),
+            departures: scenarios::chief_departures(&scenario.document),
         })
     }
 
@@ -157,11 +158,7 @@ fn resume(
     };
     let is_same = state.scenario == charter.scenario && bots(&state.seats) == bots(&charter.seats);
     let waits_for_bots = state.awaiting.iter().all(|seat| state.bot(seat).is_some());
-    if !is_same
-        || !waits_for_bots
-        || state.outcome.is_some()
-        || state.revision != referee.rules.revision
-    {
+    if !is_same || !waits_for_bots || state.outcome.is_some() || referee.is_outdated(state) {
         return Ok(None);
     }
     let Some(keeper) = ledger.keeper(&settings.key)? else { return Ok(None) };

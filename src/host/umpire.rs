@@ -1,7 +1,7 @@
 //! The umpire's powers over a game in progress.
 
 use super::folder::ledger;
-use super::folder::locked::{LockedGame, Pending, lock, open};
+use super::folder::locked::{LockedGame, lock, open};
 use super::folder::notices::Adjustment;
 use super::games::seat_among;
 use super::start::bot_name;
@@ -9,10 +9,13 @@ use super::{Error, Extension, Ledger, Player, Progress, Result, Settings};
 use crate::engine::Bot;
 use crate::page::listed;
 use crate::record::{Ending, Occupant, PublicKey, StandIn};
-use crate::referee::{Decision, Reader, Successor, Zone};
+use crate::referee::{Decision, Reader, Resignation, Successor, Zone};
 use crate::report::Mailbox;
 
 const LONGEST_REASON: usize = 400;
+const UNSIGNED_RESIGNATION: &str = "Your seat has a key, which must sign a resignation, so you have \
+                                    not resigned. Run herald resign on your newest state.yaml, \
+                                    write resign again, and answer the question with what it prints.";
 
 /// What an umpire decides. Seats are named as they were typed, and every reason is published.
 #[derive(Clone, Debug)]
@@ -51,9 +54,7 @@ pub enum Ruling {
     },
     /// The other seat wins, or a bot takes over if there are several. The caller must have made
     /// sure that it is the seat's player who asks.
-    Resign {
-        seat: String,
-    },
+    Resign(Resignation),
 }
 
 /// What changes about a seat besides its code. A new player or a bot inherits nothing else.
@@ -110,9 +111,8 @@ impl LockedGame<'_> {
             }
             Ruling::Rewind { to, reason } => self.rewind(*to, reason)?,
             Ruling::End { winners, reason } => self.end(winners, None, reason)?,
-            Ruling::Resign { seat } => self.resign(self.seat(seat)?)?,
+            Ruling::Resign(resignation) => self.resign(resignation.clone())?,
         }
-        self.revise()?;
         self.run_bots()
     }
 
@@ -131,14 +131,11 @@ impl LockedGame<'_> {
 
     fn force(&mut self, stand_in: StandIn, reason: &str) -> Result<()> {
         let mut reason = self.publishable(reason)?;
-        let mut pending = self.pending()?;
-        // Revised rules void held orders, and their senders must have time to write again.
-        if self.can_play(&pending)
-            || (self.state.revision < self.referee.rules.revision && !pending.is_empty())
-        {
+        // If revised rules void held orders, their senders must have time to write again.
+        if self.can_play(&self.pending()?) || self.revise()? {
             return Ok(());
         }
-        self.revise()?;
+        let mut pending = self.pending()?;
         self.add_bots(&mut pending)?;
         let mut overruled = Vec::new();
         for seat in &self.state.awaiting {
@@ -178,18 +175,17 @@ impl LockedGame<'_> {
             occupant,
             address: address.map(ToString::to_string).or(old_address),
             zone: zone.clone().or(post.zone(&seat).filter(|_| stays)),
-            resigned: false,
+            resignation: None,
             seat,
         })
     }
 
-    /// Nothing that the other seats can see changes, so their held orders wait on, unless a
-    /// signature ties them to the state before.
+    /// Nothing that the other seats can see changes, so their held orders wait on.
     fn replace(&mut self, successor: Successor, reason: &str) -> Result<()> {
-        let mut pending: Pending = self.pending()?;
-        pending.retain(|seat, orders| *seat != successor.seat && orders.signature.is_none());
-        let state = self.decision(self.publishable(reason)?)?.replace(successor)?;
-        pending.values_mut().for_each(|orders| orders.sent.turn = state.next_turn());
+        let reason = self.prepare(reason)?;
+        let mut pending = self.pending()?;
+        pending.remove(&successor.seat);
+        let state = self.decision(reason)?.replace(successor)?;
         self.publish_holding(state, &pending)
     }
 
@@ -206,32 +202,52 @@ impl LockedGame<'_> {
         if earlier.invitation {
             return Err(refusal("nothing was dealt yet. Name a later one, or start a new game"));
         }
-        self.publish(self.decision(self.publishable(reason)?)?.rewind(&earlier)?)
+        let reason = self.prepare(reason)?;
+        self.publish(self.decision(reason)?.rewind(&earlier)?)
     }
 
-    fn end(&mut self, winners: &[String], resigned: Option<String>, reason: &str) -> Result<()> {
+    fn end(
+        &mut self,
+        winners: &[String],
+        resignation: Option<Resignation>,
+        reason: &str,
+    ) -> Result<()> {
         let named = winners.iter().map(|seat| self.seat(seat)).collect::<Result<Vec<_>>>()?;
         let winners = self.state.seats.keys().filter(|seat| named.contains(seat));
         let ending = Ending { winners: winners.cloned().collect() };
-        self.publish(self.decision(self.publishable(reason)?)?.end(ending, resigned)?)
+        let reason = self.prepare(reason)?;
+        self.publish(self.decision(reason)?.end(ending, resignation)?)
     }
 
-    fn resign(&mut self, seat: String) -> Result<()> {
+    fn resign(&mut self, resignation: Resignation) -> Result<()> {
+        let seat = self.seat(&resignation.seat)?;
         if self.state.bot(&seat).is_some() {
             return Err(Error::Usage(format!("A bot plays {seat}, so nobody can resign it.")));
+        }
+        if !resignation.is_vouched_for(&self.state) {
+            return Err(Error::Usage(UNSIGNED_RESIGNATION.into()));
         }
         let reason = format!("the player of {seat} resigned");
         let others: Vec<_> = self.state.seats.keys().filter(|&it| *it != seat).cloned().collect();
         if others.len() < 2 {
-            return self.end(&others, Some(seat), &reason);
+            return self.end(&others, Some(resignation), &reason);
         }
         let bot = Replacement { bot: Some(Bot::default()), ..Replacement::default() };
-        self.replace(Successor { resigned: true, ..self.appoint(&seat, &bot)? }, &reason)
+        self.replace(
+            Successor { resignation: Some(resignation), ..self.appoint(&seat, &bot)? },
+            &reason,
+        )
     }
 
     fn seat(&self, name: &str) -> Result<String> {
         let seats = self.referee.seats();
         Ok(seats[seat_among(seats, name)?].clone())
+    }
+
+    /// The last step before a ruling's own turn, once all else is in order. Gives the reason.
+    fn prepare(&mut self, reason: &str) -> Result<String> {
+        let reason = self.publishable(reason)?;
+        self.revise().map(|_| reason)
     }
 
     fn decision(&self, reason: String) -> Result<Decision<'_>> {

@@ -133,8 +133,9 @@ impl Recipient {
 pub enum Contents {
     /// It is made from the states when it leaves. `receipt` goes near its top.
     Report { turn: u32, receipt: Vec<Block> },
-    /// `form` is what the reply button opens with.
-    Note { page: Page, form: Option<String> },
+    /// `form` is what the reply button opens with, and `notice` the turn and number of one that is
+    /// attached.
+    Note { page: Page, form: Option<String>, notice: Option<(u32, u32)> },
 }
 
 impl Contents {
@@ -209,6 +210,8 @@ pub struct Unconfirmed {
     pub text: String,
     /// The part of the mail that they were read from.
     pub source: String,
+    /// Of the mail that held them.
+    pub minute: Option<String>,
 }
 
 /// How far one deadline has been pursued.

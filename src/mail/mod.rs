@@ -12,10 +12,12 @@ mod journal;
 mod notes;
 mod reading;
 mod round;
+mod sent;
 mod settings;
 mod wire;
 
 pub use diagnosis::diagnose;
 pub use event::{Event, Kind};
 pub use round::Round;
+pub use sent::sent_reply;
 pub use settings::{MailSettings, Overrides};

@@ -19,7 +19,7 @@ mod vocabulary;
 mod words;
 
 pub use explain::explain;
-pub use fault::{Fault, Problem, Warning};
+pub use fault::{Fault, FaultKind, Problem, Warning};
 pub use field::Field;
 pub use form::{Form, Hint};
 pub use grammar::{Cursor, Parsed, at_most};

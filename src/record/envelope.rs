@@ -1,10 +1,11 @@
-//! The signature around a document, which is the same for a state, a notice and an offer.
+//! The signature around a document, which is the same for a state, a notice, an offer and a claim.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{FORMAT, Failure, Key, PublicKey, hash, to_value, yaml};
+use super::format::LABEL;
+use super::{Failure, Format, Key, PublicKey, hash, to_value, yaml};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -23,7 +24,7 @@ pub(super) struct Envelope<T> {
 
 /// What is signed. `noun` names the kind of document, so that none can pass for another.
 pub(super) fn statement(noun: &str, hash: &str) -> String {
-    format!("{FORMAT} {noun} {hash}")
+    format!("{LABEL} {noun} {hash}")
 }
 
 /// The file that holds `contents` and their signature.
@@ -65,11 +66,12 @@ pub(super) fn open<T: DeserializeOwned>(
     Ok(Envelope { contents: contents(&document)?, hash, signature })
 }
 
-/// Reads the fields of a document in this Herald's format.
+/// Reads the fields of a document in a format that this Herald knows.
 pub(super) fn contents<T: DeserializeOwned>(document: &Value) -> Result<T, Failure> {
     let turn = turn(document);
-    if document["format"] != FORMAT {
-        return Err(Failure::new(turn, "format", format!("this Herald reads only {FORMAT}")));
+    if decode::<Format>(&document["format"]).is_err() {
+        let cause = format!("this Herald reads formats up to {}; get a newer one", Format::NEWEST);
+        return Err(Failure::new(turn, "format", cause));
     }
     decode(document).map_err(|(field, cause)| Failure::new(turn, field, cause))
 }

@@ -8,7 +8,8 @@ use ed25519_dalek::{Signature, Signer, SigningKey, VerifyingKey};
 use serde::{Deserialize, Serialize};
 
 use super::derive::derive;
-use super::{Code, FORMAT, SealingKey};
+use super::format::LABEL;
+use super::{Code, SealingKey};
 use crate::dice::sha256;
 
 const KEY_PREFIX: &str = "herald-secret-key-";
@@ -85,7 +86,7 @@ impl PublicKey {
 
     /// A name for the key that is short enough to read aloud.
     pub fn fingerprint(&self) -> String {
-        let hash = sha256(format!("{FORMAT} key {self}"));
+        let hash = sha256(format!("{LABEL} key {self}"));
         (0..8).map(|group| &hash[group * 4..][..4]).collect::<Vec<_>>().join("-")
     }
 
@@ -146,6 +147,11 @@ impl GameSecret {
     /// The seed of the hidden draws of `turn`.
     pub fn hidden_seed(&self, turn: u32) -> String {
         hex::encode(derive::<32>(&self.0, &format!("hidden seed {turn}")))
+    }
+
+    /// What picks a mover's words for the seed with this number, if the orders have none.
+    pub fn dice_words<const N: usize>(&self, number: u32) -> [u8; N] {
+        derive(&self.0, &format!("words {number}"))
     }
 
     /// The code of a seat that has already used up `used` others.

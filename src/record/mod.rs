@@ -2,17 +2,21 @@
 //! formula, with test vectors.
 
 mod canonical;
+mod claim;
 mod clock;
 mod code;
 mod derive;
+mod dice;
 mod document;
 mod envelope;
 mod failure;
+mod format;
 mod keys;
 mod moves;
 mod notice;
 mod offer;
 mod orders;
+mod receipt;
 mod seal;
 mod signed;
 mod state;
@@ -22,22 +26,20 @@ mod vectors;
 pub mod yaml;
 
 pub use canonical::{canonical, hash, to_value};
+pub use claim::{Claim, SignedClaim};
 pub use clock::{Clock, Missed, Policy, StandIn};
 pub use code::Code;
+pub use dice::DiceRecord;
 pub use document::Document;
 pub use failure::Failure;
+pub use format::Format;
 pub use keys::{GameSecret, Key, PublicKey, random};
 pub use moves::{Move, Surety};
-pub use notice::{Notice, NoticeKind, Notices, SignedNotice};
+pub use notice::{LastNotice, Notice, NoticeKind, Notices, SignedNotice};
 pub use offer::{Offer, SignedOffer, Stake};
 pub use orders::{OrdersSignature, Pledge, Sent};
+pub use receipt::{Disclosure, Receipt, Reference};
 pub use seal::{Label, SealingKey};
 pub use signed::Signed;
-pub use state::{
-    Counterfoil, DiceRecord, Disclosure, Ending, KeeperRecord, Kind, Letter, Occupant, Receipt,
-    Sealed, State, UMPIRE,
-};
+pub use state::{Counterfoil, Ending, KeeperRecord, Kind, Letter, Occupant, Sealed, State, UMPIRE};
 pub use text::file_text;
-
-/// The `format` of a state, and the first word of everything that is signed or derived.
-pub const FORMAT: &str = "herald/1";

@@ -5,17 +5,17 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Disclosure, Failure, Key, Letter, OrdersSignature, Pledge, PublicKey, Sent, State, hash,
-    to_value, yaml,
+    Disclosure, Failure, Format, Key, Letter, OrdersSignature, Pledge, PublicKey, Sent, State,
+    hash, to_value, yaml,
 };
 
 /// The fields of the file that the mover sends to the opponent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move {
-    pub format: String,
+    pub format: Format,
     pub game: String,
     pub id: String,
-    /// The turn that it will make.
+    /// The turn after the state that it answers.
     pub turn: u32,
     pub player: String,
     /// The hash of the state that it answers.
@@ -47,12 +47,12 @@ impl Move {
         let (player, receipt) = state.orders.iter().next()?;
         let Disclosure { salt, orders, shown } = receipt.disclosed.clone()?;
         Some(Self {
-            format: state.format.clone(),
+            format: state.format,
             game: state.game.clone(),
             id: state.id.clone(),
-            turn: state.turn,
+            turn: state.written_for(player),
             player: player.clone(),
-            answers: state.previous.clone()?,
+            answers: receipt.answers.clone().map(|it| it.hash).or(state.previous.clone())?,
             salt,
             orders,
             surety: Surety {

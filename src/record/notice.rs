@@ -7,14 +7,14 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::envelope::{self, Envelope, Signature};
-use super::{Clock, Failure, Key, Signed};
+use super::{Clock, Failure, Format, Key, Signed, State};
 
 const NOUN: &str = "notice";
 
 /// The fields of a notice's file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Notice {
-    pub format: String,
+    pub format: Format,
     pub game: String,
     pub turn: u32,
     /// The hash of the state whose clock it changes.
@@ -38,6 +38,13 @@ pub enum NoticeKind {
     Extend,
     Pause,
     Resume,
+}
+
+/// How a state refers to the last notice of the turn before, so that none can be left out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LastNotice {
+    pub number: u32,
+    pub hash: String,
 }
 
 impl Notice {
@@ -79,6 +86,12 @@ impl SignedNotice {
         &self.hash
     }
 
+    /// Whether the umpire of `game` signed it.
+    pub fn is_of(&self, game: &State) -> bool {
+        let keeper = game.keepers.get(&self.signature.by).filter(|_| !game.has_two_keepers());
+        keeper.is_some_and(|keeper| keeper.key == self.signature.key)
+    }
+
     pub fn file(&self) -> &[u8] {
         &self.file
     }
@@ -92,7 +105,7 @@ impl Deref for SignedNotice {
     }
 }
 
-/// One state's notices, each of which follows from those before it.
+/// One state's notices, each of which follows from the one before it, if that is among them.
 #[derive(Clone, Debug, Default)]
 pub struct Notices(Vec<SignedNotice>);
 
@@ -105,10 +118,14 @@ impl Notices {
         self.last().map_or(1, |notice| notice.number.saturating_add(1))
     }
 
+    pub fn reference(&self) -> Option<LastNotice> {
+        self.last().map(|notice| LastNotice { number: notice.number, hash: notice.hash.clone() })
+    }
+
     pub fn add(&mut self, state: &Signed, notice: SignedNotice) -> Result<(), Failure> {
         let (clock, number) = (self.clock(state), self.next_number());
-        let keeper = state.keepers.get(&notice.signature.by).filter(|_| !state.has_two_keepers());
         let follows = match notice.kind {
+            _ if notice.number > number => true,
             NoticeKind::Extend => notice.clock().extends(clock, notice.made),
             NoticeKind::Pause => clock.pause(notice.made) == Some(notice.clock()),
             NoticeKind::Resume => clock.resume(notice.made) == Some(notice.clock()),
@@ -117,15 +134,10 @@ impl Notices {
             (
                 notice.turn == state.turn && notice.state == state.hash(),
                 "state",
-                "the state that it amends is not among those given",
+                "a fork: it amends another state than the one given",
             ),
-            (
-                keeper.is_some_and(|keeper| keeper.key == notice.signature.key),
-                "signature.key",
-                "the signer is not the umpire of this game",
-            ),
+            (notice.is_of(state), "signature.key", "the signer is not the umpire of this game"),
             (notice.number >= number, "notice", "a fork: two notices have this number"),
-            (notice.number <= number, "notice", "the notice before it is missing"),
             (state.outcome.is_none(), "turn", "the game was already over"),
             (follows, "deadline", "it does not follow from the clock as it stood"),
         ];

@@ -8,12 +8,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::envelope::{self, Envelope};
-use super::{Counterfoil, Failure, KeeperRecord, Key, Signed, hash, to_value};
+use super::{Counterfoil, Failure, Format, KeeperRecord, Key, Signed, hash, to_value};
 
 /// The fields of an offer's file.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Offer {
-    pub format: String,
+    pub format: Format,
     /// The seat of the player who makes it.
     #[serde(rename = "offer")]
     pub seat: String,
@@ -89,7 +89,7 @@ impl Offer {
         let (seat, keeper) = state.keepers.iter().find(|(name, _)| *name != state.by())?;
         let counterfoil = state.offer.as_ref()?;
         let offer = Self {
-            format: state.format.clone(),
+            format: state.format,
             seat: seat.clone(),
             game: state.game.clone(),
             id: state.id.clone(),
@@ -107,7 +107,10 @@ impl Offer {
             },
             scenario: state.scenario.clone(),
         };
-        let statement = envelope::statement(SignedOffer::NOUN, &hash(&to_value(&offer)));
-        keeper.key.signed(&statement, &counterfoil.signature).then_some(offer)
+        // An offer may be older than the Herald that answers it.
+        Format::ALL.map(|format| Self { format, ..offer.clone() }).into_iter().find(|offer| {
+            let statement = envelope::statement(SignedOffer::NOUN, &hash(&to_value(offer)));
+            keeper.key.signed(&statement, &counterfoil.signature)
+        })
     }
 }

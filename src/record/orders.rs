@@ -5,13 +5,14 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, FORMAT, Key, PublicKey, hash, to_value};
+use super::format::LABEL;
+use super::{Code, Key, PublicKey, hash, to_value};
 
 /// One seat's orders as understood, which is what the digest covers and the record seals.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sent {
     pub id: String,
-    /// The turn that these orders make.
+    /// The turn after the state that they answer.
     pub turn: u32,
     pub seat: String,
     /// There is none if the orders are public, as they are when there is no umpire.
@@ -39,11 +40,16 @@ pub struct Pledge<'a> {
     pub rider: Option<String>,
 }
 
-impl Pledge<'_> {
+impl<'a> Pledge<'a> {
+    /// That the player gives up `seat`. No orders have this word as their digest.
+    pub fn resignation(seat: &str, answering: &'a str) -> Self {
+        Self { digest: "resign", answering, rider: Some(seat.into()) }
+    }
+
     fn statement(&self, number: u64) -> String {
         let Self { digest, answering, rider } = self;
         let rider = rider.as_ref().map(|rider| format!(" {rider}")).unwrap_or_default();
-        format!("{FORMAT} orders {digest} {answering} {number}{rider}")
+        format!("{LABEL} orders {digest} {answering} {number}{rider}")
     }
 
     pub fn sign(&self, key: &Key, number: u64) -> OrdersSignature {

@@ -6,7 +6,8 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::{FORMAT, canonical, to_value};
+use super::format::LABEL;
+use super::{canonical, to_value};
 
 /// Contents are padded to a multiple of this, so that a part's length tells nothing.
 const STEP: usize = 8192;
@@ -26,7 +27,7 @@ pub struct Label<'a> {
 impl Label<'_> {
     fn text(self) -> String {
         let Self { id, turn, owner, part } = self;
-        format!("{FORMAT} seal {id} {turn} {owner} {part}")
+        format!("{LABEL} seal {id} {turn} {owner} {part}")
     }
 }
 
@@ -66,20 +67,20 @@ impl SealingKey {
 mod tests {
     use super::*;
 
-    const LABEL: Label<'_> = Label { id: "00", turn: 1, owner: "greeks", part: "view" };
+    const PLACE: Label<'_> = Label { id: "00", turn: 1, owner: "greeks", part: "view" };
 
     #[test]
     fn a_part_opens_only_with_its_key_and_in_its_place() {
         let key = SealingKey([1; 64]);
-        let part = key.seal(LABEL, &"Heal");
-        assert_eq!(key.open(LABEL, &part), Some("Heal".to_string()));
-        assert_eq!(key.open::<String>(Label { turn: 2, ..LABEL }, &part), None);
-        assert_eq!(SealingKey([2; 64]).open::<String>(LABEL, &part), None);
+        let part = key.seal(PLACE, &"Heal");
+        assert_eq!(key.open(PLACE, &part), Some("Heal".to_string()));
+        assert_eq!(key.open::<String>(Label { turn: 2, ..PLACE }, &part), None);
+        assert_eq!(SealingKey([2; 64]).open::<String>(PLACE, &part), None);
     }
 
     #[test]
     fn length_does_not_tell_a_long_plan_from_none() {
-        let length = |text: String| SealingKey([1; 64]).seal(LABEL, &text).len();
+        let length = |text: String| SealingKey([1; 64]).seal(PLACE, &text).len();
         assert_eq!(length(String::new()), length("x".repeat(8000)));
     }
 }

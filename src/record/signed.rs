@@ -5,7 +5,7 @@ use std::ops::Deref;
 use serde_json::Value;
 
 use super::envelope::{self, Envelope};
-use super::{Failure, Key, PublicKey, State};
+use super::{Failure, Key, PublicKey, Reference, State};
 
 /// A state that one of the keepers it names has signed. Whether that keeper is the right one is
 /// for the holder of the key, or of the earlier states, to say.
@@ -44,6 +44,15 @@ impl Signed {
         &self.hash
     }
 
+    pub fn reference(&self) -> Reference {
+        Reference { turn: self.turn, hash: self.hash.clone() }
+    }
+
+    /// The states that orders for the next turn may answer: this one, and back from it.
+    pub fn answerable(&self) -> impl Iterator<Item = Reference> {
+        [self.reference()].into_iter().chain(self.stands_for.iter().rev().cloned())
+    }
+
     /// The name of the keeper who signed it.
     pub fn by(&self) -> &str {
         &self.by
@@ -51,6 +60,12 @@ impl Signed {
 
     pub fn signer(&self) -> &PublicKey {
         &self.signer
+    }
+
+    /// `failure`, with whoever signed this state as its signer.
+    pub fn vouching(&self, failure: Failure) -> Failure {
+        let name = if self.has_two_keepers() { &self.by } else { "the umpire" };
+        Failure { signer: Some(format!("{name} ({})", self.signer.fingerprint())), ..failure }
     }
 
     /// The state file, byte for byte.

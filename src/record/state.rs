@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Clock, GameSecret, Label, Missed, OrdersSignature, Policy, PublicKey, Sent, StandIn, to_value,
+    Clock, DiceRecord, Format, GameSecret, Label, LastNotice, Missed, OrdersSignature, Policy,
+    PublicKey, Receipt, Reference, Sent, to_value,
 };
-use crate::dice::{self, Roll};
+use crate::dice::{self, sha256, words};
 
 /// The name of the one keeper of an umpired game.
 pub const UMPIRE: &str = "umpire";
@@ -18,21 +19,30 @@ pub const UMPIRE: &str = "umpire";
 /// A game after some turn. Only a [`Signed`](super::Signed) one is ever read or written.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct State {
-    pub format: String,
+    pub format: Format,
     pub game: String,
     pub id: String,
     /// Counts adjudications, not a rulebook's game-turns.
     pub turn: u32,
     pub previous: Option<String>,
+    /// Of the turn before, if that had any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub last_notice: Option<LastNotice>,
     pub kind: Kind,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
+    /// In a `forced` turn, the deadline of the orders that had not come, if the clock was running.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub was_due: Option<DateTime<Utc>>,
     /// The seat that a `replace` turn hands over.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub replaced: Option<String>,
     /// The seat whose player asked for this `end` or `replace` turn.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub resigned: Option<String>,
+    /// That player's signature of it, if the seat has a key.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub resignation: Option<OrdersSignature>,
     /// The turn that a `rewind` goes back to.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub restores: Option<u32>,
@@ -40,11 +50,20 @@ pub struct State {
     /// that turn serve for the next.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub postponed: Option<u32>,
+    /// In such a turn, the earlier states whose orders are still good, oldest first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stands_for: Vec<Reference>,
+    /// How many such turns have spent no seed, up to this one.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub postponements: u32,
     pub rules: String,
     pub revision: u32,
     pub made: DateTime<Utc>,
     /// The id was chosen, so whoever has the key could have rehearsed the game.
     pub reproducible: bool,
+    /// How the scenario differs from the built-in one of its name.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub departures: Vec<String>,
     /// Nothing is dealt yet: every seat must first answer with a salt.
     pub invitation: bool,
     pub awaiting: Vec<String>,
@@ -84,6 +103,10 @@ pub struct State {
     pub sealed: Sealed,
 }
 
+fn is_zero(count: &u32) -> bool {
+    *count == 0
+}
+
 impl State {
     /// Whether each of two seats is its own keeper, and there is no umpire.
     pub fn has_two_keepers(&self) -> bool {
@@ -105,11 +128,29 @@ impl State {
         keepers.filter(|(_, keeper)| keeper.secret.is_none()).map(|(name, _)| name)
     }
 
-    /// Which of each keeper's seeds `dice.next` commits to. An umpire spends one on every turn, and
-    /// two keepers only on a turn that is played.
+    /// The turn's number, not counting those that changed no die.
+    pub fn dice_turn(&self) -> u32 {
+        self.turn.saturating_sub(self.postponements)
+    }
+
+    /// Which of each keeper's seeds `dice.next` commits to.
     pub fn seed_number(&self) -> u32 {
         let played = self.seats.values().map(|occupant| occupant.codes_used);
-        if self.has_two_keepers() { played.fold(1, u32::saturating_add) } else { self.next_turn() }
+        match self.has_two_keepers() {
+            true => played.fold(1, u32::saturating_add),
+            false => self.dice_turn().saturating_add(1),
+        }
+    }
+
+    /// Whether this turn reveals a seed of each keeper's, and so has a dice key.
+    pub fn spends_seeds(&self) -> bool {
+        match self.kind {
+            Kind::Start | Kind::Open => false,
+            Kind::Play | Kind::Forced => true,
+            _ if self.has_two_keepers() => false,
+            Kind::Rewind | Kind::End => true,
+            Kind::Replace | Kind::Revision => self.format == Format::One,
+        }
     }
 
     pub fn awaits(&self, seat: &str) -> bool {
@@ -139,15 +180,55 @@ impl State {
         self.orders.get(seat).or_else(|| self.amendments.get(seat))
     }
 
-    /// Whether these are orders that this turn records.
+    /// The turn that the seat's orders name, which others may since have put off.
+    pub fn written_for(&self, seat: &str) -> u32 {
+        let answered = self.receipt(seat).and_then(|receipt| receipt.answers.as_ref());
+        answered.map_or(self.turn, Reference::next_turn)
+    }
+
+    /// Whether these are orders that this turn records, whenever they were mailed.
     pub fn was_made_by(&self, sent: &Sent) -> bool {
-        self.receipt(&sent.seat).is_some_and(|receipt| receipt.digest == sent.digest())
+        let Some(receipt) = self.receipt(&sent.seat) else { return false };
+        let (turn, own) = (self.written_for(&sent.seat), words::of(&sent.salt));
+        let minute = self.dice.words.get(&sent.seat).filter(|words| words::is_sent(words));
+        let is_unsalted = own.is_empty() || words::is_sent(&own);
+        let dated = is_unsalted.then(|| minute.cloned().unwrap_or_default());
+        let mut salts = [sent.salt.clone()].into_iter().chain(dated);
+        salts.any(|salt| Sent { turn, salt, ..sent.clone() }.digest() == receipt.digest)
+    }
+
+    /// Whether the seat's salt enters this turn's dice: only a person's does, with awaited orders.
+    pub fn takes_words_from(&self, seat: &str) -> bool {
+        let is_own = self.orders.get(seat).is_some_and(|receipt| receipt.stand_in.is_none());
+        self.format > Format::One && is_own && self.bot(seat).is_none()
+    }
+
+    /// This turn's entry in `dice.words` for these orders.
+    pub fn words_of(&self, sent: &Sent) -> Option<String> {
+        Some(words::of(&sent.salt)).filter(|it| !it.is_empty() && self.takes_words_from(&sent.seat))
     }
 
     /// The key from which this turn's public rolls follow.
     pub fn dice_key(&self) -> String {
-        let digests = self.orders.values().map(|receipt| receipt.digest.as_str());
-        dice::key(self.dice.seeds.values().map(String::as_str), digests)
+        self.key_from(self.dice.seeds.values().map(String::as_str))
+    }
+
+    /// The dice key, with these seeds in place of the revealed ones.
+    pub fn key_from<'a>(&self, seeds: impl IntoIterator<Item = &'a str>) -> String {
+        let rest = match self.format {
+            Format::One => self.orders.values().map(|receipt| receipt.digest.clone()).collect(),
+            Format::Two => self.dice.after_the_seeds(),
+        };
+        dice::key(Vec::from_iter(seeds), rest.iter().map(String::as_str))
+    }
+
+    /// The next turn's `dice.after`. In `herald/1`, two keepers' resignation does not record it.
+    pub fn latest_key(&self) -> Option<String> {
+        match self.turn {
+            0 => Some(sha256(&self.id)),
+            _ if self.spends_seeds() => Some(self.dice_key()),
+            _ => self.dice.after.clone(),
+        }
     }
 
     /// Where one of this state's sealed parts belongs. Two keepers cannot seal each other's parts
@@ -174,6 +255,12 @@ impl State {
 
     pub fn pace(&self) -> Option<TimeDelta> {
         self.pace_hours.or(self.roll_call_hours).map(|hours| TimeDelta::hours(hours.into()))
+    }
+
+    /// The deadline of a clock that starts with this turn.
+    pub fn fresh_deadline(&self) -> Option<DateTime<Utc>> {
+        let pace = self.pace().filter(|_| !self.paused && self.outcome.is_none());
+        self.made.checked_add_signed(pace?)
     }
 
     /// The clock before any notice.
@@ -248,31 +335,6 @@ pub struct Ending {
     pub winners: Vec<String>,
 }
 
-/// The public trace of one seat's orders.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Receipt {
-    pub digest: String,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub signature: Option<OrdersSignature>,
-    /// In a forced turn, what was played because the seat sent nothing.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub stand_in: Option<StandIn>,
-    /// With two keepers, the orders themselves.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub disclosed: Option<Disclosure>,
-}
-
-/// `seeds` and `next` have an entry for each keeper.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct DiceRecord {
-    pub seeds: BTreeMap<String, String>,
-    pub next: BTreeMap<String, String>,
-    pub rolls: Vec<Roll>,
-    /// With two keepers, the dice key of the turn in which each last drew a hand.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub dealt: Option<String>,
-}
-
 /// One piece of press.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Letter {
@@ -316,14 +378,6 @@ pub struct Sealed {
     pub orders: BTreeMap<String, String>,
     /// Addresses and private press, under a keeper's address key.
     pub post: BTreeMap<String, String>,
-}
-
-/// The parts of a [`Move`](super::Move) that have no other place in a state.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Disclosure {
-    pub salt: String,
-    pub orders: Vec<String>,
-    pub shown: Value,
 }
 
 /// What turn 0 needs, besides its own fields, to prove the offer that it answers.

@@ -22,17 +22,51 @@ fn sent() -> Sent {
     serde_json::from_str(vector("orders")).unwrap()
 }
 
+/// A turn of the page's game, with the page's seed and words.
+fn played(format: Format) -> State {
+    let example = include_bytes!("../../turn_files/example/0001/state.yaml");
+    let mut state = State { format, ..State::clone(&Signed::read(example.into()).unwrap()) };
+    state.orders.values_mut().for_each(|receipt| receipt.digest = sha256("orders"));
+    state.dice = serde_json::from_value(json!({
+        "seeds": {"umpire": sha256("seed")},
+        "after": sha256(vector("id")),
+        "words": {"trojans": "sent 4 jan 1805", "greeks": "wine dark sea"},
+        "next": {},
+        "rolls": [],
+    }))
+    .unwrap();
+    state
+}
+
 #[test]
 fn dice() {
-    let (seed, digest) = (sha256("seed"), sha256("orders"));
-    assert_eq!(sha256(&seed), vector("seed commitment"));
-    let key = dice::key([seed.as_str()], [digest.as_str()]);
-    assert_eq!(key, vector("dice key"));
+    let state = played(Format::Two);
+    assert_eq!(sha256(sha256("seed")), vector("seed commitment"));
+    assert_eq!(
+        State { turn: 0, id: vector("id").into(), ..state.clone() }.latest_key().unwrap(),
+        vector("after")
+    );
+    assert_eq!(state.dice_key(), vector("dice key"));
     for sides in [6, 54] {
         for (index, value) in vector(&format!("rolls of {sides}")).split(' ').enumerate() {
-            assert_eq!(dice::roll(&key, index, sides).to_string(), value);
+            assert_eq!(dice::roll(vector("dice key"), index, sides).to_string(), value);
         }
     }
+    let hidden_seed = key().game_secret(vector("id")).hidden_seed(1);
+    assert_eq!(state.key_from([hidden_seed.as_str()]), vector("hidden key"));
+    let seeds = [(UMPIRE.into(), sha256("second seed"))].into();
+    let dice = DiceRecord { seeds, after: state.latest_key(), ..DiceRecord::default() };
+    assert_eq!(State { dice, ..state }.dice_key(), vector("next dice key"));
+    assert_eq!(played(Format::One).dice_key(), vector("old dice key"));
+    assert_eq!(dice::words::of(vector("salt")), vector("its words"));
+}
+
+#[test]
+fn a_resignation_and_a_claim() {
+    let resignation = Pledge::resignation("greeks", vector("state hash")).sign(&key(), 0);
+    assert_eq!(resignation.value, vector("resignation"));
+    let claim = envelope::statement("claim", vector("state hash"));
+    assert_eq!(key().sign(&claim), vector("claim signature"));
 }
 
 #[test]
@@ -90,7 +124,7 @@ fn sealed_parts() {
 fn a_move_an_offer_and_a_hand() {
     let Sent { id, turn, seat: player, salt, orders, .. } = sent();
     let orders = Move {
-        format: FORMAT.into(),
+        format: Format::NEWEST,
         game: "troy".into(),
         id,
         turn,

@@ -2,9 +2,10 @@
 
 use super::header::{find_seat, identify};
 use super::{Accepted, Reader, Referee};
+use crate::dice::words;
 use crate::engine::erased::Lists;
 use crate::engine::{Sentences, Verdict};
-use crate::orders::{Fault, Line, Press, Problem, Sheet, fold};
+use crate::orders::{Fault, FaultKind, Line, Press, Problem, Sheet, fold};
 use crate::page::listed;
 use crate::record::{
     Failure, GameSecret, Letter, OrdersSignature, Pledge, PublicKey, Sent, Signed, State,
@@ -14,13 +15,15 @@ use crate::record::{
 #[derive(Clone)]
 pub struct Submission {
     pub sheet: Sheet,
+    /// If it came as a mail, the [words of its date](words::sent).
+    pub minute: Option<String>,
     faults: Vec<Fault>,
 }
 
 impl Submission {
     pub fn read(file: &[u8]) -> Self {
         let (sheet, faults) = Sheet::read(file);
-        Self { sheet, faults }
+        Self { sheet, minute: None, faults }
     }
 
     /// Opens the sender's view of `state`, without looking at the orders.
@@ -28,28 +31,31 @@ impl Submission {
         identify(state, &self.sheet, secret)
     }
 
-    /// `fault` as a public log may show it: with no secret reason, and no quotation from a
-    /// standing order, the salt or a line that holds a code.
-    pub fn discreet(&self, mut fault: Fault, state: &State, secret: &GameSecret) -> Fault {
-        if fault.secret {
-            let cause =
-                "The reason is withheld here, because it could betray the player's secrets.";
-            let remedy = "Run herald check on the same file to read it.";
-            return Fault { problem: Problem::new(cause, remedy), ..fault };
-        }
-        let sheet = &self.sheet;
-        let line = fault.line.and_then(|number| sheet.text.lines().nth(number.checked_sub(1)?));
-        let line = line.unwrap_or_default();
-        let mut codes = state.seats.keys().map(|seat| secret.code(seat, state.codes_used(seat)));
-        if sheet.standing.iter().flatten().any(|order| Some(order.number) == fault.line)
-            || fold(line).iter().any(|word| word == "salt")
-            || codes.any(|code| code.appears_in(line))
-        {
-            fault.problem =
-                Problem::new(unquoted(&fault.problem.cause), unquoted(&fault.problem.remedy));
-        }
-        fault
+    /// A mail's date serves for awaited orders that have no words, unless a signature covers them.
+    fn salt(&self, is_awaited: bool) -> String {
+        let Sheet { salt, signature, .. } = &self.sheet;
+        let is_open = is_awaited && signature.is_none() && words::of(salt).is_empty();
+        self.minute.clone().filter(|_| is_open).unwrap_or_else(|| salt.clone())
     }
+}
+
+/// `fault` as a public log may show it. Whatever the rules say of an order may tell of a hand, and
+/// so may any quotation from the file.
+pub fn discreet(fault: Fault) -> Fault {
+    let Problem { cause, remedy } = &fault.problem;
+    let problem = if fault.secret {
+        let what = match fault.kind {
+            FaultKind::Unreadable => "This is not understood.",
+            FaultKind::Illegal => "The rules do not allow this.",
+        };
+        Problem::new(
+            format!("{what} The reason is withheld here, because it could betray a secret."),
+            "Run herald check on the same file to read it.",
+        )
+    } else {
+        Problem::new(unquoted(cause), unquoted(remedy))
+    };
+    Fault { problem, ..fault }
 }
 
 /// What the referee makes of an orders file.
@@ -77,10 +83,8 @@ impl Referee {
         let Judgement { mut verdict, mut accepted } = self.understand(state, submission, secret)?;
         // With no umpire, orders are checked at home and signed afterwards.
         if let Some(orders) = accepted.as_mut().filter(|_| !state.has_two_keepers()) {
-            match signature(state, &orders.sent, submission.sheet.signature.as_ref()) {
-                Ok(signature) => orders.signature = signature,
-                Err(fault) => verdict.faults.push(fault),
-            }
+            let signed = check_signature(state, orders, submission.sheet.signature.as_ref());
+            verdict.faults.extend(signed.err());
         }
         Ok(Judgement::new(verdict, accepted))
     }
@@ -100,8 +104,9 @@ impl Referee {
                 return Ok(Judgement::new(Verdict { faults, ..Verdict::default() }, None));
             }
         };
+        let salt = submission.salt(state.awaits(&reader.seat));
         let (mut verdict, sentences) = match state.invitation {
-            true => (answer_invitation(sheet), Sentences::default()),
+            true => (answer_invitation(sheet, &salt), Sentences::default()),
             false => self.judge(state, &reader, sheet)?,
         };
         let key = new_key(state, &reader.seat, sheet).unwrap_or_else(|fault| {
@@ -116,12 +121,13 @@ impl Referee {
             turn: state.next_turn(),
             seat: reader.seat,
             code: Some(reader.code),
-            salt: sheet.salt.clone(),
+            salt,
             orders: sentences.orders,
             standing: sentences.standing,
             key,
         };
-        let orders = Accepted { sent, signature: None, press, stand_in: None, surety: None };
+        let by_hand = sheet.code.is_none() && sheet.signature.is_none();
+        let orders = Accepted { press, by_hand, ..Accepted::new(sent) };
         Ok(Judgement::new(verdict, Some(orders)))
     }
 
@@ -135,6 +141,7 @@ impl Referee {
         let (orders, standing) = (sheet.orders.as_deref(), sheet.standing.as_deref());
         let lists = Lists { orders, standing, no_umpire: state.has_two_keepers() };
         let (mut verdict, understood) = position.review(seat, lists);
+        verdict.faults.iter_mut().for_each(|fault| fault.secret = true);
 
         if sheet.orders.is_none() && state.awaits(&reader.seat) {
             // What the rules say of an empty turn would only distract from this.
@@ -163,13 +170,13 @@ fn unquoted(text: &str) -> String {
     text.split('"').step_by(2).collect::<Vec<_>>().join("\"...\"")
 }
 
-fn answer_invitation(sheet: &Sheet) -> Verdict {
+fn answer_invitation(sheet: &Sheet, salt: &str) -> Verdict {
     let early = sheet.orders.iter().chain(&sheet.standing).flatten().map(|line| {
         let remedy = "Remove the line. Your next report will ask for orders.";
         Problem::new("Nothing is dealt yet, so there are no orders to give.", remedy)
             .illegal(line.number)
     });
-    let saltless = sheet.salt.is_empty().then(|| {
+    let saltless = words::of(salt).is_empty().then(|| {
         let remedy = "After salt: write a few words that nobody could guess.";
         Problem::new("An invitation is answered with a salt, and there is none.", remedy)
             .unreadable(None)
@@ -227,24 +234,34 @@ fn press(state: &State, reader: &Reader, sheet: &Sheet, faults: &mut Vec<Fault>)
 }
 
 /// A seat with a key must sign with it. A seat with none may sign with the key it is registering.
-fn signature(
+/// `orders` take the signature, and the state that it answers.
+fn check_signature(
     state: &Signed,
-    sent: &Sent,
+    orders: &mut Accepted,
     line: Option<&Line>,
-) -> Result<Option<OrdersSignature>, Fault> {
+) -> Result<(), Fault> {
+    let sent = &orders.sent;
     let remedy = "Run herald sign on the finished orders, and send what it prints unchanged.";
     let registered = state.player_key(&sent.seat);
     let Some(line) = line else {
         let unsigned = Problem::new("This seat has a key, and the orders are not signed.", remedy);
-        return registered.map_or(Ok(None), |_| Err(unsigned.illegal(None)));
+        return registered.map_or(Ok(()), |_| Err(unsigned.illegal(None)));
     };
     let fault = |cause: &str| Problem::new(cause, remedy).illegal(line.number);
     let key = registered.or(sent.key.as_ref());
     let key = key.ok_or_else(|| fault("The orders are signed, but the seat has no key."))?;
-    let digest = sent.digest();
-    let rider = sent.key.clone().map(String::from);
-    let pledge = Pledge { digest: &digest, answering: state.hash(), rider };
-    let signature = line.item.parse().ok().filter(|signature| pledge.is_signed(key, signature));
+    let signed = line.item.parse().ok().and_then(|signature: OrdersSignature| {
+        let answered = state.answerable().find(|answered| {
+            let digest = Sent { turn: answered.next_turn(), ..sent.clone() }.digest();
+            let rider = sent.key.clone().map(String::from);
+            Pledge { digest: &digest, answering: &answered.hash, rider }.is_signed(key, &signature)
+        });
+        Some((answered?, signature))
+    });
     let cause = "The signature is not this seat's signature of these orders for this turn.";
-    signature.map(Some).ok_or_else(|| fault(cause))
+    let (answered, signature) = signed.ok_or_else(|| fault(cause))?;
+    orders.sent.turn = answered.next_turn();
+    orders.answers = Some(answered).filter(|answered| answered.turn < state.turn);
+    orders.signature = Some(signature);
+    Ok(())
 }

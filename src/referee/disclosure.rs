@@ -3,10 +3,10 @@
 
 use super::view::{LastOrders, SealedView};
 use super::{Accepted, Keeper, Reader, Referee};
-use crate::dice::sha256;
+use crate::dice::{sha256, words};
 use crate::engine::Sentences;
 use crate::orders::limits;
-use crate::record::{FORMAT, Failure, Move, OrdersSignature, Signed, State, Surety};
+use crate::record::{Failure, Format, Move, OrdersSignature, Signed, State, Surety};
 
 /// The most that a move or turn 0 may bring, in bytes. Later states repeat it, and a keeper who
 /// could not sign one for its size would seem to be stalling.
@@ -21,7 +21,8 @@ impl Referee {
         self.rules.is_open.then_some(()).ok_or_else(|| Failure::new(state.turn, "keepers", cause()))
     }
 
-    /// Signs the awaited orders of the keeper's own seat. The same orders give the same move.
+    /// Signs the awaited orders of the keeper's own seat. The same orders give the same move, with
+    /// the same random words if they have none.
     pub fn sign_move(
         &self,
         keeper: &Keeper,
@@ -37,14 +38,18 @@ impl Referee {
         let view = SealedView::at_home(secret, Some(LastOrders { turn: sent.turn, sentences }));
         let code = secret.code(&sent.seat, state.codes_used(&sent.seat).saturating_add(1));
         let number = state.seed_number();
+        let salt = match words::of(&sent.salt).is_empty() {
+            true => words::random(secret.dice_words(number)),
+            false => sent.salt.clone(),
+        };
         Ok(keeper.sign_move(Move {
-            format: FORMAT.into(),
+            format: Format::NEWEST,
             game: state.game.clone(),
             id: state.id.clone(),
             turn: sent.turn,
             player: sent.seat.clone(),
             answers: state.hash().into(),
-            salt: sent.salt.clone(),
+            salt,
             orders: sent.orders.clone(),
             surety: Surety {
                 shown: position.to_show(seat, &sent.orders),
@@ -57,7 +62,8 @@ impl Referee {
         }))
     }
 
-    /// Checks a move that answers `state`. If its player did sign it, any fault is that player's.
+    /// Checks a move that answers `state`, or one that it stands for. If its player did sign it, any
+    /// fault is that player's, unless revised rules may have made it one.
     pub fn admit(&self, state: &Signed, orders: &Move) -> Result<Accepted, Failure> {
         let (player, surety) = (&orders.player, &orders.surety);
         let failure = |field: &str, cause: &str| Failure::new(orders.turn, field, cause);
@@ -67,9 +73,10 @@ impl Referee {
                          press and sealed view";
             return Err(failure(&format!("{field}.signature"), cause));
         }
-        if (&orders.id, orders.answers.as_str()) != (&state.id, state.hash()) {
+        let answered = state.answerable().find(|answered| answered.hash == orders.answers);
+        let Some(answered) = answered.filter(|_| orders.id == state.id) else {
             return Err(failure(&field, "they answer another state than the one given"));
-        }
+        };
         let is_addressed = surety.press.iter().all(|letter| {
             letter.from == *player && letter.to.iter().all(|to| state.seats.contains_key(to))
         });
@@ -81,7 +88,7 @@ impl Referee {
             MOST_BYTES >> 20
         );
         let rules = [
-            (orders.turn == state.next_turn(), field.clone(), "they name the wrong turn"),
+            (orders.turn == answered.next_turn(), field.clone(), "they name the wrong turn"),
             (state.awaits(player), field.clone(), "the seat was not awaited"),
             (fits, field, &too_long),
             (
@@ -95,15 +102,20 @@ impl Referee {
         if let Some((_, field, cause)) = rules.into_iter().find(|&(holds, ..)| !holds) {
             return Err(failure(&field, cause).blaming(player));
         }
-        let accepted = Accepted::of(orders);
+        let answers = Some(answered).filter(|answered| answered.turn < state.turn);
+        let accepted = Accepted { answers, ..Accepted::of(orders) };
         if state.revision != self.rules.revision {
-            // Other rules may have allowed them. They are never rolled under these.
+            // Other rules may have allowed them. They are judged again once these are announced.
             return Ok(accepted);
         }
         let mut position = self.position(state)?;
         let adopted =
             self.adopt(state, position.as_mut(), &accepted.sent, Some(&accepted.receipt()));
-        adopted.map(|()| accepted).map_err(|failure| failure.blaming(player))
+        match adopted {
+            Ok(()) => Ok(accepted),
+            Err(failure) if accepted.answers.is_some() => Err(failure),
+            Err(failure) => Err(failure.blaming(player)),
+        }
     }
 }
 

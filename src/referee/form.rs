@@ -1,8 +1,9 @@
 //! Orders forms: blank for a player, or filled in by a bot.
 
-use super::{Accepted, Reader, Referee};
+use super::accept::Judgement;
+use super::{Accepted, Reader, Referee, Submission};
 use crate::dice::{Quick, sha256};
-use crate::engine::{Bot, Sentences};
+use crate::engine::{Bot, Sentences, decode};
 use crate::orders::{Form, Hint, Press};
 use crate::record::{Failure, State};
 
@@ -25,6 +26,12 @@ impl Reader {
             .bytes()
             .fold(0, |seed, digit| seed.rotate_left(7) ^ u64::from(digit))
     }
+}
+
+/// The bot that holds a seat, if one does.
+pub fn seated_bot(state: &State, seat: &str) -> Result<Option<Bot>, Failure> {
+    let bot = state.bot(seat).map(|name| decode(&name.into())).transpose();
+    bot.map_err(|flaw| Failure::new(state.turn, format!("seats.{seat}.bot"), flaw.cause))
 }
 
 impl Accepted {
@@ -66,6 +73,20 @@ impl Referee {
         Form { hint: Some(hint), ..reader.bare_form(state) }
     }
 
+    /// A bot's orders, written out and read back like anyone's. They have no salt.
+    pub fn bot_orders(
+        &self,
+        state: &State,
+        reader: &Reader,
+        bot: Bot,
+        seed: u64,
+    ) -> Result<Judgement, Failure> {
+        let form = self.suggest(state, reader, bot, seed)?.to_string();
+        let mut judgement = self.understand(state, &Submission::read(form.as_bytes()), None)?;
+        judgement.accepted.iter_mut().for_each(|orders| orders.sent.salt.clear());
+        Ok(judgement)
+    }
+
     /// A bot's orders for the reader's seat. The same state and seed give the same orders.
     pub fn suggest(
         &self,
@@ -82,7 +103,7 @@ impl Referee {
             return Ok(form);
         }
         let (position, seat) = self.position_for(state, reader)?;
-        let mut luck = Quick::stream(seed, u64::from(state.turn) << 8 | seat.0 as u64);
+        let mut luck = Quick::stream(seed, u64::from(state.dice_turn()) << 8 | seat.0 as u64);
         let Sentences { orders, standing } =
             position.suggest(seat, bot, &mut luck, state.has_two_keepers());
         Ok(Form { orders: Some(orders), standing, ..form })

@@ -3,10 +3,13 @@
 
 use super::scene::Perspective;
 use super::time::{consequence, stopped, when_in};
-use super::{Reader, Referee, Zone};
+use super::{Reader, Referee, Zone, levers};
 use crate::engine::erased::{Narration, Position};
 use crate::page::{Block, Drawing, Page, capitalised, listed, titled_list};
 use crate::record::{Clock, Failure, Signed, State};
+
+/// Only the same version can tell whether a report's wording is its own.
+pub const WRITTEN_BY: &str = concat!("Report by: Herald ", env!("CARGO_PKG_VERSION"));
 
 /// All that one reader is shown.
 pub struct Report {
@@ -59,10 +62,14 @@ impl Referee {
             true => format!("An invitation to {}", self.rules.title),
             false => narration.headline(),
         });
-        let audience = seat.map_or("spectators".into(), |seat| self.title(seat));
-        let progress = position.progress();
-        let subtitle = format!("{}, turn {}, for {audience} ({progress})", state.game, state.turn);
+        let subtitle = format!("{} ({})", self.address(state, seat), position.progress());
         Ok(Report { page: Page { title, subtitle, blocks }, drawing: narration.drawing(), form })
+    }
+
+    /// How a report says which it is, and whose.
+    pub fn address(&self, state: &State, seat: Option<&str>) -> String {
+        let audience = seat.map_or("spectators".into(), |seat| self.title(seat));
+        format!("{}, turn {}, for {audience}", state.game, state.turn)
     }
 
     /// Who must do what, by when.
@@ -120,7 +127,7 @@ fn form_section(
          send the form itself: its code opens your secrets."
     } else if awaited {
         "Fill this in and send it back. Or just press Reply and type one order on each line. Any \
-         words after salt: are your share of the dice."
+         words after salt: are your share of the dice, and are made public."
     } else {
         "Send this only if you want to change your standing orders or your plan, or to send press."
     };
@@ -137,15 +144,15 @@ fn form_section(
 }
 
 fn fine_print(state: &Signed) -> Vec<Block> {
+    let departures = state.departures.join("; ");
     let lines = [
+        (!departures.is_empty())
+            .then(|| format!("Warning: this is not the built-in scenario: {departures}.")),
+        Some(WRITTEN_BY.into()),
         Some(format!("State hash: {}", state.hash())),
         Some(format!("Signed by: {}", state.signer().fingerprint())),
         (!state.dice.seeds.is_empty()).then(|| format!("Dice key: {}", state.dice_key())),
-        state.reproducible.then(|| {
-            "Warning: this game is marked reproducible. Its id was chosen, so whoever holds the \
-             key could have rehearsed its dice."
-                .into()
-        }),
+        state.reproducible.then(|| format!("Warning: {}", levers::REPRODUCIBLE)),
     ];
     section("The record", lines.into_iter().flatten().map(Block::Aside).collect())
 }

@@ -11,7 +11,7 @@ use super::view::SealedView;
 use super::{Charter, Keeper, Post, Referee, Secrets};
 use crate::dice::sha256;
 use crate::record::{
-    FORMAT, Failure, Kind, Label, Occupant, Offer, Signed, SignedOffer, Stake, State,
+    Failure, Format, Kind, Label, Occupant, Offer, Signed, SignedOffer, Stake, State,
 };
 
 impl Keeper {
@@ -28,7 +28,7 @@ impl Keeper {
     }
 
     /// The turn after the last, in which this keeper reveals its secret too.
-    pub fn open(&self, state: &Signed, moment: Moment) -> Result<Signed, Failure> {
+    pub fn open(&self, state: &Signed, moment: &Moment) -> Result<Signed, Failure> {
         let draft = Draft::after(self, state, Kind::Open, moment)?;
         draft.sign(self, Resolution::recorded(state, &Secrets::of(self))?)
     }
@@ -44,7 +44,7 @@ impl Referee {
     ) -> Result<SignedOffer, Failure> {
         let name = charter.seats.get(keeper.name()).and_then(|occupant| occupant.name.clone());
         keeper.sign_offer(&Offer {
-            format: FORMAT.into(),
+            format: Format::NEWEST,
             seat: keeper.name().into(),
             stake: keeper.stake(&charter.id, name, &charter.post),
             game: charter.game,
@@ -65,6 +65,7 @@ impl Referee {
         offer: &SignedOffer,
         name: Option<String>,
         post: Post,
+        departures: Vec<String>,
         now: DateTime<Utc>,
     ) -> Result<Signed, Failure> {
         let stakes = [
@@ -81,6 +82,7 @@ impl Referee {
             seats: BTreeMap::new(),
             post,
             scenario: offer.scenario.clone(),
+            departures,
         };
         let mut draft = Draft::first(self.rules, charter, now);
         draft.state.offer = Some(offer.counterfoil());

@@ -1,8 +1,11 @@
-//! What a report says of a turn that was not ordinary play.
+//! What a report says of a turn that was not ordinary play, and of the umpire's hand in any.
 
-use super::Referee;
+use super::{Referee, announce, levers};
 use crate::page::{Block, capitalised};
-use crate::record::{Kind, StandIn, State};
+use crate::record::{Format, Kind, SignedNotice, StandIn, State};
+
+/// Of one turn, in one report.
+pub const MOST_NOTICES: usize = 20;
 
 impl Referee {
     /// The title of a turn in which the rules did not run.
@@ -11,7 +14,7 @@ impl Referee {
         Some(match state.kind {
             _ if state.resigned.is_some() => format!("A resignation by {}", title(&state.resigned)),
             Kind::Start | Kind::Play | Kind::Forced => return None,
-            Kind::Revision => "The rules are revised".into(),
+            Kind::Revision => "The game is brought up to date".into(),
             Kind::Replace => format!("A new code or player for {}", title(&state.replaced)),
             Kind::Rewind => format!("The game goes back to turn {}", state.restores?),
             Kind::Open => "The game is over, and both secrets are opened".into(),
@@ -38,8 +41,34 @@ impl Referee {
                  The dice to come and every code are new, so orders must be written afresh."
             )
         });
-        let details = stand_ins.chain(handover).chain(rewind).map(Block::Paragraph);
+        let forced = (state.kind == Kind::Forced && state.format > Format::One)
+            .then(|| levers::forced(state, state.was_due));
+        let revised = (state.kind == Kind::Revision && state.format > Format::One).then(|| {
+            "Your hand, your code and your last form are still good, and so are legal orders that \
+             have been sent. Nothing is played or rolled in this turn."
+                .into()
+        });
+        let details = forced.into_iter().chain(stand_ins).chain(handover).chain(rewind);
+        let details = details.chain(revised.filter(|_| seat.is_some())).map(Block::Paragraph);
         [Block::Notice(why)].into_iter().chain(details).collect()
+    }
+
+    /// The `notices` that changed the clock before `state`, and the orders passed by hand for it.
+    pub(super) fn interventions(&self, state: &State, notices: &[SignedNotice]) -> Vec<String> {
+        let numbers =
+            state.last_notice.iter().flat_map(|last| (1..=last.number).take(MOST_NOTICES));
+        let announced = numbers.map(|number| {
+            let notice = notices
+                .iter()
+                .find(|it| (it.turn.saturating_add(1), it.number) == (state.turn, number));
+            let text = notice.map_or("It is missing.".into(), |notice| announce(notice, None));
+            format!("Notice {number}, before turn {}: {text}", state.turn)
+        });
+        let by_hand = state.receipts().filter(|(_, receipt)| receipt.by_hand).map(|(seat, _)| {
+            let turn = format!("turn {}", state.turn);
+            levers::by_hand(state.amendments.contains_key(seat), &self.title(seat), &turn)
+        });
+        announced.chain(by_hand).collect()
     }
 
     fn handover(&self, state: &State, replaced: &str, reader: Option<&str>) -> String {
@@ -55,13 +84,9 @@ impl Referee {
             Some(seat) if seat == replaced => {
                 " The old code is void, and so are any orders that were waiting under it."
             }
-            Some(seat) if state.player_key(seat).is_some() => {
-                " Your code is the same, but orders that were waiting must be signed and sent \
-                 again."
-            }
             Some(_) => {
-                " Your code and your last form are still good, and any unsigned orders that you \
-                 have already sent still stand."
+                " Your code and your last form are still good, and any orders that you have \
+                 already sent still stand."
             }
         };
         format!("{change} The position is unchanged.{orders}")

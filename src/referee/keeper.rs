@@ -8,8 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Accepted, Zone};
 use crate::record::{
-    Clock, FORMAT, Failure, GameSecret, KeeperRecord, Key, Label, Letter, Move, Notice, NoticeKind,
-    Notices, Offer, SealingKey, Signed, SignedNotice, SignedOffer, State, UMPIRE,
+    Claim, Clock, Failure, Format, GameSecret, KeeperRecord, Key, Label, Letter, Move, Notice,
+    NoticeKind, Notices, Offer, SealingKey, Signed, SignedClaim, SignedNotice, SignedOffer, State,
+    UMPIRE,
 };
 
 /// A key, and what derives from it for one game.
@@ -144,6 +145,26 @@ impl Keeper {
         orders.signed(&self.key)
     }
 
+    /// A claim that the other keeper has not answered `state`, or the orders that answer it.
+    pub fn claim(
+        &self,
+        state: &Signed,
+        unanswered: Option<Move>,
+        now: DateTime<Utc>,
+    ) -> Result<SignedClaim, Failure> {
+        let claim = Claim {
+            format: Format::NEWEST,
+            seat: self.name.clone(),
+            game: state.game.clone(),
+            id: state.id.clone(),
+            turn: state.turn,
+            state: state.hash().into(),
+            made: now,
+            unanswered,
+        };
+        SignedClaim::sign(&claim, &self.key)
+    }
+
     /// The notice that follows `earlier` ones, and leaves the clock of `state` at `clock`.
     pub fn notice(
         &self,
@@ -155,7 +176,7 @@ impl Keeper {
         now: DateTime<Utc>,
     ) -> Result<SignedNotice, Failure> {
         let notice = Notice {
-            format: FORMAT.into(),
+            format: Format::NEWEST,
             game: state.game.clone(),
             turn: state.turn,
             state: state.hash().into(),

@@ -3,6 +3,9 @@
 
 mod accept;
 mod accepted;
+mod account;
+mod claim;
+mod crossing;
 mod disclosure;
 mod form;
 mod frame;
@@ -10,8 +13,10 @@ mod handshake;
 mod header;
 mod irregular;
 mod keeper;
+mod levers;
 mod report;
 mod resolve;
+mod revision;
 mod ruling;
 mod scene;
 mod time;
@@ -22,15 +27,20 @@ mod verify;
 mod view;
 mod zone;
 
-pub use accept::{Submission, address_press};
+pub use accept::{Submission, address_press, discreet};
 pub use accepted::Accepted;
-pub use frame::Report;
+pub use claim::Debt;
+pub use crossing::{Branch, Crossing};
+pub use form::seated_bot;
+pub use frame::{Report, WRITTEN_BY};
+pub use irregular::MOST_NOTICES;
 pub use keeper::{Keeper, Post, Secrets};
-pub use report::Backstory;
-pub use ruling::{Decision, Successor};
+pub use report::{Audience, Backstory, UNSEEN};
+pub use revision::Revision;
+pub use ruling::{Decision, Resignation, Successor};
 pub use time::{ABSENT, announce, when, when_in};
 pub use turn::{Charter, Moment};
-pub use verify::{Audit, Codes, Evidence, Proof};
+pub use verify::{Audit, Codes, Doubt, Evidence, Lever, LeverKind, Proof, SentOrders, turns};
 pub use view::Reader;
 pub use zone::Zone;
 

@@ -1,12 +1,41 @@
 //! The page that a seat or a spectator reads after a turn.
 
 use super::frame::{LocalClock, Report, section};
-use super::view::LastOrders;
-use super::{Keeper, Reader, Referee, Secrets};
+use super::{Keeper, Post, Reader, Referee, Secrets, account};
 use crate::engine::erased::Narration;
-use crate::engine::{Aside, Note, Seat};
-use crate::page::{Block, titled_list};
-use crate::record::{Clock, Failure, Letter, Move, Signed, State};
+use crate::engine::{Aside, Seat};
+use crate::page::Block;
+use crate::record::{Clock, Code, Failure, Move, Signed, SignedNotice, State};
+
+/// Stands, in an auditor's copy of a report, for whatever only the keeper could put there.
+pub const UNSEEN: &str = "heraldunseenwords";
+
+/// Whom a report is for, and what opens that reader's view.
+#[derive(Clone, Copy)]
+pub enum Audience<'a> {
+    Spectators,
+    Seat(&'a str, &'a Keeper),
+    /// A seat, for someone who has its code in each state, and who cannot read private press.
+    Audited(&'a str, &'a dyn Fn(&State) -> Option<Code>),
+}
+
+impl Audience<'_> {
+    fn seat(&self) -> Option<&str> {
+        match self {
+            Self::Spectators => None,
+            Self::Seat(seat, _) | Self::Audited(seat, _) => Some(seat),
+        }
+    }
+
+    /// `None` if there may be private post that cannot be read.
+    fn post(self, state: &State) -> Result<Option<Post>, Failure> {
+        match self {
+            Self::Spectators => Ok(Some(Post::default())),
+            Self::Seat(_, keeper) => keeper.post(state).map(Some),
+            Self::Audited(..) => Ok(None),
+        }
+    }
+}
 
 /// The turns that lead up to a report's own.
 #[derive(Default)]
@@ -15,64 +44,70 @@ pub struct Backstory {
     pub untold: Vec<Signed>,
     /// With two keepers, the turn before those, from which the reader replays them.
     pub origin: Option<Signed>,
+    /// Those that the told turns refer to.
+    pub notices: Vec<SignedNotice>,
 }
 
 /// What one or more turns have to tell, by section.
 #[derive(Default)]
 struct News {
     story: Vec<Block>,
+    interventions: Vec<String>,
     echoes: Vec<Block>,
+    words: Vec<String>,
     press: Vec<Block>,
 }
 
 impl Referee {
-    /// The report of `state` and of the untold turns before it. With no seat it holds only what a
-    /// spectator may know.
+    /// The report of `state` and of the untold turns before it.
     pub fn report(
         &self,
         backstory: &Backstory,
         state: &Signed,
-        seat: Option<(&str, &Keeper)>,
+        audience: Audience<'_>,
     ) -> Result<Report, Failure> {
-        let (mut news, earlier) = (News::default(), &backstory.untold);
+        let (mut news, earlier, seat) = (News::default(), &backstory.untold, audience.seat());
         let mut chapter = |state: &State| -> Result<_, Failure> {
             let mut turns = backstory.origin.iter().chain(earlier);
             let before = turns.find(|before| before.next_turn() == state.turn);
-            let reader = seat.map(|(seat, keeper)| self.reader(before, state, seat, keeper));
-            let reader = reader.transpose()?;
-            let perspective = self.perspective(state, reader.as_ref())?;
-            let post = seat.map(|(_, keeper)| keeper.post(state)).transpose()?.unwrap_or_default();
+            let reader = self.reader(before, state, audience)?;
+            let (perspective, post) =
+                (self.perspective(state, reader.as_ref())?, audience.post(state)?);
             if !earlier.is_empty() {
                 news.story.push(Block::Heading(format!("Turn {}", state.turn)));
             }
-            self.tell(
-                &mut news,
-                state,
-                perspective.narration(state)?.as_ref(),
-                reader.as_ref(),
-                &post.press,
-            );
-            Ok((perspective, reader))
+            self.tell(&mut news, state, perspective.narration(state)?.as_ref(), reader.as_ref());
+            news.interventions.extend(self.interventions(state, &backstory.notices));
+            news.press.extend(self.press(state, seat, post.as_ref()));
+            Ok((perspective, reader, post))
         };
         let past = earlier.iter().map(|state| chapter(state)).collect::<Result<Vec<_>, _>>()?;
-        let (latest, reader) = chapter(state)?;
+        let (latest, reader, post) = chapter(state)?;
         let perspective =
-            past.into_iter().rev().fold(latest, |later, (earlier, _)| later.after(earlier));
+            past.into_iter().rev().fold(latest, |later, (earlier, ..)| later.after(earlier));
 
         let mut blocks = news.story;
         let is_newcomer = |state: &Signed| {
-            state.turn == 0 || seat.is_some_and(|(seat, _)| state.replaced.as_deref() == Some(seat))
+            state.turn == 0 || seat.is_some_and(|seat| state.replaced.as_deref() == Some(seat))
         };
         if earlier.iter().chain([state]).any(is_newcomer) {
             let briefing = self.scenario.briefing();
             blocks.push(Block::Heading(briefing.title));
+            blocks.extend(account::departures(state));
             blocks.extend(briefing.blocks.into_iter().map(demoted));
         }
-        blocks.extend(notes(&perspective.notes));
-        blocks.extend(section("Your orders, as understood", news.echoes));
-        blocks.extend(section("Press", news.press));
-        let zone = seat.map(|(seat, keeper)| keeper.post(state).map(|post| post.zone(seat)));
-        let local = LocalClock { clock: state.clock(), zone: zone.transpose()?.flatten() };
+        blocks.extend(section("By the umpire's hand", paragraphs(news.interventions)));
+        blocks.extend(account::notes(&perspective.notes));
+        if let Some(reader) = &reader {
+            blocks.extend(account::orders(state, reader, news.echoes));
+        }
+        blocks.extend(section("Words in the dice", paragraphs(news.words)));
+        blocks.extend(match post {
+            Some(_) => section("Press", news.press),
+            None => news.press,
+        });
+        let zone = post.zip(seat).and_then(|(post, seat)| post.zone(seat));
+        let local = LocalClock { clock: state.clock(), zone };
         self.frame(state, &perspective, reader.as_ref(), local, blocks)
     }
 
@@ -82,9 +117,17 @@ impl Referee {
         &self,
         before: Option<&Signed>,
         state: &State,
-        seat: &str,
-        keeper: &Keeper,
-    ) -> Result<Reader, Failure> {
+        audience: Audience<'_>,
+    ) -> Result<Option<Reader>, Failure> {
+        let (seat, keeper) = match audience {
+            Audience::Spectators => return Ok(None),
+            Audience::Seat(seat, keeper) => (seat, keeper),
+            Audience::Audited(seat, code) => {
+                let reader = code(state).and_then(|code| Reader::open(state, seat, code));
+                let closed = || Failure::new(state.turn, "sealed.views", "no code opens it");
+                return reader.map(Some).ok_or_else(closed);
+            }
+        };
         let mut reader = Reader::by_secret(state, seat, keeper.secret())?;
         if let Some((before, orders)) = before.zip(Move::behind(state)) {
             // A turn made under older rules may not replay, and can still be told.
@@ -93,7 +136,7 @@ impl Referee {
             let asides = hand.into_iter().flat_map(|hand| hand.asides);
             reader.view.hand.asides = asides.filter(|it| matches!(it, Aside::Note(_))).collect();
         }
-        Ok(reader)
+        Ok(Some(reader))
     }
 
     /// A report with no news: the position, and the reader's secrets and form.
@@ -118,29 +161,31 @@ impl Referee {
         state: &State,
         narration: &dyn Narration,
         reader: Option<&Reader>,
-        private_press: &[Letter],
     ) {
-        news.story.extend(self.ruling_story(state, reader.map(|reader| reader.seat.as_str())));
+        let seat = reader.map(|reader| reader.seat.as_str());
+        news.story.extend(self.ruling_story(state, seat));
         if !state.invitation && state.kind.is_played() {
             news.story.extend(narration.story());
         }
-        let last_orders = reader.and_then(|reader| reader.view.last_orders.as_ref());
-        news.echoes
-            .extend(last_orders.filter(|it| it.turn == state.turn).into_iter().flat_map(echo));
-
-        let seat = reader.map(|reader| &reader.seat);
-        let own = |letter: &&Letter| letter.to.as_ref() == seat || Some(&letter.from) == seat;
-        news.press.extend(state.press.iter().chain(private_press.iter().filter(own)).map(
-            |letter| {
-                let to = letter.to.as_ref().map_or("all".into(), |seat| self.title(seat));
-                Block::Paragraph(format!(
-                    "From {} to {to}: \"{}\"",
-                    self.title(&letter.from),
-                    letter.text
-                ))
-            },
-        ));
+        news.echoes.extend(reader.into_iter().flat_map(|reader| account::echo(state, reader)));
+        news.words.extend(self.words(state, seat));
     }
+
+    /// The letters of one turn that the reader in `seat` may see.
+    fn press(&self, state: &State, seat: Option<&str>, post: Option<&Post>) -> Vec<Block> {
+        let private = post.iter().flat_map(|post| &post.press);
+        let own = private.filter(|it| it.to.as_deref() == seat || Some(it.from.as_str()) == seat);
+        let letters = state.press.iter().chain(own).map(|letter| {
+            let to = letter.to.as_ref().map_or("all".into(), |seat| self.title(seat));
+            format!("From {} to {to}: \"{}\"", self.title(&letter.from), letter.text)
+        });
+        let unseen = post.is_none().then(|| UNSEEN.to_string());
+        paragraphs(unseen.clone().into_iter().chain(letters).chain(unseen))
+    }
+}
+
+fn paragraphs(texts: impl IntoIterator<Item = String>) -> Vec<Block> {
+    texts.into_iter().map(Block::Paragraph).collect()
 }
 
 fn demoted(block: Block) -> Block {
@@ -148,26 +193,4 @@ fn demoted(block: Block) -> Block {
         Block::Heading(text) => Block::Subheading(text),
         other => other,
     }
-}
-
-fn notes(notes: &[Note]) -> Vec<Block> {
-    let (mut skipped, mut followed) = (Vec::new(), Vec::new());
-    for note in notes {
-        match note {
-            Note::Skipped { order, reason } => skipped.push(format!("\"{order}\": {reason}")),
-            Note::Followed { order } if followed.contains(order) => {}
-            Note::Followed { order } => followed.push(order.clone()),
-        }
-    }
-    let lists =
-        [titled_list("Skipped", skipped), titled_list("Standing orders that fired", followed)];
-    section("What became of your orders", lists.concat())
-}
-
-fn echo(echo: &LastOrders) -> Vec<Block> {
-    let orders = match echo.sentences.orders.as_slice() {
-        [] => Block::Paragraph("You gave no orders.".into()),
-        orders => Block::List(orders.to_vec()),
-    };
-    [vec![orders], titled_list("Standing orders", echo.sentences.standing.clone())].concat()
 }

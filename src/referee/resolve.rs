@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use super::{Reader, Referee, Secrets, flawed};
-use crate::dice::{self, Committed, Roll};
+use crate::dice::{Committed, Roll};
 use crate::engine::erased::{Hand, Lists, Position, Record};
 use crate::engine::{Halt, Seat, Transcript, unabridge};
 use crate::orders::Line;
@@ -76,7 +76,8 @@ impl Referee {
     ) -> Result<Resolution, Failure> {
         let mut position = self.scenario.start();
         let seed = secrets.umpire().map(|secret| secret.seed(0));
-        let mut dice = Committed::new(dice::key(seed.as_deref(), []), hidden_key(heading, secrets));
+        let key = heading.key_from(seed.as_deref());
+        let mut dice = Committed::new(key, hidden_key(heading, secrets));
         let transcript = Transcript { choices: Vec::new(), unknown: Vec::new(), reacting: false };
         let halt = match heading.invitation {
             true => Halt::Awaiting(self.founders()),
@@ -215,6 +216,6 @@ impl Referee {
 
 /// Without an umpire's secret, what play draws is of no account: nothing public depends on it.
 fn hidden_key(heading: &State, secrets: &Secrets) -> String {
-    let seed = secrets.umpire().map(|secret| secret.hidden_seed(heading.turn));
-    dice::key(seed.as_deref(), heading.orders.values().map(|receipt| receipt.digest.as_str()))
+    let seed = secrets.umpire().map(|secret| secret.hidden_seed(heading.dice_turn()));
+    heading.key_from(seed.as_deref())
 }

@@ -5,7 +5,9 @@ use super::turn::{Draft, Moment};
 use super::{Accepted, Keeper, Reader, Referee, Secrets, Submission, Zone};
 use crate::engine::Bot;
 use crate::orders::Form;
-use crate::record::{Ending, Failure, Kind, Occupant, Signed, StandIn, State};
+use crate::record::{
+    Ending, Failure, Kind, Occupant, OrdersSignature, Pledge, Signed, StandIn, State,
+};
 
 /// Whoever takes over a seat.
 pub struct Successor {
@@ -13,8 +15,33 @@ pub struct Successor {
     pub occupant: Occupant,
     pub address: Option<String>,
     pub zone: Option<Zone>,
-    /// Whether the seat's player gave it up.
-    pub resigned: bool,
+    /// If the seat's player gave it up.
+    pub resignation: Option<Resignation>,
+}
+
+/// A player's own wish to give up a seat.
+#[derive(Clone, Debug)]
+pub struct Resignation {
+    pub seat: String,
+    /// A seat that has a key must sign, unless it is its own keeper.
+    pub signature: Option<OrdersSignature>,
+}
+
+impl Resignation {
+    /// Whether it is signed as it must be to follow `state`.
+    pub fn is_vouched_for(&self, state: &Signed) -> bool {
+        let key = state.player_key(&self.seat).filter(|_| !state.has_two_keepers());
+        match (key, &self.signature) {
+            (Some(key), Some(signature)) => state.answerable().any(|answered| {
+                Pledge::resignation(&self.seat, &answered.hash).is_signed(key, signature)
+            }),
+            (key, signature) => key.is_none() && signature.is_none(),
+        }
+    }
+
+    fn record(self, state: &mut State) {
+        (state.resigned, state.resignation) = (Some(self.seat), self.signature);
+    }
 }
 
 /// A keeper about to make the turn after `state`, and the reason that it will publish.
@@ -27,20 +54,20 @@ pub struct Decision<'a> {
 
 impl Decision<'_> {
     fn draft(&self, kind: Kind) -> Result<Draft, Failure> {
-        let mut draft = Draft::after(self.keeper, self.state, kind, self.moment)?;
+        let mut draft = Draft::after(self.keeper, self.state, kind, &self.moment)?;
         draft.state.reason = Some(self.reason.clone());
         Ok(draft)
     }
 
     /// Gives a seat to its successor, under a new code.
     pub fn replace(&self, successor: Successor) -> Result<Signed, Failure> {
-        let Successor { seat, occupant, address, zone, resigned } = successor;
+        let Successor { seat, occupant, address, zone, resignation } = successor;
         let mut draft = self.draft(Kind::Replace)?;
         let codes_used = self.state.codes_used(&seat);
         draft.state.seats.insert(seat.clone(), Occupant { codes_used, ..occupant });
         draft.retire_code(&seat, self.keeper.secret());
         draft.post.redirect(&seat, address, zone);
-        draft.state.resigned = resigned.then(|| seat.clone());
+        resignation.into_iter().for_each(|it| it.record(&mut draft.state));
         draft.state.replaced = Some(seat.clone());
         let standing = Resolution::recorded(self.state, &Secrets::of(self.keeper))?;
         draft.sign(self.keeper, standing.claimed(|it| *it == seat))
@@ -57,9 +84,9 @@ impl Decision<'_> {
     }
 
     /// Ends the game where it stands, which reveals its secret.
-    pub fn end(&self, ending: Ending, resigned: Option<String>) -> Result<Signed, Failure> {
+    pub fn end(&self, ending: Ending, resignation: Option<Resignation>) -> Result<Signed, Failure> {
         let mut draft = self.draft(Kind::End)?;
-        draft.state.resigned = resigned;
+        resignation.into_iter().for_each(|it| it.record(&mut draft.state));
         let standing = Resolution::recorded(self.state, &Secrets::of(self.keeper))?;
         draft.sign(self.keeper, standing.ended(Some(ending)))
     }

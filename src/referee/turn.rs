@@ -1,4 +1,4 @@
-//! Making states: turn 0, a turn of play, and the announcement of revised rules.
+//! Making states: turn 0 and a turn of play, and what every other kind has in common with them.
 
 use std::collections::BTreeMap;
 
@@ -12,7 +12,8 @@ use crate::dice::sha256;
 use crate::engine::Sentences;
 use crate::engine::erased::Info;
 use crate::record::{
-    DiceRecord, FORMAT, Failure, GameSecret, Kind, Occupant, Policy, Sealed, Signed, State,
+    Clock, DiceRecord, Failure, Format, GameSecret, Kind, LastNotice, Notices, Occupant, Policy,
+    Sealed, Signed, State,
 };
 
 /// The terms on which a game begins.
@@ -26,14 +27,20 @@ pub struct Charter {
     pub seats: BTreeMap<String, Occupant>,
     pub post: Post,
     pub scenario: Value,
+    pub departures: Vec<String>,
 }
 
-/// When a turn is made.
-#[derive(Clone, Copy)]
+/// When a turn is made, and how the notices have left the clock of the one before.
 pub struct Moment {
     pub now: DateTime<Utc>,
-    /// A pause outlasts the turn in which it began.
-    pub paused: bool,
+    pub clock: Clock,
+    pub last_notice: Option<LastNotice>,
+}
+
+impl Moment {
+    pub fn new(now: DateTime<Utc>, state: &Signed, notices: &Notices) -> Self {
+        Self { now, clock: notices.clock(state), last_notice: notices.reference() }
+    }
 }
 
 /// A state whose heading is written, with what has yet to be sealed into it.
@@ -43,6 +50,8 @@ pub(super) struct Draft {
     /// Each seat's view of the state before, brought up to date with its orders, if an umpire
     /// is to seal it afresh.
     views: BTreeMap<String, SealedView>,
+    /// A clock that runs on, where any other turn starts a new one.
+    pub running: Option<Clock>,
 }
 
 impl Referee {
@@ -63,7 +72,7 @@ impl Referee {
         keeper: &Keeper,
         state: &Signed,
         orders: &[Accepted],
-        moment: Moment,
+        moment: &Moment,
     ) -> Result<Signed, Failure> {
         self.play_out(Draft::after(keeper, state, Kind::Play, moment)?, keeper, state, orders)
     }
@@ -83,42 +92,33 @@ impl Referee {
         let resolution = self.resolve(state, &draft.state, &sent, &Secrets::of(keeper))?;
         draft.sign(keeper, resolution)
     }
-
-    /// Announces that the game goes on under this Herald's revision of the rules.
-    pub fn revise(
-        &self,
-        keeper: &Keeper,
-        state: &Signed,
-        moment: Moment,
-    ) -> Result<Signed, Failure> {
-        let mut draft = Draft::after(keeper, state, Kind::Revision, moment)?;
-        draft.state.revision = self.rules.revision;
-        draft.state.reason = Some(format!(
-            "the rules move from revision {} to {}",
-            state.revision, self.rules.revision
-        ));
-        draft.sign(keeper, self.stand_still(state, &Secrets::of(keeper))?)
-    }
 }
 
 impl Draft {
     pub fn first(rules: Info, charter: Charter, now: DateTime<Utc>) -> Self {
         let state = State {
-            format: FORMAT.into(),
+            format: Format::NEWEST,
+            dice: DiceRecord { after: Some(sha256(&charter.id)), ..DiceRecord::default() },
             game: charter.game,
             id: charter.id,
             turn: 0,
             previous: None,
+            last_notice: None,
             kind: Kind::Start,
             reason: None,
+            was_due: None,
             replaced: None,
             resigned: None,
+            resignation: None,
             restores: None,
             postponed: None,
+            stands_for: Vec::new(),
+            postponements: 0,
             rules: rules.name.into(),
             revision: rules.revision,
             made: now,
             reproducible: charter.reproducible,
+            departures: charter.departures,
             invitation: charter.invitation,
             awaiting: Vec::new(),
             vacant: Vec::new(),
@@ -130,7 +130,6 @@ impl Draft {
             outcome: None,
             orders: BTreeMap::new(),
             amendments: BTreeMap::new(),
-            dice: DiceRecord::default(),
             press: Vec::new(),
             choices: Vec::new(),
             events: Vec::new(),
@@ -141,37 +140,47 @@ impl Draft {
             scenario: charter.scenario,
             sealed: Sealed::default(),
         };
-        Self { state, post: charter.post, views: BTreeMap::new() }
+        Self { state, post: charter.post, views: BTreeMap::new(), running: None }
     }
 
     pub fn after(
         keeper: &Keeper,
         before: &Signed,
         kind: Kind,
-        moment: Moment,
+        moment: &Moment,
     ) -> Result<Self, Failure> {
-        let seed = (keeper.name().into(), keeper.secret().seed(before.seed_number()));
-        let spends_seed = kind.is_played() || !before.has_two_keepers();
-        let seeds = spends_seed.then_some(seed).into_iter().collect();
-        let state = State {
+        let (after, postpones) = (before.latest_key(), kind.postpones());
+        let stands_for = before.stands_for.iter().cloned().chain([before.reference()]);
+        let mut state = State {
+            format: Format::NEWEST,
             turn: before.next_turn(),
             previous: Some(before.hash().into()),
+            last_notice: moment.last_notice.clone(),
             kind,
             reason: None,
+            was_due: moment.clock.deadline().filter(|_| kind == Kind::Forced),
             replaced: None,
             resigned: None,
+            resignation: None,
             restores: None,
-            postponed: kind.postpones().then(|| before.first_open_turn()),
+            postponed: postpones.then(|| before.first_open_turn()),
+            stands_for: stands_for.filter(|_| postpones).collect(),
+            postponements: before.postponements.saturating_add(postpones.into()),
             made: moment.now,
-            paused: moment.paused,
+            // A pause outlasts the turn in which it began.
+            paused: moment.clock.is_paused(),
             orders: BTreeMap::new(),
             amendments: BTreeMap::new(),
-            dice: DiceRecord { seeds, ..before.dice.clone() },
+            dice: DiceRecord { after, next: before.dice.next.clone(), ..DiceRecord::default() },
             press: Vec::new(),
             offer: None,
             sealed: Sealed { orders: BTreeMap::new(), ..before.sealed.clone() },
             ..State::clone(before)
         };
+        if state.spends_seeds() {
+            let seed = keeper.secret().seed(before.seed_number());
+            state.dice.seeds.insert(keeper.name().into(), seed);
+        }
         let views =
             before.seats.keys().filter(|_| !before.has_two_keepers()).map(|seat| {
                 Ok((seat.clone(), Reader::by_secret(before, seat, keeper.secret())?.view))
@@ -180,6 +189,7 @@ impl Draft {
             state,
             post: Post { press: Vec::new(), ..keeper.post(before)? },
             views: views.collect::<Result<_, Failure>>()?,
+            running: None,
         })
     }
 
@@ -188,6 +198,8 @@ impl Draft {
         let (state, sent) = (&mut self.state, &orders.sent);
         let receipts = if awaited { &mut state.orders } else { &mut state.amendments };
         receipts.insert(sent.seat.clone(), orders.receipt());
+        let words = state.words_of(sent);
+        state.dice.words.extend(words.map(|words| (sent.seat.clone(), words)));
         let sealed = seal_sent(state, sent);
         state.sealed.orders.extend(sealed.map(|sealed| (sent.seat.clone(), sealed)));
         if let Some(surety) = orders.surety.clone() {
@@ -226,13 +238,11 @@ impl Draft {
         let (mut state, secret) = (self.state, keeper.secret());
         let over = resolution.outcome.is_some();
         state.roll_call_hours = resolution.roll_call_hours;
-        let pace = state.pace().filter(|_| !over);
-        state.paused &= pace.is_some();
-        state.deadline =
-            pace.filter(|_| !state.paused).and_then(|pace| state.made.checked_add_signed(pace));
+        state.outcome = resolution.outcome;
+        state.paused &= state.pace().is_some() && !over;
+        state.deadline = self.running.map_or(state.fresh_deadline(), Clock::deadline);
         state.awaiting = resolution.awaiting;
         state.vacant = resolution.vacant;
-        state.outcome = resolution.outcome;
         state.choices = resolution.choices;
         state.events = resolution.events;
         state.position = resolution.position;

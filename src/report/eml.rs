@@ -33,7 +33,7 @@ pub struct Letter<'a> {
     /// The orders form, for a link that opens a reply to `from` with it.
     pub form: Option<&'a str>,
     /// YAML files by name, to arrive byte for byte.
-    pub attachments: &'a [(&'a str, &'a [u8])],
+    pub attachments: &'a [(String, &'a [u8])],
     /// Whether it is saved for a person to send, and so should open as a draft.
     pub unsent: bool,
 }
@@ -105,10 +105,10 @@ fn body<'a>(letter: &Letter<'a>, picture_id: &str) -> MimePart<'a> {
         return both;
     }
     // A state is mostly base64 already, which this encoding does not swell by another third.
-    let files = letter.attachments.iter().map(|&(name, bytes)| {
+    let files = letter.attachments.iter().map(|(name, bytes)| {
         MimePart::new("application/yaml", encodify::qp::BINARY.encode(bytes))
             .transfer_encoding("quoted-printable")
-            .attachment(printable(name))
+            .attachment(printable(name).into_owned())
     });
     MimePart::new(multipart("mixed"), std::iter::once(both).chain(files).collect::<Vec<_>>())
 }

@@ -102,16 +102,39 @@ pub fn charset(part: &MessagePart<'_>) -> Option<DecoderFnc> {
 }
 
 /// The named attachments of a message. Anything that is not a message has none.
+#[cfg(test)]
 pub fn attachments(raw: &[u8]) -> Result<Vec<(String, Vec<u8>)>, Excess> {
     let message = parse(raw)?;
     let parts = message.iter().flat_map(Message::attachments);
     Ok(parts.filter_map(|it| Some((it.attachment_name()?.to_owned(), body(raw, it)))).collect())
 }
 
+/// Whether `raw` begins as a mail does, with or without the line that an mbox puts before one.
+pub fn is_mail(raw: &[u8]) -> bool {
+    let names = [HeaderName::Date, HeaderName::MimeVersion, HeaderName::MessageId];
+    let head = head(raw);
+    head.is_some_and(|head| head.headers().iter().any(|header| names.contains(&header.name)))
+        || correspondents(raw).0.is_some()
+}
+
+/// The headers of a message.
+pub fn head(raw: &[u8]) -> Option<Message<'_>> {
+    let raw = without_envelope(raw);
+    MessageParser::default().parse_headers(raw.get(..MAX_HEADER_BYTES).unwrap_or(raw))
+}
+
+/// procmail and mbox files put a `From ` line above the headers.
+pub fn without_envelope(raw: &[u8]) -> &[u8] {
+    let raw = raw.strip_prefix("\u{feff}".as_bytes()).unwrap_or(raw).trim_ascii_start();
+    match raw.strip_prefix(b"From ") {
+        Some(rest) => rest.splitn(2, |&byte| byte == b'\n').nth(1).unwrap_or_default(),
+        None => raw,
+    }
+}
+
 /// The sender of a message, and its first recipient.
 pub fn correspondents(raw: &[u8]) -> (Option<Mailbox>, Option<Mailbox>) {
-    let head = raw.get(..MAX_HEADER_BYTES).unwrap_or(raw);
-    let Some(message) = MessageParser::default().parse_headers(head) else { return (None, None) };
+    let Some(message) = head(raw) else { return (None, None) };
     let mailbox = |list: Option<&mail_parser::Address<'_>>| {
         let first = list?.first()?;
         format!("{} <{}>", first.name().unwrap_or_default(), first.address()?).parse().ok()

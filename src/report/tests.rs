@@ -196,7 +196,7 @@ fn a_mail_carries_everything_and_is_the_same_each_time() {
         to: Some(&to),
         picture: Some(b"\x89PNG"),
         form: Some(FORM),
-        attachments: &[("state.yaml", state)],
+        attachments: &[("state.yaml".into(), state)],
         ..letter(&page)
     };
     let bytes = eml(&letter);

@@ -16,7 +16,18 @@ impl Folder {
     pub const OFFER: &str = "offer.yaml";
     pub const MOVE: &str = "signed-orders.yaml";
     pub const OUTGOING: &str = "send.eml";
+    pub const CLAIM: &str = "claim.yaml";
     pub const PRIVATE: &str = "private";
+
+    /// What a state is called in a mail that holds a later one.
+    pub fn earlier_state(turn: u32) -> String {
+        format!("state-{turn}.yaml")
+    }
+
+    /// What a notice is called in a mail.
+    pub fn notice(turn: u32, number: u32) -> String {
+        format!("notice-{turn}-{number}.yaml")
+    }
 
     pub fn new(path: impl Into<PathBuf>) -> Self {
         let path = path.into();
@@ -60,6 +71,16 @@ impl Folder {
     /// The orders with which such a player has answered `turn`.
     pub fn move_file(&self, turn: u32) -> PathBuf {
         self.turn(turn).join(Self::MOVE)
+    }
+
+    /// Such a player's claim that `turn` has gone unanswered.
+    pub fn claim_file(&self, turn: u32) -> PathBuf {
+        self.turn(turn).join(Self::CLAIM)
+    }
+
+    /// Where a turn is kept that gave way to one which crossed it in the post.
+    pub fn withdrawn(&self, turn: u32) -> PathBuf {
+        self.0.join("withdrawn").join(format!("{turn:04}"))
     }
 
     pub fn turn(&self, turn: u32) -> PathBuf {

@@ -90,6 +90,18 @@ impl Writer {
         }
     }
 
+    /// Sets aside the turns from `first` on, the newest first, so that a crash leaves no gap.
+    pub fn withdraw(&self, first: u32) -> Result<(), FileError> {
+        for turn in self.folder.turns()?.into_iter().rev().take_while(|&turn| turn >= first) {
+            let place = self.folder.withdrawn(turn);
+            remove_folder(&place)?;
+            create_parent(&place)?;
+            install(&self.folder.turn(turn), &place)?;
+            self.newest_turn.set(turn.checked_sub(1));
+        }
+        Ok(())
+    }
+
     /// Forgets the orders that wait to make `turn`.
     pub fn release(&self, turn: u32) -> Result<(), FileError> {
         self.folder.held_files(turn)?.iter().try_for_each(|path| remove_file(path))?;
@@ -166,9 +178,7 @@ impl Writer {
     pub(super) fn replace(&self, path: &Path, bytes: &[u8], secret: bool) -> Result<(), FileError> {
         let draft = self.clear_draft()?;
         create(&draft.join("file"), bytes, secret)?;
-        if let Some(folder) = path.parent() {
-            fs::create_dir_all(folder).map_err(FileError::on("create", folder))?;
-        }
+        create_parent(path)?;
         install(&draft.join("file"), path)?;
         remove_folder(&draft)
     }
@@ -185,6 +195,11 @@ impl Drop for Writer {
     fn drop(&mut self) {
         self.clear_draft().ok();
     }
+}
+
+fn create_parent(path: &Path) -> Result<(), FileError> {
+    let Some(folder) = path.parent() else { return Ok(()) };
+    fs::create_dir_all(folder).map_err(FileError::on("create", folder))
 }
 
 fn remove_file(path: &Path) -> Result<(), FileError> {

@@ -137,7 +137,6 @@ impl Game for Hellenes {
 }
 
 impl Language for Hellenes {
-    const SECRET_FAULTS: bool = true;
     const VERBS: &'static [&'static str] = &[
         "play",
         "sacrifice",

@@ -133,7 +133,6 @@ impl Game for Iliad {
 }
 
 impl Language for Iliad {
-    const SECRET_FAULTS: bool = true;
     const VERBS: &'static [&'static str] = &["play", "attack", "pass", "stop", "discard"];
 
     fn names(setup: &Setup) -> Vec<String> {

@@ -147,7 +147,7 @@ pub fn keygen(path: &Path) -> Result<PublicKey> {
 pub struct OrdersFile {
     pub name: String,
     pub submission: Submission,
-    pub(in crate::host) bytes: Vec<u8>,
+    pub bytes: Vec<u8>,
 }
 
 impl OrdersFile {

@@ -11,11 +11,12 @@ use super::ledger::{KeySource, Ledger, read_as};
 use super::reports::backstory;
 use super::status::Status;
 use super::{notices, papers};
-use crate::engine::{Bot, decode};
+use crate::engine::Bot;
 use crate::host::games::current_referee;
-use crate::host::{Error, Result};
+use crate::host::{Error, Result, scenarios};
+use crate::orders::Problem;
 use crate::record::{Failure, Kind, Notices, Signed, SignedNotice};
-use crate::referee::{Accepted, Keeper, Moment, Reader, Referee, Submission};
+use crate::referee::{Accepted, Keeper, Moment, Reader, Referee, Revision, discreet, seated_bot};
 use crate::store::{self, Folder, Paper, Writer};
 
 /// What every command that makes turns is told.
@@ -40,6 +41,9 @@ pub struct Progress {
     pub held: Vec<String>,
     /// How many missing reports and forms were written again.
     pub restored: usize,
+    /// What else the user should know.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub remarks: Vec<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -61,6 +65,9 @@ pub struct LockedGame<'a> {
     pub settings: &'a Settings,
     pub writer: Writer,
     pub state: Signed,
+    pub remarks: Vec<String>,
+    /// Where the state came from, if that is not this folder.
+    source: Option<Folder>,
     played: Vec<Played>,
     restored: usize,
 }
@@ -73,7 +80,8 @@ impl<'a> LockedGame<'a> {
         writer: Writer,
         state: Signed,
     ) -> Self {
-        Self { referee, keeper, settings, writer, state, played: Vec::new(), restored: 0 }
+        let (remarks, source, played) = (Vec::new(), None, Vec::new());
+        Self { referee, keeper, settings, writer, state, remarks, source, played, restored: 0 }
     }
 
     pub fn folder(&self) -> &Folder {
@@ -133,9 +141,10 @@ impl<'a> LockedGame<'a> {
     /// [`LockedGame::publish`], with orders that go on waiting.
     pub fn publish_holding(&mut self, state: Signed, pending: &Pending) -> Result<()> {
         let (headline, papers) = self.papers(&state)?;
-        let carried = pending
-            .iter()
-            .map(|(seat, orders)| (seat.as_str(), self.keeper.seal_held(&state, orders)));
+        let carried = pending.iter().map(|(seat, orders)| {
+            let answers = orders.answers.clone().or(Some(self.state.reference()));
+            (seat.as_str(), self.keeper.seal_held(&state, &Accepted { answers, ..orders.clone() }))
+        });
         self.writer.publish(state.turn, &papers, &carried.collect::<Vec<_>>())?;
         let (turn, rolls) = (state.turn, state.dice.rolls.len());
         self.played.push(Played {
@@ -150,7 +159,10 @@ impl<'a> LockedGame<'a> {
     }
 
     pub fn notices(&self) -> Result<Notices> {
-        notices::filed(self.folder(), &self.state)
+        match (notices::filed(self.folder(), &self.state)?, &self.source) {
+            (own, Some(source)) if own.is_empty() => notices::filed(source, &self.state),
+            (own, _) => Ok(own),
+        }
     }
 
     pub fn post_notice(&self, notice: &SignedNotice) -> Result<()> {
@@ -163,8 +175,7 @@ impl<'a> LockedGame<'a> {
     }
 
     pub fn moment(&self) -> Result<Moment> {
-        let paused = self.notices()?.clock(&self.state).is_paused();
-        Ok(Moment { now: self.settings.now, paused })
+        Ok(Moment::new(self.settings.now, &self.state, &self.notices()?))
     }
 
     /// Writes again whatever reports a filed turn has lost, and forgets orders still held for it.
@@ -183,12 +194,27 @@ impl<'a> LockedGame<'a> {
         papers::papers(self.referee, self.keeper, &backstory, state, self.settings.pictures)
     }
 
-    /// Announces this Herald's revision of the rules, if the game is still under an older one.
-    pub fn revise(&mut self) -> Result<()> {
-        if self.state.revision >= self.referee.rules.revision || self.state.outcome.is_some() {
-            return Ok(());
+    /// Announces this Herald's format and rules, if the game is still under older ones. Held orders
+    /// wait on, and it says whether any had to be voided.
+    pub fn revise(&mut self) -> Result<bool> {
+        let (referee, state) = (self.referee, &self.state);
+        if !referee.is_outdated(state) {
+            return Ok(false);
         }
-        self.publish(self.referee.revise(self.keeper, &self.state, self.moment()?)?)
+        let (mut pending, mut voided) = (Pending::new(), Vec::new());
+        for (seat, orders) in self.pending()? {
+            match referee.still_allows(self.keeper, state, &orders)? {
+                true => pending.extend([(seat, orders)]),
+                false => voided.push(seat),
+            }
+        }
+        // The built-in scenario of older rules is not at hand to compare with.
+        let is_comparable = state.revision == referee.rules.revision;
+        let departures = is_comparable.then(|| scenarios::chief_departures(&state.scenario));
+        let has_voided = !voided.is_empty();
+        let revision = Revision { voided, departures: departures.unwrap_or_default() };
+        let revised = referee.revise(self.keeper, state, revision, &self.moment()?)?;
+        self.publish_holding(revised, &pending).map(|()| has_voided)
     }
 
     /// The orders that are waiting for the next turn.
@@ -210,7 +236,7 @@ impl<'a> LockedGame<'a> {
 
     pub fn hold(&self, orders: &Accepted) -> Result<()> {
         let sealed = self.keeper.seal_held(&self.state, orders);
-        Ok(self.writer.hold(orders.sent.turn, &orders.sent.seat, &sealed)?)
+        Ok(self.writer.hold(self.state.next_turn(), &orders.sent.seat, &sealed)?)
     }
 
     /// Whether the next turn lacks nothing that a bot will not supply.
@@ -223,16 +249,15 @@ impl<'a> LockedGame<'a> {
     pub fn play(&mut self, mut pending: Pending) -> Result<()> {
         self.add_bots(&mut pending)?;
         let orders: Vec<Accepted> = pending.into_values().collect();
-        self.publish(self.referee.play(self.keeper, &self.state, &orders, self.moment()?)?)
+        self.publish(self.referee.play(self.keeper, &self.state, &orders, &self.moment()?)?)
     }
 
     /// Adds the orders of the awaited seats that belong to bots.
     pub fn add_bots(&self, pending: &mut Pending) -> Result<()> {
         for seat in &self.state.awaiting {
-            if let Some(name) = self.state.bot(seat).filter(|_| !pending.contains_key(seat)) {
-                let bot = decode(&name.into()).map_err(|flaw| {
-                    Failure::new(self.state.turn, format!("seats.{seat}.bot"), flaw.cause)
-                })?;
+            if !pending.contains_key(seat)
+                && let Some(bot) = seated_bot(&self.state, seat)?
+            {
                 pending.insert(seat.clone(), self.bot_orders(seat, bot, None)?);
             }
         }
@@ -246,24 +271,33 @@ impl<'a> LockedGame<'a> {
             if !self.can_play(&pending) {
                 return Ok(());
             }
-            self.play(pending)?;
+            match self.referee.is_outdated(&self.state) {
+                true => self.revise().map(drop)?,
+                false => self.play(pending)?,
+            }
         }
     }
 
-    /// A bot's orders, written out and read back like anyone's.
+    /// A bot's orders. With a `seed` they are the umpire's choice, for a seat that is not the bot's.
     pub fn bot_orders(&self, seat: &str, bot: Bot, seed: Option<u64>) -> Result<Accepted> {
         let reader = Reader::by_secret(&self.state, seat, self.keeper.secret())?;
-        let seed = seed.unwrap_or_else(|| reader.private_seed());
-        let form = self.referee.suggest(&self.state, &reader, bot, seed)?.to_string();
-        let judgement =
-            self.referee.accept(&self.state, &Submission::read(form.as_bytes()), None)?;
         let name = format!("the bot's orders for {seat}");
-        judgement.accepted.ok_or_else(|| Error::refused(&name, judgement.verdict.faults))
+        if self.state.player_key(seat).is_some() {
+            let cause = "This seat has a key, and a bot cannot sign.";
+            let problem = Problem::new(cause, "To go on without its orders: herald umpire force.");
+            return Err(Error::refused(&name, vec![problem.illegal(None)]));
+        }
+        let luck = seed.unwrap_or_else(|| reader.private_seed());
+        let judgement = self.referee.bot_orders(&self.state, &reader, bot, luck)?;
+        let faults = judgement.verdict.faults.into_iter().map(discreet).collect();
+        let orders = judgement.accepted.ok_or_else(|| Error::refused(&name, faults))?;
+        Ok(Accepted { by_hand: seed.is_some(), ..orders })
     }
 
     pub fn finish(self, repeated: Vec<u32>, held: Vec<String>) -> Result<Progress> {
         let status = Status::of(self.referee, self.folder(), &self.state)?;
-        Ok(Progress { status, played: self.played, repeated, held, restored: self.restored })
+        let Self { played, restored, remarks, .. } = self;
+        Ok(Progress { status, played, repeated, held, restored, remarks })
     }
 }
 
@@ -287,5 +321,7 @@ pub fn lock<'a>(
     settings: &'a Settings,
 ) -> Result<LockedGame<'a>> {
     let folder = settings.out.as_ref().map_or_else(|| ledger.folder.clone(), Folder::new);
-    Ok(LockedGame::new(referee, keeper, settings, Writer::lock(&folder)?, ledger.state.clone()))
+    let game =
+        LockedGame::new(referee, keeper, settings, Writer::lock(&folder)?, ledger.state.clone());
+    Ok(LockedGame { source: settings.out.as_ref().map(|_| ledger.folder.clone()), ..game })
 }

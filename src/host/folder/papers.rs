@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::host::Result;
 use crate::page::Drawing;
 use crate::record::Signed;
-use crate::referee::{Backstory, Keeper, Post, Referee, Report};
+use crate::referee::{Audience, Backstory, Keeper, Post, Referee, Report};
 use crate::report::{self, Letter, Mailbox};
 use crate::store::{Folder, Paper};
 
@@ -29,7 +29,7 @@ pub fn papers(
     state: &Signed,
     pictures: bool,
 ) -> Result<(String, Vec<Paper>)> {
-    let Report { page, drawing, .. } = referee.report(backstory, state, None)?;
+    let Report { page, drawing, .. } = referee.report(backstory, state, Audience::Spectators)?;
     let shared = pictures.then(|| report::png(&drawing)).transpose()?;
     let shared = shared.map(|png| Picture { drawing, png });
     let mut papers = vec![
@@ -39,8 +39,8 @@ pub fn papers(
     ];
     let post = keeper.post(state)?;
     for seat in readers(keeper, state) {
-        let report = referee.report(backstory, state, Some((seat, keeper)))?;
-        papers.extend(private_papers(state, seat, &report, &post, shared.as_ref())?);
+        let report = referee.report(backstory, state, Audience::Seat(seat, keeper))?;
+        papers.extend(private_papers(backstory, state, seat, &report, &post, shared.as_ref())?);
     }
     papers.extend(shared.map(|picture| Paper::new(MAP, picture.png)));
     Ok((page.title, papers))
@@ -65,6 +65,7 @@ fn readers<'a>(keeper: &'a Keeper, state: &'a Signed) -> impl Iterator<Item = &'
 }
 
 fn private_papers(
+    backstory: &Backstory,
     state: &Signed,
     seat: &str,
     report: &Report,
@@ -83,14 +84,21 @@ fn private_papers(
     ];
     // A player who keeps the game at home has no use for this mail, and might send it by mistake.
     if !state.has_two_keepers() {
-        papers.push(Paper::new(place(MAIL), mail(state, seat, report, post, png)));
+        papers.push(Paper::new(place(MAIL), mail(backstory, state, seat, report, post, png)));
     }
     papers.extend(report.form.as_deref().map(|form| Paper::new(place(FORM), form)));
     papers.extend(own.map(|png| Paper::new(place(MAP), png)));
     Ok(papers)
 }
 
-fn mail(state: &Signed, seat: &str, report: &Report, post: &Post, png: Option<&[u8]>) -> Vec<u8> {
+fn mail(
+    backstory: &Backstory,
+    state: &Signed,
+    seat: &str,
+    report: &Report,
+    post: &Post,
+    png: Option<&[u8]>,
+) -> Vec<u8> {
     let mailbox =
         |text: Option<&String>| text.and_then(|text| Mailbox::try_from(text.clone()).ok());
     report::eml(&Letter {
@@ -103,7 +111,7 @@ fn mail(state: &Signed, seat: &str, report: &Report, post: &Post, png: Option<&[
         page: &report.page,
         picture: png,
         form: report.form.as_deref(),
-        attachments: &attachments(state, report),
+        attachments: &attachments(backstory, state, report),
         unsent: true,
     })
 }
@@ -113,7 +121,16 @@ pub fn subject(state: &Signed, seat: &str, report: &Report) -> String {
     format!("[{}] Turn {}{call}: {}", state.game, state.turn, report.page.title)
 }
 
-pub fn attachments<'a>(state: &'a Signed, report: &'a Report) -> Vec<(&'static str, &'a [u8])> {
-    let form = report.form.as_ref().map(|form| (FORM, form.as_bytes()));
-    [(Folder::STATE, state.file())].into_iter().chain(form).collect()
+/// The state and the form, and whatever else the report tells of, so that its reader can verify it.
+pub fn attachments<'a>(
+    backstory: &'a Backstory,
+    state: &'a Signed,
+    report: &'a Report,
+) -> Vec<(String, &'a [u8])> {
+    let form = report.form.as_ref().map(|form| (FORM.into(), form.as_bytes()));
+    let earlier = backstory.untold.iter().map(|it| (Folder::earlier_state(it.turn), it.file()));
+    let notices =
+        backstory.notices.iter().map(|it| (Folder::notice(it.turn, it.number), it.file()));
+    let newest = [(Folder::STATE.into(), state.file())];
+    newest.into_iter().chain(form).chain(earlier).chain(notices).collect()
 }

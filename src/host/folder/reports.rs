@@ -1,25 +1,29 @@
 //! What one seat is sent, made afresh from the states and the key.
 
 use super::ledger::{Ledger, filed};
-use super::papers;
+use super::{notices, papers};
 use crate::host::games::referee_of;
 use crate::host::{Error, Result};
 use crate::orders::Form;
-use crate::record::Signed;
-use crate::referee::{Accepted, Backstory, Keeper, Reader, Report};
+use crate::record::{Signed, SignedNotice};
+use crate::referee::{Accepted, Audience, Backstory, Keeper, MOST_NOTICES, Reader, Report};
 use crate::store::Folder;
+
+/// The turns in one report, whose mail carries the state of each.
+const MOST_TOLD: usize = 16;
 
 /// A seat's report of one turn, and what its mail needs besides.
 pub struct ReportMail {
     pub state: Signed,
     pub subject: String,
     pub report: Report,
+    backstory: Backstory,
 }
 
 impl ReportMail {
     /// The files that go with it, by name.
-    pub fn attachments(&self) -> Vec<(&'static str, &[u8])> {
-        papers::attachments(&self.state, &self.report)
+    pub fn attachments(&self) -> Vec<(String, &[u8])> {
+        papers::attachments(&self.backstory, &self.state, &self.report)
     }
 }
 
@@ -30,8 +34,8 @@ pub fn report_mail(ledger: &Ledger, keeper: &Keeper, turn: u32, seat: &str) -> R
     })?;
     keeper.confirm(&state)?;
     let backstory = backstory(&ledger.folder, keeper, &state)?;
-    let report = referee_of(&state)?.report(&backstory, &state, Some((seat, keeper)))?;
-    Ok(ReportMail { subject: papers::subject(&state, seat, &report), state, report })
+    let report = referee_of(&state)?.report(&backstory, &state, Audience::Seat(seat, keeper))?;
+    Ok(ReportMail { subject: papers::subject(&state, seat, &report), state, report, backstory })
 }
 
 /// The seat's blank form for the next turn.
@@ -51,9 +55,12 @@ impl Ledger {
     pub fn news_since(&self, first: u32) -> Result<Vec<u32>> {
         let mut turns = Vec::new();
         for turn in self.folder.turns()? {
-            if (first..=self.state.turn).contains(&turn)
-                && !self.at(turn.saturating_add(1))?.is_some_and(|next| retells(&next))
-            {
+            if !(first..=self.state.turn).contains(&turn) {
+                continue;
+            }
+            let next = self.at(turn.saturating_add(1))?;
+            let retold = next.map(|next| unread_before(&self.folder, &next)).transpose()?;
+            if retold.is_none_or(|retold| retold.is_empty()) {
                 turns.push(turn);
             }
         }
@@ -75,15 +82,17 @@ pub(in crate::host) fn backstory(
     state: &Signed,
 ) -> Result<Backstory> {
     if !state.has_two_keepers() {
-        return Ok(Backstory { untold: unread_before(folder, state)?, origin: None });
+        let untold = unread_before(folder, state)?;
+        let notices = notices_before(folder, untold.iter().chain([state]));
+        return Ok(Backstory { untold, origin: None, notices });
     }
     // The opponent's state comes in one mail with the orders that make the keeper's own.
     let back = |steps| state.turn.checked_sub(steps).map_or(Ok(None), |turn| filed(folder, turn));
     Ok(match back(1)? {
         Some(last) if last.by() != keeper.name() && state.by() == keeper.name() => {
-            Backstory { untold: vec![last], origin: back(2)? }
+            Backstory { untold: vec![last], origin: back(2)?, notices: Vec::new() }
         }
-        last => Backstory { untold: Vec::new(), origin: last },
+        last => Backstory { origin: last, ..Backstory::default() },
     })
 }
 
@@ -97,6 +106,22 @@ fn unread_before(folder: &Folder, state: &Signed) -> Result<Vec<Signed>> {
         let Some(before) = filed(folder, turn)? else { break };
         earlier.push(before);
     }
+    earlier.truncate(earlier.len() % MOST_TOLD);
     earlier.reverse();
     Ok(earlier)
+}
+
+/// The notices to which `states` refer. One that is lost is told as missing.
+fn notices_before<'a>(
+    folder: &Folder,
+    states: impl Iterator<Item = &'a Signed>,
+) -> Vec<SignedNotice> {
+    let each = states.flat_map(|state| {
+        let numbers =
+            state.last_notice.iter().flat_map(|last| (1..=last.number).take(MOST_NOTICES));
+        let read = numbers
+            .filter_map(|number| notices::read(folder, state.turn.checked_sub(1)?, number).ok());
+        read.filter(|notice| state.previous.as_ref() == Some(&notice.state))
+    });
+    each.collect()
 }

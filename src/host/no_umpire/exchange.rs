@@ -13,7 +13,7 @@ use crate::host::{
 };
 use crate::orders::Problem;
 use crate::record::{Ending, Kind, Signed};
-use crate::referee::Decision;
+use crate::referee::{Decision, Resignation};
 use crate::store::Folder;
 
 /// Signed orders, and how the game stands while they travel.
@@ -56,7 +56,7 @@ pub fn receive(ledger: &Ledger, received: &SignedFiles, settings: &Settings) -> 
         let repeated = game.take_in(received);
         game.restore(game.state.turn)?;
         if game.state.unopened().any(|keeper| keeper == game.keeper.name()) {
-            game.publish(game.keeper.open(&game.state, game.moment()?)?)?;
+            game.publish(game.keeper.open(&game.state, &game.moment()?)?)?;
         }
         game.write_back()?;
         let repeated = repeated?;
@@ -76,24 +76,33 @@ pub fn commit(
     settings: &Settings,
 ) -> Result<Committed> {
     at_home(ledger, settings, |mut game| {
-        let earlier = game.signed_orders()?.filter(|_| !unsent);
-        if earlier.is_none() {
+        let (signed, earlier) = (game.signed_orders()?, game.unanswered()?);
+        let (signed, earlier) = if unsent { (None, None) } else { (signed, earlier) };
+        let (referee, secret) = (game.referee, Some(game.keeper.secret()));
+        if earlier.is_none() && file.submission.sender(&game.state, secret).is_ok() {
             game.revise()?;
         }
-        let (referee, secret) = (game.referee, Some(game.keeper.secret()));
         let judgement = referee.understand(&game.state, &file.submission, secret)?;
-        let Some(accepted) = judgement.accepted else {
+        let Some(mut accepted) = judgement.accepted else {
             return Err(Error::refused(&file.name, judgement.verdict.faults));
         };
+        // The opponent may have seen the dice of words that were sent, so other words would be a
+        // second roll.
+        if let Some(signed) = signed.filter(|_| earlier.is_none() || accepted.sent.salt.is_empty())
+        {
+            accepted.sent.salt = signed.salt;
+        }
         let orders = referee.sign_move(game.keeper, &game.state, &accepted)?;
         // An honest player must never sign what the opponent would have to refuse.
         referee.admit(&game.state, &orders)?;
-        if earlier.is_some_and(|earlier| earlier.contradicts(&orders)) {
+        if let Some(earlier) =
+            earlier.filter(|it| it.answers != orders.answers || it.contradicts(&orders))
+        {
             let problem = Problem::new(
                 format!(
                     "You have already signed other orders for turn {}. If both reached your \
                      opponent, they would prove that you had cheated.",
-                    orders.turn
+                    earlier.turn
                 ),
                 "If the first never left this machine, sign again with --unsent.",
             );
@@ -119,21 +128,23 @@ pub fn resign(ledger: &Ledger, settings: &Settings) -> Result<Progress> {
         if state.outcome.is_some() {
             return Err(Error::Usage("The game is over already.".into()));
         }
-        if game.signed_orders()?.is_some() {
+        if game.unanswered()?.is_some() {
             let advice = "Accept your opponent's answer to them, and then resign.";
             return Err(Error::Usage(format!("Your orders are waiting to be rolled. {advice}")));
         }
         let winners = state.seats.keys().filter(|&other| other != seat).cloned().collect();
+        game.revise()?;
         let (reason, moment) = (format!("{seat} resigned"), game.moment()?);
-        let decision = Decision { keeper: game.keeper, state, reason, moment };
-        game.publish(decision.end(Ending { winners }, Some(seat.into()))?)?;
+        let decision = Decision { keeper: game.keeper, state: &game.state, reason, moment };
+        let resignation = Resignation { seat: seat.into(), signature: None };
+        game.publish(decision.end(Ending { winners }, Some(resignation))?)?;
         game.write_back()?;
         game.finish(Vec::new(), Vec::new())
     })
 }
 
 /// Does a job in the player's locked folder, at its newest turn.
-fn at_home<T>(
+pub(super) fn at_home<T>(
     ledger: &Ledger,
     settings: &Settings,
     job: impl FnOnce(LockedGame<'_>) -> Result<T>,

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use chrono::{DateTime, Utc};
 
-use crate::host::verify::signed_attachments;
+use crate::host::verify::signed_files;
 use crate::host::{Error, Result};
 use crate::orders::Problem;
 use crate::page::{Block, Page};
@@ -36,23 +36,28 @@ impl SignedFiles {
     }
 
     pub(in crate::host) fn add(&mut self, name: &str, file: Vec<u8>) -> Result<()> {
-        let mut files = signed_attachments(name, &file)?;
-        if files.is_empty() {
-            files.push(file);
-        } else {
+        if mime::is_mail(&file) {
             self.envelope = mime::correspondents(&file);
+        }
+        let files = signed_files(name, &file)?;
+        if files.is_empty() {
+            return Err(not_signed(name, "nothing signed is in it"));
         }
         for file in files {
             match Document::read(file) {
                 Ok(Document::Offer(offer)) => self.offer = Some(*offer),
                 Ok(Document::State(state)) => self.states.push(*state),
                 Ok(Document::Move(orders)) => self.moves.push((name.into(), *orders)),
+                Ok(Document::Claim(claim)) => {
+                    self.moves.extend(claim.unanswered.clone().map(|orders| (name.into(), orders)));
+                }
                 Err(failure) if failure.field == "signature" => return Err(failure.into()),
                 Ok(Document::Notice(_)) => return Err(not_signed(name, "it is a notice")),
                 Err(failure) => return Err(not_signed(name, &failure.cause)),
             }
         }
         self.states.sort_by_key(|state| state.turn);
+        self.states.dedup_by(|one, other| one.hash() == other.hash());
         Ok(())
     }
 }
@@ -83,7 +88,7 @@ impl MailToOpponent<'_> {
         let how = "Save this mail as a file, or else save its attachments, and run:";
         let mut blocks = vec![Block::Paragraph(how.into()), Block::Verbatim(self.command)];
         blocks.extend(self.details);
-        let files: Vec<_> = self.files.iter().map(|(name, it)| (name.as_str(), &it[..])).collect();
+        let files: Vec<_> = self.files.iter().map(|(name, it)| (name.clone(), &it[..])).collect();
         let contents: Vec<u8> = files.iter().flat_map(|(_, file)| *file).copied().collect();
         report::eml(&Letter {
             from: mailbox(post.from.as_ref()).as_ref(),

@@ -7,14 +7,46 @@ use crate::host::games::{check_revision, rules};
 use crate::host::{Error, Result};
 use crate::orders::Problem;
 use crate::record::{Failure, Kind, Move, Signed};
-use crate::referee::{Audit, Evidence};
+use crate::referee::{Audit, Branch, Crossing, Evidence};
 
 impl LockedGame<'_> {
     /// Gives the turns that the received orders had already made.
     pub(in crate::host) fn take_in(&mut self, received: &SignedFiles) -> Result<Vec<u32>> {
-        received.states.iter().try_for_each(|state| self.file(state))?;
+        let mut states = received.states.as_slice();
+        while let [state, later @ ..] = states {
+            states = match self.give_way(states)? {
+                Some(withdrawn) => &states[withdrawn..],
+                None => self.file(state).map(|()| later)?,
+            };
+        }
         let turns = received.moves.iter().map(|(name, orders)| self.adjudicate(name, orders));
         turns.filter_map(Result::transpose).collect()
+    }
+
+    /// Settles it if the first of `states` crossed one of the folder's in the post, and says how many
+    /// of them are withdrawn. If it is the folder's that are, they are set aside.
+    fn give_way(&mut self, states: &[Signed]) -> Result<Option<usize>> {
+        let Some(first) = states.first() else { return Ok(None) };
+        let base = first.turn.checked_sub(1).map(|turn| filed(self.folder(), turn)).transpose()?;
+        let Some(base) = base.flatten().filter(|it| first.previous.as_deref() == Some(it.hash()))
+        else {
+            return Ok(None);
+        };
+        let own = (first.turn..=self.state.turn).map(|turn| filed(self.folder(), turn));
+        let own: Vec<Signed> = own.filter_map(Result::transpose).collect::<Result<_>>()?;
+        let Some((ours, theirs)) = Branch::among(&own).zip(Branch::among(states)) else {
+            return Ok(None);
+        };
+        let Some(crossing) = Crossing::after(&base, &ours, &theirs) else { return Ok(None) };
+        let mut audit = self.audit_from(&base)?;
+        states[..theirs.kinds.len()].iter().try_for_each(|state| audit.add(state.clone()))?;
+        self.remarks.push(crossing.to_string());
+        if crossing.standing == ours.by {
+            return Ok(Some(theirs.kinds.len()));
+        }
+        self.writer.withdraw(first.turn)?;
+        self.state = base;
+        Ok(Some(0))
     }
 
     /// Files a state if it is the next, and is sound as far as anyone can yet tell.
@@ -26,6 +58,13 @@ impl LockedGame<'_> {
         check_revision(self.referee.rules, state.revision).map_err(|error| {
             Error::Usage(format!("{error} If there is none, your opponent is stalling."))
         })?;
+        if state.turn > self.state.next_turn() {
+            return Err(Error::Usage(format!(
+                "That is turn {}, and your folder is at turn {}. Give herald accept the mail that \
+                 you missed as well.",
+                state.turn, self.state.turn
+            )));
+        }
         let twin = filed(self.folder(), state.turn)?;
         let mut audit = self.audit_from(twin.as_ref().unwrap_or(&self.state))?;
         audit.add(state.clone())?;
@@ -45,7 +84,7 @@ impl LockedGame<'_> {
             return Err(refused("These orders are for another game.", "Name that game's folder."));
         }
         if orders.player == self.keeper.name() {
-            if orders.turn <= self.state.turn {
+            if self.state.answerable().all(|answered| answered.turn >= orders.turn) {
                 return Ok(None);
             }
             // A folder restored from a backup must learn what it has signed, or it may sign twice.
@@ -58,26 +97,29 @@ impl LockedGame<'_> {
             let remedy = "Give herald accept the whole mail, or any earlier one that you missed.";
             refused("These orders answer a state that is not in your folder.", remedy)
         })?;
-        let accepted = self.referee.admit(&answered, orders).map_err(|failure| {
+        self.referee.admit(&answered, orders).map_err(|failure| {
             match failure.blame.is_empty() {
                 true => refused(&unproved(&failure), "Ask your opponent to send the mail again."),
                 false => failure.into(),
             }
         })?;
-        if answered.turn == self.state.turn {
-            self.revise()?;
-        }
-        match filed(self.folder(), orders.turn)? {
-            None => self.play(Pending::from([(orders.player.clone(), accepted)])).map(|()| None),
-            Some(made) if made.kind == Kind::Play => {
-                let mut audit = self.audit_from(&answered)?;
-                audit.add_move(orders.clone())?;
-                audit.add(made)?;
-                Ok(Some(orders.turn))
+        let mut audit = self.audit_from(&answered)?;
+        audit.add_move(orders.clone())?;
+        for turn in orders.turn..=self.state.turn {
+            match filed(self.folder(), turn)? {
+                Some(made) if made.kind == Kind::Revision => audit.add(made)?,
+                Some(made) if made.kind == Kind::Play => {
+                    return Ok(audit.add(made).map(|()| Some(turn))?);
+                }
+                _ => return Ok(None),
             }
-            // The mail that announces it asks for the orders again, if the game goes on.
-            Some(_) => Ok(None),
         }
+        self.revise()?;
+        // If revised rules forbid them, the mail that announces those asks for others.
+        if let Ok(accepted) = self.referee.admit(&self.state, orders) {
+            self.play(Pending::from([(orders.player.clone(), accepted)]))?;
+        }
+        Ok(None)
     }
 
     fn audit_from(&self, state: &Signed) -> Result<Audit> {

@@ -142,7 +142,8 @@ fn answer(offer: &SignedOffer, terms: &Terms, settings: &Settings) -> Result<Pro
         None => {
             let key = fresh_key(&writer, settings)?;
             let keeper = Keeper::named(seat, &key, &offer.id);
-            let state = referee.join(&keeper, offer, name, post, settings.now)?;
+            let departures = scenarios::chief_departures(&offer.scenario);
+            let state = referee.join(&keeper, offer, name, post, departures, settings.now)?;
             // Whatever is wrong with an honest answer came with the offer.
             Audit::begin(rules, state.clone(), Evidence::default()).map_err(|failure| {
                 let Failure { field, cause, .. } = failure;

@@ -7,7 +7,7 @@ use crate::host::{
 };
 use crate::orders::{Fault, Problem};
 use crate::record::State;
-use crate::referee::{Accepted, Keeper, Referee};
+use crate::referee::{Accepted, Keeper, Referee, discreet};
 
 /// Accepted orders, and the name of their file.
 type Fresh<'a> = (&'a str, Accepted);
@@ -68,7 +68,6 @@ fn judge<'a>(
             continue;
         }
         let judgement = referee.accept(&ledger.state, &file.submission, secret)?;
-        let discreet = |fault| file.submission.discreet(fault, &ledger.state, keeper.secret());
         let mut faults: Vec<Fault> = judgement.verdict.faults.into_iter().map(discreet).collect();
         if let Some(orders) = judgement.accepted {
             faults.extend(fresh.iter().find_map(|other| rivalry(other, &orders)));
@@ -121,8 +120,8 @@ fn outranks(held: &Accepted, later: &Accepted) -> bool {
 
 /// The fault of giving two files for one seat at once, with no number to choose between them.
 fn rivalry((file, other): &Fresh<'_>, orders: &Accepted) -> Option<Fault> {
-    let rivals =
-        other.sent.seat == orders.sent.seat && other != orders && number(other) == number(orders);
+    let differ = (&other.sent, &other.press) != (&orders.sent, &orders.press);
+    let rivals = other.sent.seat == orders.sent.seat && differ && number(other) == number(orders);
     let cause = format!("{file} holds different orders for the same seat.");
     rivals.then(|| Problem::new(cause, "Give only the file that should stand.").illegal(None))
 }

@@ -1,5 +1,6 @@
 //! Scenario files, built in or on disk, and the sibling files that they include.
 
+mod compare;
 #[cfg(test)]
 mod tests;
 
@@ -19,6 +20,7 @@ const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/scenarios.
 /// Of a scenario and its includes together, all of which every state repeats.
 const MAX_BYTES: usize = 1 << 20;
 const MAX_INCLUDES: usize = 16;
+const MOST_DEPARTURES: usize = 12;
 
 /// How many lines below a flaw's path to look for the word that it quotes.
 const NEARBY: usize = 60;
@@ -84,6 +86,36 @@ pub fn load(name: &str) -> Result<ScenarioFiles, ScenarioError> {
 /// The id of the built-in scenario that `document` is, to the last figure.
 pub fn identify(document: &Value) -> Option<&'static str> {
     ids().into_iter().find(|id| load(id).is_ok_and(|it| it.document == *document))
+}
+
+/// How `document` differs from the built-in scenario with its id, or else with its title.
+pub fn departures(document: &Value) -> Vec<String> {
+    let by_id = ids().into_iter().find(|&id| document["id"] == id).and_then(|id| load(id).ok());
+    let is_namesake = |it: &ScenarioFiles| {
+        document["rules"] == *it.rules && document["title"] == it.document["title"]
+    };
+    let namesake = || ids().into_iter().filter_map(|id| load(id).ok()).find(is_namesake);
+    let is_titled = document["title"].is_string();
+    let Some(ScenarioFiles { document: mut built_in, .. }) =
+        by_id.or_else(|| is_titled.then(namesake).flatten())
+    else {
+        return vec!["no built-in scenario has its id or its title".into()];
+    };
+    // That is the umpire's to choose, and every report shows it.
+    if let Some((own, chosen)) = built_in.get_mut("players").zip(document.get("players")) {
+        own.clone_from(chosen);
+    }
+    compare::differences(&built_in, document)
+}
+
+/// As many [`departures`] as every state and report can carry.
+pub fn chief_departures(document: &Value) -> Vec<String> {
+    let mut all = departures(document);
+    if all.len() > MOST_DEPARTURES + 1 {
+        let rest = all.split_off(MOST_DEPARTURES).len();
+        all.push(format!("{rest} more things differ, which herald verify lists"));
+    }
+    all
 }
 
 /// Writes one built-in scenario's files into `folder`, or every file into a folder for its rules,

@@ -7,7 +7,7 @@ fn paths(paths: impl IntoIterator<Item = PathBuf>) -> Inquiry {
     Inquiry { paths: paths.into_iter().collect(), ..Inquiry::default() }
 }
 
-/// Makes the listed rolls follow from the state's seeds and digests again.
+/// Makes the listed rolls follow from the state's dice key again.
 pub fn reroll(state: &mut State) {
     let key = state.dice_key();
     for (index, listed) in state.dice.rolls.iter_mut().enumerate() {
@@ -45,10 +45,16 @@ fn line_ends_a_bom_and_comments_are_harmless() {
 }
 
 #[test]
-fn a_missing_turn_fails() {
-    let game = Fixture::after(3);
-    fs::remove_dir_all(game.folder.turn(2)).unwrap();
-    assert_eq!(failure(verify(game.inquiry())), at(2, "turn"));
+fn a_missing_turn_is_unproved_and_the_turns_around_it_are_still_checked() {
+    let game = Fixture::after(4);
+    fs::remove_file(game.folder.state_file(2)).unwrap();
+    let proof = verify(game.inquiry()).unwrap();
+    assert_eq!(Vec::from_iter(proof.unproved.iter().map(|it| it.turn)), [Some(2)]);
+    assert_eq!((proof.turn, proof.replayed), (4, 3), "all but the gap and the turn after it");
+    assert!(proof.summary().ends_with("not proved yet: turn 2, which is missing."));
+
+    game.forge(3, &key(0), |state| state.game = "another".into());
+    assert_eq!(failure(verify(game.inquiry())), at(3, "game"));
 }
 
 #[test]
@@ -143,9 +149,9 @@ fn the_newest_code_checks_all_of_a_seats_digests() {
     let game = Fixture::after(3);
     let with = |code| verify(Inquiry { codes: vec![code], ..game.inquiry() });
     let proved = with(game.code(3, "north")).unwrap().proved;
-    assert!(proved.iter().any(|claim| claim.starts_with("3 digests")), "{proved:?}");
+    assert!(proved.iter().any(|claim| claim.starts_with("3 sets of orders have")), "{proved:?}");
     let unknown = with("0000-0000-0000-0000-0000".parse().unwrap());
-    assert_eq!(failure(unknown), (None, "--code".into()));
+    assert_eq!(unknown.unwrap().unproved[0].field, "--code");
 
     game.forge(3, &key(0), |state| {
         state.orders.get_mut("north").unwrap().digest = sha256("luckier orders");
@@ -164,6 +170,11 @@ fn a_player_notices_orders_that_the_umpire_rewrote() {
     let compare = |text: &str| verify(Inquiry { orders: vec![file(text)], ..game.inquiry() });
     assert!(compare(&played).is_ok());
     assert_eq!(failure(compare(&sent)), at(2, "orders.north.digest"));
+
+    let both = Inquiry { orders: vec![file(&sent), file(&played)], ..game.inquiry() };
+    assert!(verify(both).unwrap().unproved.is_empty(), "the later replaced the earlier");
+    let unplayed = compare(&game.coded("north", "orders: [bid 3]")).unwrap().unproved;
+    assert_eq!(unplayed[0].field, "--orders orders.yaml");
 }
 
 #[test]
@@ -222,16 +233,37 @@ fn recipe(inputs: Option<String>) -> String {
 #[cfg(target_os = "linux")]
 fn the_documented_recipe_recomputes_a_roll_with_sha256sum() {
     let commitment = "97a7b361286a6aa23b0c2ef713152013804c353adf047f90a7e1c9e6487a852b";
-    assert_eq!(recipe(None), format!("{commitment}  -\n5\n"));
+    assert_eq!(recipe(None), format!("{commitment}  -\n4\n"));
 
-    let game = Fixture::after(3);
+    let game = Fixture::after(2);
+    game.turn(&game.coded("south", "salt: Rosy-fingered DAWN!\norders: [bid 1]")).unwrap();
+    game.turn(&game.coded("north", "salt: wine dark sea\norders: [bid 1]")).unwrap();
     let (commitment, state) = (&game.state(2).dice.next["umpire"], game.state(3));
-    let (north, south) = (&state.orders["north"].digest, &state.orders["south"].digest);
+    let (after, words) = (game.state(2).dice_key(), "north=wine dark sea south=rosy fingered dawn");
     assert_eq!(state.dice.rolls.len(), 2);
     for (index, roll) in state.dice.rolls.iter().enumerate() {
         let seed = &state.dice.seeds["umpire"];
         let inputs =
-            format!("seed={seed} digests='{north} {south}' index={index} sides={}", roll.sides);
+            format!("seed={seed} after={after} words='{words}' index={index} sides={}", roll.sides);
         assert_eq!(recipe(Some(inputs)), format!("{commitment}  -\n{}\n", roll.value));
     }
+}
+
+#[test]
+fn the_first_line_says_all_proved_or_what_is_not_or_what_is_false_and_who_signed_it() {
+    let game = Fixture::after(2);
+    let (all, some) = (game.replay().unwrap(), verify(game.inquiry()).unwrap());
+    assert!(all.is_complete() && all.summary().starts_with("VERIFIED: nothing is false"));
+    assert!(!some.is_complete() && some.summary().contains("not proved yet: that the rules were"));
+
+    game.forge(2, &key(0), |state| state.position["scores"][1] = 9999.into());
+    let (said, signer) = (game.replay().unwrap_err().to_string(), key(0).public().fingerprint());
+    let first =
+        format!("Verification failed: turn 2 is false, and the umpire ({signer}) signed it.");
+    assert_eq!(said.lines().next(), Some(first.as_str()));
+
+    let path = game.folder.state_file(1);
+    fs::write(&path, fs::read_to_string(&path).unwrap().replace("round: 2", "round: 3")).unwrap();
+    let said = game.replay().unwrap_err().to_string();
+    assert!(said.contains("turn 1 is false as it was given, and nobody signed it so"), "{said}");
 }

@@ -31,6 +31,32 @@ fn a_seat_with_a_key_must_sign_these_very_orders() {
 }
 
 #[test]
+fn signing_keeps_the_players_words_or_else_supplies_some() {
+    let game = Fixture::keyed();
+    let salt = |rest: &str| {
+        let signed = game.sign(&game.coded("north", rest), key(1), 1).unwrap();
+        file(&signed).submission.sheet.salt
+    };
+    assert_eq!(salt("salt: my own\norders: [bid 1]"), "my own");
+    let (one, other) = (salt("orders: [bid 1]"), salt("salt: '?'\norders: [bid 1]"));
+    assert!(one != other && one.split(' ').count() == 6 && other.split(' ').count() == 6);
+}
+
+#[test]
+fn a_seat_with_a_key_must_sign_its_resignation() {
+    let game = Fixture::keyed();
+    game.refuses(&resignation("north"), "must sign a resignation");
+    assert!(sign_resignation(&game.state(0), &key(2)).is_err());
+    let answer = sign_resignation(&game.state(0), &key(1)).unwrap();
+    let signature = answer.split_once("signature:").unwrap().1.parse().ok();
+    game.rule(&Ruling::Resign(Resignation { seat: "north".into(), signature })).unwrap();
+    assert!(verify(game.inquiry()).unwrap().is_complete());
+
+    game.forge(1, &key(0), |state| state.resignation = None);
+    assert_eq!(failure(verify(game.inquiry())), at(1, "resignation"));
+}
+
+#[test]
 fn the_highest_number_wins() {
     let game = Fixture::keyed();
     let signed = |bid, number| {

@@ -1,8 +1,11 @@
 //! Whole games of the toy, mostly, from folder to folder.
 
 mod audit;
+mod dice;
 mod hostile;
 mod keys;
+mod levers;
+mod mails;
 mod notices;
 mod rulings;
 mod trojan_war;
@@ -21,7 +24,7 @@ use super::*;
 use crate::engine::Sentences;
 use crate::host;
 use crate::record::{Code, Key, Signed, State};
-use crate::referee::{Proof, Reader};
+use crate::referee::{LeverKind, Moment, Proof, Reader, Resignation};
 use crate::store::Folder;
 
 /// The toy's four turns. South is awaited in the first and the third.
@@ -46,6 +49,20 @@ fn settings() -> Settings {
 
 fn hour(hours: i64) -> DateTime<Utc> {
     DateTime::UNIX_EPOCH + TimeDelta::hours(hours)
+}
+
+/// Hour 0, in a turn that has no notices.
+fn moment(state: &Signed) -> Moment {
+    Moment::new(hour(0), state, &crate::record::Notices::default())
+}
+
+fn resignation(seat: &str) -> Ruling {
+    Ruling::Resign(Resignation { seat: seat.into(), signature: None })
+}
+
+/// What an audit says of the levers of one kind.
+fn levers(proof: &Proof, kind: LeverKind) -> Vec<&str> {
+    proof.levers.iter().filter(|lever| lever.kind == kind).map(|lever| &*lever.text).collect()
 }
 
 fn file(text: &str) -> OrdersFile {

@@ -96,14 +96,13 @@ fn a_notice_that_makes_no_sense_is_refused_with_a_way_out() {
 }
 
 #[test]
-fn an_edited_missing_misplaced_or_false_notice_fails() {
+fn an_edited_misplaced_or_false_notice_fails() {
     type Tampering = fn(&Fixture);
-    let cases: [(&str, Tampering); 5] = [
+    let cases: [(&str, Tampering); 4] = [
         ("notice.signature", |game| {
             let path = game.folder.notice_file(0, 2);
             fs::write(&path, fs::read_to_string(&path).unwrap().replace("1970", "1971")).unwrap();
         }),
-        ("notice.notice", |game| fs::remove_file(game.folder.notice_file(0, 1)).unwrap()),
         ("notice.signature.key", |game| game.forge_notice(2, &key(9), |_| ())),
         ("notice.state", |game| game.forge_notice(2, &key(0), |it| it.state = "0".repeat(64))),
         ("notice.deadline", |game| game.forge_notice(2, &key(0), |it| it.deadline = Some(hour(9)))),

@@ -4,7 +4,7 @@ use super::*;
 use crate::engine::Bot;
 use crate::record::{Ending, Kind, Sent, StandIn};
 
-use crate::referee::{Accepted, Decision, Keeper, Moment, Reader, Zone};
+use crate::referee::{Accepted, Decision, Keeper, Reader, Zone};
 
 const WHY: &str = "by agreement";
 
@@ -69,7 +69,7 @@ fn forced_with(stand_in: StandIn, change: fn(&mut Sent)) -> Result<Proof> {
     let reader = Reader::by_secret(&state, "north", keeper.secret())?;
     let mut orders: Accepted = referee.stand_in(&state, &reader, stand_in)?;
     change(&mut orders.sent);
-    let moment = Moment { now: hour(0), paused: false };
+    let moment = moment(&state);
     let decision = Decision { keeper: &keeper, state: &state, reason: WHY.into(), moment };
     fs::create_dir(game.folder.turn(2)).unwrap();
     fs::write(game.folder.state_file(2), referee.force(&decision, &[orders])?.file()).unwrap();
@@ -86,7 +86,10 @@ fn a_stand_in_that_oversteps_fails_and_another_bots_orders_are_noted() {
         assert_eq!(failure(outcome), overstepped);
     }
     let proof = forced_with(StandIn::Bot, |sent| sent.orders.push("bid 1".into())).unwrap();
-    assert!(proof.unproved.is_empty() && proof.notes[0].contains("would give others"));
+    assert!(
+        proof.unproved.is_empty()
+            && levers(&proof, LeverKind::Bot)[0].contains("would give others")
+    );
 }
 
 #[test]
@@ -170,7 +173,7 @@ fn a_bot_that_takes_a_seat_plays_at_once() {
     let kinds: Vec<_> = progress.played.iter().map(|played| played.kind).collect();
     assert_eq!(kinds, [Kind::Replace, Kind::Play]);
     assert!(game.report(3, "south").contains("The steady bot plays North"));
-    game.refuses(&Ruling::Resign { seat: "north".into() }, "A bot plays north");
+    game.refuses(&resignation("north"), "A bot plays north");
 }
 
 #[test]
@@ -215,7 +218,7 @@ fn an_ended_game_reveals_its_secret_and_takes_no_more_rulings() {
 
 #[test]
 fn a_resignation_ends_a_duel_and_hands_a_larger_game_to_the_bot() {
-    let resign = Ruling::Resign { seat: "south".into() };
+    let resign = resignation("south");
     let duel = Fixture::after(1);
     assert_eq!(duel.rule(&resign).unwrap().status.winners, ["north"]);
 

@@ -60,7 +60,12 @@ fn with_no_key_every_turn_is_retraced_and_only_hands_and_standing_orders_are_unp
     let turn = game.fight();
     let proof = verify(game.inquiry()).unwrap();
     assert_eq!((proof.retraced, proof.replayed), (turn as usize + 1, 0));
-    assert!(proof.not_proved.iter().any(|it| it.starts_with("The hands and standing orders")));
+    assert!(
+        proof
+            .not_proved
+            .iter()
+            .any(|it| it.to_string().starts_with("The hands and standing orders"))
+    );
 }
 
 #[test]

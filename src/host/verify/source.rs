@@ -1,59 +1,134 @@
-//! Where the states to be verified lie, so that each can be read when it is needed.
+//! Where the documents to be verified lie, so that each can be read when it is needed.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom};
+use std::fs::{self, File};
+use std::io::{self, BufReader, Read, Seek, SeekFrom};
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 
+use super::mail::{Mail, too_much};
+use super::split;
 use crate::host::folder::ledger::{no_game, read_as};
 use crate::host::folder::notices;
 use crate::host::{Error, Result};
-use crate::orders::Problem;
-use crate::record::{Document, Failure};
+use crate::record::{Code, Document, Failure};
 use crate::report::mime;
-use crate::store::{self, FileError, Folder, LARGEST};
-
-/// In an export, which is read one document at a time and so may be of any size.
-const MAX_DOCUMENTS: usize = 100_000;
+use crate::store::{self, FileError, Folder};
 
 /// One signed document, not yet read.
 pub enum Source {
     Filed(Folder, u32),
     /// By turn and number.
     Notice(Folder, u32, u32),
-    /// By its place among the signed files that a mail carries.
-    Attached(PathBuf, usize),
+    /// By its place among the signed files that the mail carries.
+    Attached(MailPlace, usize),
     /// A file of one, or one document of an export.
     Part(PathBuf, Range<u64>),
 }
 
-impl Source {
-    /// What there is in a game's folder, a state file, a saved report or an export.
-    pub fn find(path: &Path) -> Result<Vec<Self>> {
-        let found: Vec<Self> = if path.is_dir() {
-            let (folder, loose) = (Folder::new(path), path.join(Folder::STATE));
-            let mut found = if loose.is_file() { Self::find(&loose)? } else { Vec::new() };
-            for turn in folder.turns()? {
-                found.push(Self::Filed(folder.clone(), turn));
-                let notices = folder.notices(turn)?.into_iter();
-                found.extend(notices.map(|number| Self::Notice(folder.clone(), turn, number)));
+/// One message: in a file or an mbox, and among those that it was forwarded with.
+#[derive(Clone)]
+pub struct MailPlace {
+    pub path: PathBuf,
+    range: Range<u64>,
+    index: usize,
+}
+
+/// All that some paths hold.
+#[derive(Default)]
+pub struct Found {
+    pub sources: Vec<Source>,
+    /// The mails that carry something signed, each with the code on its form.
+    pub mails: Vec<(MailPlace, Option<Code>)>,
+    /// How many other mails and files were passed over.
+    pub others: usize,
+    /// The turns whose folders have no state in them.
+    pub missing: Vec<u32>,
+}
+
+impl Found {
+    /// Takes a game's folder, a folder of mail or files, a Maildir, an mbox, a mail, a signed file
+    /// or an export.
+    pub fn add(&mut self, path: &Path) -> Result<()> {
+        if !path.is_dir() {
+            return self.add_file(path, true);
+        }
+        let (folder, before) = (Folder::new(path), self.sources.len() + self.others);
+        let turns = folder.turns()?;
+        for &turn in &turns {
+            match folder.state_file(turn).exists() {
+                true => self.sources.push(Source::Filed(folder.clone(), turn)),
+                false => self.missing.push(turn),
             }
-            found
-        } else if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("eml")) {
-            let count = attachments(path)?.len().max(1);
-            (0..count).map(|index| Self::Attached(path.into(), index)).collect()
-        } else {
-            let parts = documents(path).map_err(FileError::on("read", path))?;
-            parts.into_iter().map(|range| Self::Part(path.into(), range)).collect()
+            let notices = folder.notices(turn)?.into_iter();
+            self.sources.extend(notices.map(|number| Source::Notice(folder.clone(), turn, number)));
+        }
+        let files = match turns.is_empty() {
+            true => files_in([path.into(), path.join("cur"), path.join("new")])?,
+            false => turns
+                .iter()
+                .map(|&turn| folder.claim_file(turn))
+                .chain([path.join(Folder::STATE)])
+                .collect(),
         };
-        if found.is_empty() { Err(no_game(path)) } else { Ok(found) }
+        for file in files.iter().filter(|file| file.is_file()) {
+            self.add_file(file, false)?;
+        }
+        if self.sources.len() + self.others == before { Err(no_game(path)) } else { Ok(()) }
     }
 
+    /// A file that the user `named` is never passed over in silence, unless it is a sound mail.
+    fn add_file(&mut self, path: &Path, is_named: bool) -> Result<()> {
+        let failed = || FileError::on("read", path);
+        let start = store::read_start(path, mime::MAX_HEADER_BYTES)?;
+        let reader = BufReader::new(File::open(path).map_err(failed())?);
+        if start.starts_with(b"From ") {
+            let mails = split::mails(reader).map_err(failed())?;
+            mails.into_iter().try_for_each(|range| self.add_mail(path, range, false))
+        } else if mime::is_mail(&start) {
+            self.add_mail(path, 0..u64::MAX, is_named)
+        } else if is_named || is_signed(path, &start) {
+            let parts = split::documents(reader).map_err(failed())?;
+            if parts.is_empty() {
+                return Err(no_game(path));
+            }
+            self.sources.extend(parts.into_iter().map(|range| Source::Part(path.into(), range)));
+            Ok(())
+        } else {
+            self.others += 1;
+            Ok(())
+        }
+    }
+
+    fn add_mail(&mut self, path: &Path, range: Range<u64>, is_named: bool) -> Result<()> {
+        let mails = match Mail::read_all(&part(path, &range)?) {
+            Err(excess) if is_named => return Err(too_much(&path.display().to_string(), excess)),
+            read => read.unwrap_or_default(),
+        };
+        self.others += usize::from(mails.iter().all(|mail| mail.signed.is_empty()));
+        for (index, mail) in mails.iter().enumerate().filter(|(_, mail)| !mail.signed.is_empty()) {
+            let place = MailPlace { path: path.into(), range: range.clone(), index };
+            self.sources
+                .extend((0..mail.signed.len()).map(|it| Source::Attached(place.clone(), it)));
+            self.mails.push((place, mail.code));
+        }
+        Ok(())
+    }
+}
+
+impl MailPlace {
+    pub fn read(&self) -> Result<Mail> {
+        let mails = Mail::read_all(&part(&self.path, &self.range)?).unwrap_or_default();
+        mails.into_iter().nth(self.index).ok_or_else(|| self.changed())
+    }
+
+    fn changed(&self) -> Error {
+        Error::File(format!("{} changed while it was read. Try again.", self.path.display()))
+    }
+}
+
+impl Source {
     pub fn read(&self) -> Result<Document> {
         let (path, file) = match self {
-            Self::Filed(folder, turn) if !folder.state_file(*turn).exists() => {
-                return Err(Failure::new(*turn, "turn", "its state file is missing").into());
-            }
             Self::Filed(folder, turn) => {
                 let state = read_as(*turn, store::read(&folder.state_file(*turn))?)?;
                 return Ok(Document::State(state.into()));
@@ -61,10 +136,11 @@ impl Source {
             Self::Notice(folder, turn, number) => {
                 return Ok(Document::Notice(notices::read(folder, *turn, *number)?.into()));
             }
-            Self::Attached(path, index) => (path, attached(path, *index)?),
-            Self::Part(path, range) => {
-                (path, part(path, range).map_err(FileError::on("read", path))?)
+            Self::Attached(mail, index) => {
+                let file = mail.read()?.signed.into_iter().nth(*index);
+                (&mail.path, file.ok_or_else(|| mail.changed())?)
             }
+            Self::Part(path, range) => (path, part(path, range)?),
         };
         Ok(Document::read(file).map_err(|failure| Failure {
             cause: format!("{} ({})", failure.cause, path.display()),
@@ -73,60 +149,29 @@ impl Source {
     }
 }
 
-/// The attachments of a mail that a keeper signed. Anything else has none.
-pub fn signed_attachments(name: &str, mail: &[u8]) -> Result<Vec<Vec<u8>>> {
-    let is_signed = |name: &str| {
-        let stems = [Folder::STATE, Folder::MOVE, Folder::OFFER].map(|it| it.split('.').next());
-        name.ends_with(".yaml") && stems.into_iter().flatten().any(|stem| name.starts_with(stem))
-    };
-    let attachments = mime::attachments(mail).map_err(|excess| {
-        let cause = format!("It has more than {excess}, so it was not read.");
-        let problem = Problem::new(cause, "Save the mail's attachments, and name those.");
-        Error::refused(name, vec![problem.unreadable(None)])
-    })?;
-    Ok(attachments.into_iter().filter(|(name, _)| is_signed(name)).map(|(_, it)| it).collect())
+fn is_signed(path: &Path, start: &[u8]) -> bool {
+    let has_format =
+        String::from_utf8_lossy(start).lines().any(|it| it.starts_with("format: herald/"));
+    has_format || path.ends_with(Folder::STATE)
 }
 
-fn attachments(path: &Path) -> Result<Vec<Vec<u8>>> {
-    signed_attachments(&path.display().to_string(), &store::read_start(path, mime::MAX_BYTES)?)
-}
-
-fn attached(path: &Path, index: usize) -> Result<Vec<u8>> {
-    attachments(path)?.into_iter().nth(index).ok_or_else(|| {
-        let path = path.display();
-        Error::File(format!("{path} has no {} attached. Save the whole report.", Folder::STATE))
-    })
-}
-
-/// The byte ranges between `---` lines that hold more than comments.
-fn documents(path: &Path) -> io::Result<Vec<Range<u64>>> {
-    let mut reader = BufReader::new(File::open(path)?);
-    let (mut ranges, mut line) = (Vec::new(), Vec::new());
-    let (mut start, mut end, mut has_content, mut count) = (0, 0, false, 0);
-    while count <= MAX_DOCUMENTS {
-        line.clear();
-        let length = reader.by_ref().take(LARGEST as u64 + 1).read_until(b'\n', &mut line)? as u64;
-        let text = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line).trim_ascii_end();
-        if end - start > LARGEST as u64 {
-            let cause = format!("it holds a document larger than {} MiB", LARGEST >> 20);
-            return Err(io::Error::other(cause));
-        } else if length == 0 || text == b"---" {
-            ranges.extend(has_content.then_some(start..end));
-            (start, has_content, count) = (end + length, false, count + usize::from(end > 0));
-        } else {
-            has_content |= !matches!(text.trim_ascii_start().first(), None | Some(b'#' | b'%'));
-        }
-        if length == 0 {
-            return Ok(ranges);
-        }
-        end += length;
+/// What lies directly in those of `folders` that exist, in order of name.
+fn files_in(folders: [PathBuf; 3]) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for folder in folders.iter().filter(|folder| folder.is_dir()) {
+        let entries = fs::read_dir(folder).map_err(FileError::on("read", folder))?;
+        files.extend(entries.flatten().map(|entry| entry.path()));
     }
-    Err(io::Error::other(format!("it holds more than {MAX_DOCUMENTS} documents")))
+    files.sort();
+    Ok(files)
 }
 
-fn part(path: &Path, range: &Range<u64>) -> io::Result<Vec<u8>> {
-    let (mut file, mut bytes) = (File::open(path)?, Vec::new());
-    file.seek(SeekFrom::Start(range.start))?;
-    file.take(range.end - range.start).read_to_end(&mut bytes)?;
-    Ok(bytes)
+/// No more than it takes to tell that a mail is too large.
+fn part(path: &Path, range: &Range<u64>) -> Result<Vec<u8>, FileError> {
+    let read = || -> io::Result<_> {
+        let mut file = File::open(path)?;
+        file.seek(SeekFrom::Start(range.start))?;
+        store::start_of(file.take(range.end - range.start), mime::MAX_BYTES)
+    };
+    read().map_err(FileError::on("read", path))
 }

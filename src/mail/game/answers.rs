@@ -76,14 +76,14 @@ impl GameMail {
     /// Queues a note to a seat, with how the game stands and a form. Gives its Message-ID.
     pub fn write_to(&mut self, seat: &str, note: Note) -> Result<String> {
         let (blank, zone) = (self.form(seat)?, self.post.zone(seat));
-        let waiting = self.unconfirmed(seat).is_some();
+        let (waiting, notice) = (self.unconfirmed(seat).is_some(), note.notice);
         let (page, form) = note.for_seat(&self.status, seat, zone.as_ref(), waiting, blank);
-        Ok(self.queue(Recipient::Seat(seat.into()), Contents::Note { page, form }))
+        Ok(self.queue(Recipient::Seat(seat.into()), Contents::Note { page, form, notice }))
     }
 
     /// A note with no form, and so no code.
     pub fn bare(&self, note: Note, reader: &str) -> Contents {
-        Contents::Note { page: note.into_page(&self.status, reader), form: None }
+        Contents::Note { page: note.into_page(&self.status, reader), form: None, notice: None }
     }
 
     /// A seat's blank form, while the game lasts.

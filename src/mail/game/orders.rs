@@ -30,7 +30,8 @@ impl GameMail {
         if orders.code.is_none() {
             return self.refuse(from_player, [&request.problems[..], &[NO_CODE.into()]].concat());
         }
-        let file = OrdersFile::new(FILE_NAME, orders.file(&request.press).as_bytes());
+        let mut file = OrdersFile::new(FILE_NAME, orders.file(&request.press).as_bytes());
+        file.submission.minute.clone_from(&request.minute);
         let mut checked = host::check(&self.ledger, &file, &self.settings.key)?;
         let problems = self.problems(from_player, &file.submission.sheet, &checked);
         if !problems.is_empty() {
@@ -63,8 +64,9 @@ impl GameMail {
         self.note_orders(from_player, &sheet, &[], false);
         if verdict.warnings.iter().any(|warning| warning.grave) && !insists {
             let (code, source) = (self.code(&sender.seat), request.source.clone());
+            let (text, minute) = (sheet.text.clone(), request.minute.clone());
             self.journal.seat(&sender.seat).unconfirmed =
-                Some(Unconfirmed { code, text: sheet.text.clone(), source });
+                Some(Unconfirmed { code, text, source, minute });
             self.log(Kind::Unconfirmed, Some(&sender.seat), "Orders wait to be confirmed.");
             return self.answer(sender, receipt.note(Outcome::Unconfirmed));
         }
@@ -153,14 +155,16 @@ impl GameMail {
     }
 
     pub fn confirm_orders(&mut self, sender: &Sender, timing: Timing) -> Result<()> {
-        let Some(Unconfirmed { text, source, .. }) = self.unconfirmed(&sender.seat).cloned() else {
+        let Some(Unconfirmed { text, source, minute, .. }) =
+            self.unconfirmed(&sender.seat).cloned()
+        else {
             let cause = "Nothing of yours is waiting to be confirmed, so nothing has changed. To \
                          answer a question, reply to the newest mail that asked it, from the \
                          address that it came to.";
             return self.decline(sender, Note::declined(cause));
         };
         self.journal.seat(&sender.seat).unconfirmed = None;
-        let request = &Request::confirming(&text, source);
+        let request = &Request::confirming(&text, source, minute);
         self.take_orders(&PlayerMail { sender, request, written: None, timing })
     }
 

@@ -12,6 +12,7 @@ use crate::mail::wire::{Address, Transport, Undelivered};
 use crate::page::Page;
 use crate::referee::when;
 use crate::report::{self, Letter, Mailbox};
+use crate::store::{self, Folder};
 
 /// When a mail has waited for this long, the umpire is told, and later mail may pass it.
 const PATIENCE: TimeDelta = TimeDelta::days(1);
@@ -254,12 +255,20 @@ impl GameMail {
         };
         let (turn, receipt) = match &queued.contents {
             Contents::Report { turn, receipt } => (*turn, receipt),
-            Contents::Note { page, form } => {
+            Contents::Note { page, form, notice } => {
+                // A notice that has been lost must not hold up the news of it.
+                let signed = notice.and_then(|(turn, number)| {
+                    let file = store::read(&self.ledger.folder.notice_file(turn, number)).ok()?;
+                    Some((Folder::notice(turn, number), file))
+                });
                 let subject = &format!("[{}] {}", self.state().game, page.title);
                 return Ok(report::eml(&Letter {
                     subject,
                     page,
                     form: form.as_deref(),
+                    attachments: &Vec::from_iter(
+                        signed.iter().map(|(name, it)| (name.clone(), &it[..])),
+                    ),
                     ..envelope
                 }));
             }

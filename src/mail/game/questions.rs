@@ -9,6 +9,7 @@ use crate::mail::event::Kind;
 use crate::mail::journal::{NewAddress, Recipient};
 use crate::mail::notes::{Note, Timing};
 use crate::mail::reading::{Command, Incoming};
+use crate::referee::Resignation;
 
 /// Of addresses that wait to be confirmed, and of the mails that are kept from each.
 const MOST_WAITING: usize = 5;
@@ -23,7 +24,8 @@ impl GameMail {
             Origin::New(address) | Origin::Confirmed(address) => Some(address.as_str()),
             _ => None,
         };
-        let question = self.ask(sender, Note::resigning(elsewhere))?;
+        let has_key = self.state().player_key(&sender.seat).is_some();
+        let question = self.ask(sender, Note::resigning(elsewhere, has_key))?;
         let resigning = &mut self.journal.seat(&sender.seat).resigning;
         *resigning = question.or(resigning.take());
         Ok(())
@@ -80,7 +82,7 @@ impl GameMail {
         }
         let is_all = request.orders.is_none() && request.press.is_empty();
         if is_all && resigning.is_some_and(|question| self.is_answer(mail, &question)) {
-            return self.resign(sender).map(|()| true);
+            return self.resign(sender, request.signature.as_deref()).map(|()| true);
         }
         let mut new_addresses = std::mem::take(&mut self.journal.seat(&sender.seat).new_addresses);
         let is_asked = |it: &mut NewAddress| it.questions.iter().any(|id| self.is_answer(mail, id));
@@ -107,9 +109,11 @@ impl GameMail {
         Ok(is_all)
     }
 
-    fn resign(&mut self, sender: &Sender) -> Result<()> {
+    fn resign(&mut self, sender: &Sender, signature: Option<&str>) -> Result<()> {
         let (seat, address) = (&sender.seat, self.address(&sender.seat));
-        match host::umpire(&self.ledger, &Ruling::Resign { seat: seat.clone() }, &self.settings) {
+        let signature = self.state().player_key(seat).and(signature.and_then(|it| it.parse().ok()));
+        let ruling = Ruling::Resign(Resignation { seat: seat.clone(), signature });
+        match host::umpire(&self.ledger, &ruling, &self.settings) {
             Ok(progress) => self.advance(&progress)?,
             Err(Error::Usage(cause)) => return self.decline(sender, Note::declined(&cause)),
             Err(error) => return Err(error),

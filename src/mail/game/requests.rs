@@ -65,7 +65,7 @@ impl GameMail {
     }
 
     pub fn request(&self, mail: &Incoming, sender: &Sender) -> Result<Request> {
-        let vocabulary = host::vocabulary(&self.ledger, &sender.seat)?;
+        let vocabulary = host::vocabulary(self.state(), &sender.seat)?;
         let mut request = mail.request(&vocabulary, sender.code);
         let turn =
             mail.report().filter(|_| !request.in_quotation.is_empty() && self.is_named_in(mail));

@@ -29,6 +29,8 @@ pub struct Note {
     /// What the player wrote, to be mended.
     draft: Option<Request>,
     is_about_orders: bool,
+    /// The turn and number of the signed notice that it tells of.
+    pub notice: Option<(u32, u32)>,
 }
 
 impl Note {
@@ -101,11 +103,18 @@ impl Note {
     }
 
     /// `elsewhere` is the other address from which the request came.
-    pub fn resigning(elsewhere: Option<&str>) -> Self {
+    pub fn resigning(elsewhere: Option<&str>, has_key: bool) -> Self {
         let from = elsewhere.map(|address| format!("A mail from {address} says that you resign. "));
-        let text = "To give up this game for good, reply to this mail with the word confirm. To \
-                    play on, ignore it.";
-        Self::new("Do you mean to resign?", from.unwrap_or_default() + text)
+        let answer = match has_key {
+            true => {
+                "the two lines that herald resign prints for your newest state.yaml and your key"
+            }
+            false => "the word confirm",
+        };
+        let text = format!(
+            "To give up this game for good, reply to this mail with {answer}. To play on, ignore it."
+        );
+        Self::new("Do you mean to resign?", from.unwrap_or_default() + &text)
     }
 
     pub fn new_address(address: &str, requests: &[&Request]) -> Self {
@@ -161,7 +170,8 @@ impl Note {
             NoticeKind::Pause => "The game is paused",
             NoticeKind::Resume => "The game goes on",
         };
-        Self::new(title, bulletin.text_in(zone))
+        let notice = Some((bulletin.notice.turn, bulletin.notice.number));
+        Self { notice, ..Self::new(title, bulletin.text_in(zone)) }
     }
 
     /// `limit` is the end of the grace, if that is still to come.

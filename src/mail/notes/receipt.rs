@@ -75,6 +75,12 @@ impl Receipt<'_> {
             .and(warnings)
             .and(given)
             .and(list("Standing orders", &orders.standing))
+            .and(
+                orders
+                    .words
+                    .iter()
+                    .map(|it| Block::Paragraph(format!("Your words for the dice are \"{it}\"."))),
+            )
             .and(list(press, orders.press.iter().map(quoted)))
             .and(list("Odds", verdict.odds.iter().map(|odds| &odds.text)))
             .accounting_for(request, has_umpire)

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use percent_encoding::percent_decode_str;
+
 use crate::record::Code;
 
 const SYMBOLS: usize = 20;
@@ -12,8 +14,8 @@ const MAX_CODES: usize = 32;
 /// The codes of `texts`, once each, in the order in which they first appear.
 pub fn all<'a>(texts: impl Iterator<Item = &'a str>) -> Vec<Code> {
     let mut codes = Vec::new();
-    // The link in a report holds the form with its spaces escaped.
-    let texts = texts.map(|text| text.replace("%20", " ").replace("%0D%0A", "\n"));
+    // The link in a report holds the form, escaped.
+    let texts = texts.map(|text| percent_decode_str(text).decode_utf8_lossy());
     for (_, code) in texts.flat_map(|text| find(&text)) {
         if codes.len() < MAX_CODES && !codes.contains(&code) {
             codes.push(code);
@@ -128,4 +130,19 @@ fn is_written_as_code(
             && (has_digit || is_capitals)
         || dashes == 0 && is_grouped && is_one_line && is_capitals && has_digit && has_letter;
     looks_right && !is_chained && rest.iter().all(Run::is_joined)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_code_is_found_in_a_link_however_that_is_escaped() {
+        let code: Code = "7KQ2-M9XD-44TB-ZP0A-HC3E".parse().unwrap();
+        for link in
+            ["code%3A%207KQ2-M9XD-44TB-ZP0A-HC3E%0D%0Asalt", "%0a7KQ2%2DM9XD-44TB-ZP0A-HC3E"]
+        {
+            assert_eq!(all([link].into_iter()), [code], "{link}");
+        }
+    }
 }

@@ -51,6 +51,10 @@ impl Orders {
         self.orders.iter().chain(&self.standing).flatten()
     }
 
+    pub(super) fn is_only_a_signature(&self) -> bool {
+        self.signature.is_some() && self.orders.is_none() && self.standing.is_none()
+    }
+
     pub fn code(&self) -> Option<Code> {
         self.code.as_ref()?.parse().ok()
     }

@@ -8,11 +8,11 @@ use super::passage::{Author, Passage};
 use super::refusal::Refusal;
 use super::request::{self, Request};
 use super::{codes, landmarks};
-use crate::dice::sha256;
+use crate::dice::{sha256, words};
 use crate::mail::automatic::{self, Automatic};
 use crate::orders::{Field, Likeness, Shape, Vocabulary, tidy};
 use crate::record::Code;
-use crate::report::mime::{MAX_BYTES, MAX_HEADER_BYTES};
+use crate::report::mime::{MAX_BYTES, MAX_HEADER_BYTES, without_envelope};
 
 /// None of it is trusted yet.
 pub struct Incoming {
@@ -23,6 +23,8 @@ pub struct Incoming {
     pub subject: String,
     /// When it was written, by its sender's clock.
     pub written: Option<DateTime<Utc>>,
+    /// That time as it stands in the header, as words for the dice.
+    pub minute: Option<String>,
     /// The ids of the mails that it answers, without angle brackets.
     pub references: Vec<String>,
     /// Every code in it, once each, and those that are not quoted first.
@@ -55,6 +57,7 @@ impl Incoming {
             from: from.and_then(|from| Some(tidy(from.address()?).to_lowercase())),
             name: from.and_then(|from| from.name()).map(tidy),
             written: head.date().and_then(|date| DateTime::from_timestamp(date.to_timestamp(), 0)),
+            minute: head.date().and_then(|it| words::sent(it.day, it.month, it.hour, it.minute)),
             references: [head.references(), head.in_reply_to()].into_iter().flat_map(ids).collect(),
             codes: codes::all(
                 typed.iter().map(String::as_str).chain(texts).chain(other.map(String::as_str)),
@@ -81,6 +84,7 @@ impl Incoming {
         let bodies: Vec<_> =
             bodies.map(|text| Passage::body(text, author, has_orders, vocabulary)).collect();
         let mut request = request::settle(&bodies, &files, &self.subject, code);
+        request.minute.clone_from(&self.minute);
         if let Some(refusal) = &parts.misencoded {
             request.problems = vec![refusal.to_string()];
         }
@@ -125,15 +129,6 @@ fn answered(texts: &[&str], subject: &str) -> (Option<String>, Option<u32>) {
 /// A message's accessors take for granted that it has a first part.
 fn headerless<'a>() -> Message<'a> {
     Message { parts: vec![MessagePart::default()], ..Message::default() }
-}
-
-/// procmail and mbox files put a `From ` line above the headers.
-fn without_envelope(raw: &[u8]) -> &[u8] {
-    let raw = raw.strip_prefix("\u{feff}".as_bytes()).unwrap_or(raw).trim_ascii_start();
-    match raw.strip_prefix(b"From ") {
-        Some(rest) => rest.splitn(2, |&byte| byte == b'\n').nth(1).unwrap_or_default(),
-        None => raw,
-    }
 }
 
 /// The headers with the blank line after them, and the rest.

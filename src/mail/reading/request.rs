@@ -20,6 +20,10 @@ pub struct Request {
     pub orders: Option<Orders>,
     /// The part of the mail that held the orders.
     pub source: String,
+    /// Their words for the dice, if they have no salt.
+    pub minute: Option<String>,
+    /// A signature that came with `confirm`, and with no orders.
+    pub signature: Option<String>,
     /// Whether the sender closed them, with `end` or a form's last line.
     pub is_closed: bool,
     /// Whether they have sentences, and none is much like an order.
@@ -51,10 +55,10 @@ impl Request {
     }
 
     /// To play the orders in `file`, whatever warnings they have.
-    pub fn confirming(file: &str, source: String) -> Self {
+    pub fn confirming(file: &str, source: String, minute: Option<String>) -> Self {
         let (draft, press) = Draft::read(file, &source);
         let commands = [Command::Anyway].into();
-        Self { orders: Some(draft.orders), source, press, commands, ..Self::default() }
+        Self { orders: Some(draft.orders), source, minute, press, commands, ..Self::default() }
     }
 
     /// Asks about each order that was typed into the quotation of a report with these `words`.
@@ -125,13 +129,16 @@ pub fn settle(bodies: &[Passage], files: &[Passage], subject: &str, code: Option
     if mail.is_idle() || titled == [Command::Check] {
         mail.commands.extend(titled);
     }
-    let (draft, rival) = one_set(&mail.drafts);
+    let (mut draft, rival) = one_set(&mail.drafts);
+    let is_answer = mail.commands.iter().any(|it| matches!(it, Command::Confirm | Command::Resign));
+    let signed = draft.take_if(|draft| is_answer && draft.orders.is_only_a_signature());
     let forms: Vec<&Orders> =
         mail.forms.iter().chain(bodies.iter().flat_map(|it| &it.forms)).collect();
     let (for_umpire, press) = mail.press.into_iter().partition::<Vec<_>, _>(|it| it.to == UMPIRE);
     let mut request = Request {
         orders: draft.map(|draft| draft.orders.clone().completed(&forms, code)),
         source: draft.map(|draft| draft.source.clone()).unwrap_or_default(),
+        signature: signed.and_then(|draft| draft.orders.signature.clone()),
         is_closed: mail.is_closed,
         press,
         for_umpire: for_umpire.into_iter().map(|press| press.text).collect(),

@@ -1,14 +1,23 @@
 //! What anyone can check, at any time.
 
-use super::proof::Tally;
-use super::{keepers, kinds, require};
-use crate::dice::{roll, sha256};
-use crate::record::{Failure, Kind, Pledge, Signed, State, UMPIRE};
+use std::cmp::Ordering;
+
+use super::tally::Tally;
+use super::{dice, keepers, kinds, require};
+use crate::record::{Failure, Format, Kind, Pledge, Signed, State, UMPIRE};
+use crate::referee::Resignation;
+
+const CHANGED: &str = "it changed in the middle of the game";
 
 pub fn check_umpire(state: &Signed, name: &str) -> Result<(), Failure> {
     let known = state.keepers.values().any(|keeper| keeper.key.answers_to(name));
     let cause = format!("it is signed by {}, and not by {name}", state.signer().fingerprint());
-    require(known, state, "signature.key", &cause)
+    require(known, state, "signature.key", &cause).map_err(by_a_stranger(state))
+}
+
+fn by_a_stranger(state: &Signed) -> impl Fn(Failure) -> Failure {
+    let signer = format!("a stranger ({})", state.signer().fingerprint());
+    move |failure| Failure { signer: Some(signer.clone()), ..failure }
 }
 
 /// The rules that one state must keep by itself.
@@ -18,23 +27,16 @@ pub fn check_alone(state: &Signed) -> Result<(), Failure> {
     } else {
         require(state.by() == UMPIRE, state, "keepers", "a lone keeper is the umpire")?;
     }
-    let (first, dice) = (state.turn == 0, &state.dice);
+    let first = state.turn == 0;
     require(first == (state.kind == Kind::Start), state, "kind", "turn 0 alone is the start")?;
     require(first == state.previous.is_none(), state, "previous", "turn 0 alone has none")?;
     let explained = state.kind.is_ordinary() || state.reason.is_some();
     require(explained, state, "reason", "a turn of this kind must give one")?;
 
-    let keepers = || state.keepers.keys();
-    require(dice.next.keys().eq(keepers()), state, "dice.next", "each keeper commits to a seed")?;
-    if first {
-        let bare = dice.seeds.is_empty() && dice.rolls.is_empty() && state.receipts().count() == 0;
-        require(bare, state, "dice", "turn 0 has no seeds, orders or rolls")?;
-    } else if state.has_two_keepers() && !state.kind.is_played() {
-        require(dice.seeds.is_empty(), state, "dice.seeds", "only play spends a player's seed")?;
-    } else {
-        require(dice.seeds.keys().eq(keepers()), state, "dice.seeds", "each keeper reveals one")?;
-    }
-    check_rolls(state)?;
+    dice::check_alone(state)?;
+    let is_paced = state.deadline == state.fresh_deadline() || state.kind == Kind::Revision;
+    let cause = "it does not follow from the date and the pace";
+    require(is_paced || state.format == Format::One, state, "deadline", cause)?;
     kinds::check_marks(state)?;
 
     state.keepers.iter().try_for_each(|(name, keeper)| {
@@ -47,37 +49,28 @@ pub fn check_alone(state: &Signed) -> Result<(), Failure> {
     })
 }
 
-fn check_rolls(state: &State) -> Result<(), Failure> {
-    let key = state.dice_key();
-    for (index, listed) in state.dice.rolls.iter().enumerate() {
-        let value = roll(&key, index, listed.sides);
-        if listed.value != value {
-            let cause = format!("it is listed as {}, but the dice key gives {value}", listed.value);
-            return Err(Failure::new(state.turn, format!("dice.rolls[{index}]"), cause));
-        }
-    }
-    Ok(())
-}
-
-/// That a state is the very next of this game, so that its signer answers for the rest.
-pub fn check_place(before: &Signed, state: &Signed) -> Result<(), Failure> {
+/// That a state is of this game, so that its signer answers for the rest.
+pub fn check_game(before: &Signed, state: &Signed) -> Result<(), Failure> {
     require(state.id == before.id, state, "id", "it belongs to another game")?;
     let is_keeper = before.keepers.get(state.by()).is_some_and(|it| it.key == *state.signer());
     let stranger =
         format!("it is signed by {}, a stranger to the game", state.signer().fingerprint());
-    require(is_keeper, state, "signature.key", &stranger)?;
-    if state.turn == before.turn {
+    require(is_keeper, state, "signature.key", &stranger).map_err(by_a_stranger(state))
+}
+
+/// That a state of the same turn as `before`, or of the next, is no fork.
+pub fn check_place(before: &Signed, state: &Signed) -> Result<(), Failure> {
+    let failure = if state.turn <= before.turn {
         let cause =
             format!("a fork: two states are signed, {} and {}", before.hash(), state.hash());
-        return Err(keepers::blame_fork(Failure::new(state.turn, "turn", cause), before, state));
-    }
-    if state.turn != before.next_turn() {
-        let cause = format!("it is missing, and the next state given is number {}", state.turn);
-        return Err(Failure::new(before.next_turn(), "turn", cause));
-    }
-    let follows = state.previous.as_deref() == Some(before.hash());
-    require(follows, state, "previous", "a fork: it follows another state than the one given")
-        .map_err(|failure| keepers::blame_branch(failure, before, state))
+        keepers::blame_fork(Failure::new(state.turn, "turn", cause), before, state)
+    } else if state.previous.as_deref() != Some(before.hash()) {
+        let cause = "a fork: it follows another state than the one given";
+        keepers::blame_branch(Failure::new(state.turn, "previous", cause), before, state)
+    } else {
+        return Ok(());
+    };
+    Err(if state.has_two_keepers() { failure } else { state.vouching(failure) })
 }
 
 /// The rules that tie a state to the one before.
@@ -88,18 +81,43 @@ pub fn check_link(before: &Signed, state: &Signed) -> Result<(), Failure> {
     } else {
         require(before.outcome.is_none(), state, "turn", "the game was already over")?;
     }
-    check_constants(before, state)
+    check_constants(before, state)?;
+    check_revision(before, state)?;
+    let is_due = state.format > Format::One && state.kind.postpones();
+    let stands_for = before.stands_for.iter().cloned().chain([before.reference()]);
+    let is_listed = stands_for.filter(|_| is_due).eq(state.stands_for.iter().cloned());
+    require(is_listed, state, "stands_for", "they are not the states that it puts off")?;
+    let counted = state.postponements == before.postponements.saturating_add(is_due.into());
+    require(counted, state, "postponements", "it does not count the turns that spent no seed")?;
+    check_resignation(before, state)
 }
 
-pub fn check_seeds(before: &State, state: &State) -> Result<(), Failure> {
-    state.dice.seeds.iter().try_for_each(|(keeper, seed)| {
-        let opens = before.dice.next.get(keeper) == Some(&sha256(seed));
-        let field = format!("dice.seeds.{keeper}");
-        require(opens, state, &field, "it is not the seed that the turn before committed to")
-    })
+/// The format and the rules go up only in a turn that says so, unless the game is already over.
+fn check_revision(before: &State, state: &State) -> Result<(), Failure> {
+    let is_revision = state.kind == Kind::Revision;
+    let may_move = is_revision || state.kind == Kind::Open;
+    let cause = "it may only go up, in a turn of its own";
+    let is_moved = state.format > before.format && may_move;
+    require(is_moved || state.format == before.format, state, "format", cause)?;
+    let revised = match state.revision.cmp(&before.revision) {
+        Ordering::Less => false,
+        Ordering::Equal => !is_revision || is_moved,
+        Ordering::Greater => is_revision,
+    };
+    require(revised, state, "revision", cause)?;
+    require(is_moved || state.departures == before.departures, state, "departures", CHANGED)
 }
 
-fn check_constants(before: &State, state: &State) -> Result<(), Failure> {
+fn check_resignation(before: &Signed, state: &State) -> Result<(), Failure> {
+    let Some(seat) = state.resigned.clone().filter(|_| state.format > Format::One) else {
+        return Ok(());
+    };
+    let is_own = Resignation { seat, signature: state.resignation.clone() }.is_vouched_for(before);
+    require(is_own, state, "resignation", "the seat's key did not sign it")
+}
+
+/// What never changes, however many turns lie between the two.
+pub fn check_constants(before: &State, state: &State) -> Result<(), Failure> {
     let keepers = |state: &State| -> Vec<_> {
         let keepers = state.keepers.iter();
         keepers.map(|(name, it)| (name.clone(), it.key.clone(), it.commitment.clone())).collect()
@@ -115,14 +133,7 @@ fn check_constants(before: &State, state: &State) -> Result<(), Failure> {
         ("keepers", keepers(state) == keepers(before)),
         ("invitation", !state.invitation || (before.invitation && !state.kind.is_played())),
     ];
-    for (field, kept) in constants {
-        require(kept, state, field, "it changed in the middle of the game")?;
-    }
-    let revised = match state.kind {
-        Kind::Revision => state.revision > before.revision,
-        _ => state.revision == before.revision,
-    };
-    require(revised, state, "revision", "it may only go up, in a turn of its own")
+    constants.into_iter().try_for_each(|(field, kept)| require(kept, state, field, CHANGED))
 }
 
 /// Checks whose orders made a turn, and the signatures of those who have keys.
@@ -133,6 +144,9 @@ pub fn check_players(before: &Signed, state: &State, tally: &mut Tally) -> Resul
     let apart = |seat: &String| state.seats.contains_key(seat) && !before.awaits(seat);
     let cause = "they are not all from seats that were not awaited";
     require(state.amendments.keys().all(apart), state, "amendments", cause)?;
+    let mut answered = state.receipts().filter_map(|(_, receipt)| receipt.answers.as_ref());
+    let is_current = answered.all(|answered| before.stands_for.contains(answered));
+    require(is_current, state, "orders", "they answer a state that play has left behind")?;
     if state.has_two_keepers() {
         // The mover's signature covers more, and is checked with the move.
         tally.signatures += state.orders.len();
@@ -158,7 +172,9 @@ fn check_player(
     let signed = receipt.and_then(|receipt| Some((&receipt.digest, receipt.signature.as_ref()?)));
     if let Some((digest, signature)) = signed {
         let rider = new_key.map(ToString::to_string);
-        let pledge = Pledge { digest, answering: before.hash(), rider };
+        let answered = receipt.and_then(|receipt| receipt.answers.as_ref());
+        let answering = answered.map_or(before.hash(), |answered| &answered.hash);
+        let pledge = Pledge { digest, answering, rider };
         let sound = old_key.or(new_key).is_some_and(|key| pledge.is_signed(key, signature));
         require(sound, state, &field, "the seat's key did not sign these orders")?;
         tally.signatures += 1;

@@ -3,42 +3,49 @@
 use std::collections::BTreeMap;
 
 use super::require;
-use crate::record::{Code, Failure, GameSecret, Sent, State};
+use crate::record::{Code, Failure, Sent, State};
+use crate::referee::Reader;
 use crate::referee::view::open_sent;
-use crate::referee::{Reader, Referee, Submission};
 
-/// The codes that an auditor gave, and the earlier ones that they lead to.
+/// The codes that an auditor has, and the earlier ones that they lead to.
 #[derive(Default)]
 pub struct Codes {
-    given: Vec<Code>,
+    /// Those that the auditor named, each of which should open something.
+    named: Vec<Code>,
     /// By seat, and by how many codes the seat had used before.
     found: BTreeMap<(String, u32), Code>,
 }
 
 impl Codes {
-    pub fn new(given: Vec<Code>) -> Self {
-        Self { given, found: BTreeMap::new() }
+    pub fn new(named: Vec<Code>) -> Self {
+        Self { named, found: BTreeMap::new() }
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.given.is_empty()
+    /// The seat's code in `state`, if it has been traced.
+    pub fn of(&self, state: &State, seat: &str) -> Option<Code> {
+        self.found.get(&(seat.into(), state.codes_used(seat))).copied()
     }
 
-    /// Learns what it can from one state. Call it on each, from the newest back.
-    pub fn trace(&mut self, state: &State) {
+    /// The newest of `codes` that has been traced, with its seat.
+    pub fn newest_of(&self, codes: &[Code]) -> Option<(&str, Code)> {
+        let known = self.found.iter().filter(|(_, code)| codes.contains(code));
+        known.max_by_key(|((_, used), _)| used).map(|((seat, _), &code)| (seat.as_str(), code))
+    }
+
+    /// Learns what it can from one state, and from `more` codes that may be for it. Call it on
+    /// each, from the newest back.
+    pub fn trace(&mut self, state: &State, more: &[Code]) {
+        let given = || self.named.iter().chain(more).copied();
         for seat in state.seats.keys() {
             let used = state.codes_used(seat);
-            let known = self.found.get(&(seat.clone(), used));
-            let mut codes = known.into_iter().chain(&self.given);
-            if let Some(reader) = codes.find_map(|&code| Reader::open(state, seat, code)) {
+            let mut codes = self.of(state, seat).into_iter().chain(given());
+            if let Some(reader) = codes.find_map(|code| Reader::open(state, seat, code)) {
                 self.found.insert((seat.clone(), used), reader.code);
                 if let Some((code, used)) = reader.view.previous_code.zip(used.checked_sub(1)) {
                     self.found.entry((seat.clone(), used)).or_insert(code);
                 }
             }
-            if let Some(&code) =
-                self.given.iter().find(|&&code| open_sent(state, seat, code).is_some())
-            {
+            if let Some(code) = given().find(|&code| open_sent(state, seat, code).is_some()) {
                 self.found.insert((seat.clone(), used_before(state, seat)), code);
             }
         }
@@ -56,12 +63,11 @@ impl Codes {
         Ok(opened)
     }
 
-    pub(super) fn check_all_used(&self) -> Result<(), Failure> {
-        if self.given.iter().all(|given| self.found.values().any(|found| found == given)) {
-            return Ok(());
-        }
-        let cause = "it opens nothing in these states; copy it again from a report of this game";
-        Err(Failure::new(None, "--code", cause))
+    /// Why a code that was named proved nothing, if one did not.
+    pub(super) fn unused(&self) -> Option<Failure> {
+        let is_idle = |named: &Code| !self.found.values().any(|found| found == named);
+        let cause = "it opens nothing in these states; copy it again, or give its report too";
+        self.named.iter().any(is_idle).then(|| Failure::new(None, "--code", cause))
     }
 }
 
@@ -75,34 +81,16 @@ pub fn recorded_orders(state: &State, seat: &str, code: Code) -> Result<Sent, Fa
     let field = format!("sealed.orders.{seat}");
     let sent = open_sent(state, seat, code)
         .ok_or_else(|| Failure::new(state.turn, &field, "the seat's code does not open it"))?;
-    let in_place = (&sent.id, sent.turn, sent.seat.as_str()) == (&state.id, state.turn, seat);
+    let in_place = sent.id == state.id && sent.turn == state.written_for(seat) && sent.seat == seat;
     require(in_place && sent.code == Some(code), state, &field, "it holds orders from elsewhere")?;
+    let is_digested = state.receipt(seat).is_some_and(|receipt| receipt.digest == sent.digest());
     let field = format!("orders.{seat}.digest");
-    require(state.was_made_by(&sent), state, &field, "it is not the digest of the sealed orders")?;
-    Ok(sent)
+    require(is_digested, state, &field, "it is not the digest of the sealed orders")?;
+    check_words(state, &sent).map(|()| sent)
 }
 
-impl Referee {
-    /// If `file` was written for `state`, checks that the turn was made from it.
-    pub(super) fn compare_file(
-        &self,
-        before: &State,
-        state: &State,
-        file: &Submission,
-        secret: Option<&GameSecret>,
-    ) -> Result<bool, Failure> {
-        let Some(turn) = &file.sheet.turn else { return Ok(false) };
-        if state.kind.postpones() || !before.is_open_to(turn.item) {
-            return Ok(false);
-        }
-        let Some(orders) = self.understand(before, file, secret)?.accepted else {
-            let cause =
-                "the file would have been refused; herald check on the turn before says why";
-            return Err(Failure::new(state.turn, "--orders", cause));
-        };
-        let (same, field) =
-            (state.was_made_by(&orders.sent), format!("orders.{}.digest", orders.sent.seat));
-        require(same, state, &field, "it is not the digest of the orders in the file given")?;
-        Ok(true)
-    }
+pub fn check_words(state: &State, sent: &Sent) -> Result<(), Failure> {
+    let are_own = state.dice.words.get(&sent.seat) == state.words_of(sent).as_ref();
+    let field = format!("dice.words.{}", sent.seat);
+    require(are_own, state, &field, "they are not the words of the seat's orders")
 }

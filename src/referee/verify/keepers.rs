@@ -1,5 +1,6 @@
 //! The further rules of a game with two keepers, each of whom may be the one to cheat.
 
+use super::codes::check_words;
 use super::require;
 use crate::record::{
     Failure, GameSecret, KeeperRecord, Kind, Move, Offer, Signed, State, to_value, yaml,
@@ -26,6 +27,8 @@ pub fn check_alone(state: &Signed) -> Result<(), Failure> {
         ("invitation", !state.invitation),
         ("paused", !state.paused),
         ("policy", state.policy.is_none()),
+        ("last_notice", state.last_notice.is_none()),
+        ("orders", state.orders.values().all(|receipt| !receipt.by_hand)),
         ("amendments", state.amendments.is_empty()),
         ("sealed.orders", state.sealed.orders.is_empty()),
         ("dice.next", state.dice.next.values().all(|next| is_hash(next))),
@@ -124,9 +127,11 @@ impl Referee {
             Failure::new(state.turn, "orders", "they are not the signed orders of the other keeper")
         })?;
         let accepted = self.admit(before, &orders).map_err(|it| it.blaming(state.by()))?;
+        let digest = state.receipt(&orders.player).map(|receipt| &receipt.digest);
         let field = format!("orders.{}.digest", orders.player);
         let cause = "it is not the digest of the orders";
-        require(state.was_made_by(&accepted.sent), state, &field, cause)
+        require(digest == Some(&accepted.sent.digest()), state, &field, cause)?;
+        check_words(state, &accepted.sent)
     }
 
     /// What a keeper's secret proves of its own seat: that its view holds standing orders, the

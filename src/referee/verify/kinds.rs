@@ -1,7 +1,7 @@
 //! That a turn does no more than its kind allows. None of this needs a secret.
 
 use super::require;
-use crate::record::{Failure, Kind, Occupant, State};
+use crate::record::{Failure, Format, Kind, Occupant, State};
 
 const BEYOND: &str = "a turn of this kind may not change it";
 
@@ -25,6 +25,12 @@ pub fn check_marks(state: &State) -> Result<(), Failure> {
         ("restores", state.restores.is_some() == (kind == Kind::Rewind)),
         ("restores", state.restores.iter().all(|&turn| turn < state.turn)),
         ("resigned", resigned),
+        ("resignation", state.resignation.is_none() || state.resigned.is_some()),
+        ("was_due", state.was_due.is_none() || kind == Kind::Forced),
+        ("last_notice", state.last_notice.is_none() || kind != Kind::Start),
+        ("stands_for", state.stands_for.is_empty() || kind.postpones()),
+        ("postponements", state.postponements == 0 || kind != Kind::Start),
+        ("format", state.format > Format::One || is_first_format(state)),
         ("kind", kind != Kind::Open || state.has_two_keepers()),
         ("offer", state.offer.is_some() == (kind == Kind::Start && state.has_two_keepers())),
         ("outcome", kind.is_played() || state.outcome.is_some() == is_final),
@@ -32,6 +38,13 @@ pub fn check_marks(state: &State) -> Result<(), Failure> {
     ];
     let cause = format!("it does not fit a turn of the kind {kind}");
     marks.into_iter().try_for_each(|(field, fits)| require(fits, state, field, &cause))
+}
+
+/// Whether the state has none of the fields that came with `herald/2`.
+fn is_first_format(state: &State) -> bool {
+    (state.last_notice.is_none() && state.was_due.is_none() && state.resignation.is_none())
+        && (state.stands_for.is_empty() && state.postponements == 0)
+        && state.receipts().all(|(_, receipt)| receipt.answers.is_none())
 }
 
 pub fn check_changes(before: &State, state: &State) -> Result<(), Failure> {

@@ -1,24 +1,34 @@
 //! The audit of a game, one state at a time and in order.
 
 mod chain;
+mod claims;
+mod clock;
 mod codes;
+mod dice;
 mod history;
 mod keepers;
 mod kinds;
 mod proof;
 mod replay;
+mod sent;
+mod tally;
 
 use std::collections::BTreeSet;
 use std::ops::Deref;
 
 pub use codes::Codes;
-pub use proof::Proof;
+pub use proof::{Doubt, Lever, LeverKind, Proof};
+pub use sent::SentOrders;
+pub use tally::turns;
 
 use self::history::History;
-use self::proof::{Announced, Irregular, Sight, Tally};
-use super::{Keeper, Referee, Secrets, Submission, announce};
+use self::tally::{Sight, Tally};
+use super::{Keeper, Referee, Secrets, levers};
 use crate::engine::erased::Ruleset;
-use crate::record::{Failure, GameSecret, Key, Move, Notices, Signed, SignedNotice, State};
+use crate::record::{
+    Code, Failure, Format, GameSecret, Key, Kind, Move, Notices, Signed, SignedClaim, SignedNotice,
+    State,
+};
 
 /// What an auditor brings besides the states.
 #[derive(Default)]
@@ -31,8 +41,7 @@ pub struct Evidence {
     /// The fingerprint that a keeper must have.
     pub umpire: Option<String>,
     pub codes: Codes,
-    /// Orders files as a player sent them.
-    pub orders: Vec<Submission>,
+    pub orders: Vec<SentOrders>,
 }
 
 /// An audit that has got as far as its newest state, which is the only one it keeps.
@@ -76,7 +85,7 @@ impl Audit {
             referee,
             secrets: Secrets::among(&first, &candidates),
             answer: None,
-            tally: Tally { first: first.turn, ..Tally::default() },
+            tally: Tally::starting_at(first.turn),
             commitments: BTreeSet::new(),
             notices: Notices::default(),
             history: History::default(),
@@ -86,19 +95,38 @@ impl Audit {
         audit.examine(None).map(|()| audit)
     }
 
-    /// Takes the next state. A second copy of the last one is harmless.
+    /// Takes a later state. A second copy of the last one is harmless, and a gap only unproved.
     pub fn add(&mut self, state: Signed) -> Result<(), Failure> {
         if state.hash() == self.newest.hash() {
             return Ok(());
         }
-        chain::check_place(&self.newest, &state)?;
-        self.check_next(&state).map_err(signers_fault(&state))?;
-        if let Some((sent, rolled)) = self.answer.take().zip(Move::behind(&state)) {
-            keepers::check_one_move(&sent, &rolled)?;
+        chain::check_game(&self.newest, &state)?;
+        let is_next = state.turn <= self.newest.next_turn();
+        if is_next {
+            chain::check_place(&self.newest, &state)?;
+            self.check_next(&state).map_err(signers_fault(&state))?;
+        } else {
+            chain::check_constants(&self.newest, &state).map_err(signers_fault(&state))?;
+            chain::check_alone(&state).map_err(signers_fault(&state))?;
+            let cause = format!("it is missing, and the next state given is number {}", state.turn);
+            self.add_gap(Failure::new(self.newest.next_turn(), "turn", cause));
         }
+        if let Some((sent, rolled)) = self.answer.as_ref().zip(Move::behind(&state)) {
+            keepers::check_one_move(sent, &rolled)?;
+        }
+        self.answer.take_if(|_| !state.kind.postpones());
+        self.answer_claims(|_| !state.kind.postpones());
         self.notices = Notices::default();
         let before = std::mem::replace(&mut self.newest, state);
-        self.examine(Some(&before))
+        self.examine(is_next.then_some(&before))
+    }
+
+    /// Notes something that should have been among the files, and is not.
+    pub fn add_gap(&mut self, gap: Failure) {
+        let is_same = |known: &Failure| (known.turn, &known.field) == (gap.turn, &gap.field);
+        if !self.tally.unproved.iter().any(is_same) {
+            self.tally.unproved.push(gap);
+        }
     }
 
     fn check_next(&mut self, state: &Signed) -> Result<(), Failure> {
@@ -107,39 +135,87 @@ impl Audit {
         if state.has_two_keepers() {
             self.referee.check_move(before, state)?;
         }
-        chain::check_seeds(before, state)?;
+        dice::check_link(before, state)?;
         chain::check_alone(state)?;
         chain::check_players(before, state, &mut self.tally)?;
-        kinds::check_changes(before, state)
+        kinds::check_changes(before, state)?;
+        clock::check(before, &self.notices, state, &mut self.tally)
+    }
+
+    /// Whether the state of `turn` is the newest. If it should have come by now, that is a gap.
+    fn is_at(&mut self, turn: u32) -> bool {
+        if turn > self.newest.turn {
+            let cause = "it is missing, though something that follows it is given";
+            self.add_gap(Failure::new(self.newest.next_turn(), "turn", cause));
+        }
+        turn == self.newest.turn
     }
 
     /// Takes signed orders that answer the newest state of a game with two keepers.
     pub fn add_move(&mut self, orders: Move) -> Result<(), Failure> {
+        if !self.is_at(orders.turn.saturating_sub(1)) {
+            return Ok(());
+        }
         self.referee.admit(&self.newest, &orders)?;
         self.answer.iter().try_for_each(|earlier| keepers::check_one_move(earlier, &orders))?;
         self.answer = Some(orders);
         Ok(())
     }
 
-    /// Takes the next notice of the newest state. A second copy of the last one is harmless.
-    pub fn add_notice(&mut self, notice: SignedNotice) -> Result<(), Failure> {
-        if self.notices.last().is_some_and(|last| last.hash() == notice.hash()) {
+    pub fn add_claim(&mut self, claim: &SignedClaim) -> Result<(), Failure> {
+        if !self.is_at(claim.turn) {
             return Ok(());
         }
-        let (turn, number, text) = (notice.turn, notice.number, announce(&notice, None));
-        let listed = Announced { turn, number, kind: notice.kind, text };
-        self.notices.add(&self.newest, notice)?;
-        self.tally.notices.push(listed);
+        let claimed = self.referee.check_claim(&self.newest, claim)?;
+        if let Some((sent, shown)) = self.answer.as_ref().zip(claim.unanswered.as_ref()) {
+            keepers::check_one_move(sent, shown)?;
+        }
+        self.tally.claims.retain(|known| (known.turn, &known.by) != (claim.turn, &claim.seat));
+        self.tally.claims.push(claimed);
+        let mover = self.answer.as_ref().map(|orders| orders.player.clone());
+        self.answer_claims(|against| mover.as_deref() == Some(against));
         Ok(())
     }
 
-    pub fn finish(mut self) -> Result<Proof, Failure> {
-        self.evidence.codes.check_all_used()?;
-        if self.tally.files_compared < self.evidence.orders.len() {
-            let cause = "the file must name its turn, and that turn's state and the one before it \
-                         must be among those given";
-            return Err(Failure::new(None, "--orders", cause));
+    fn answer_claims(&mut self, has_answered: impl Fn(&str) -> bool) {
+        self.tally
+            .claims
+            .iter_mut()
+            .for_each(|claim| claim.answered |= has_answered(&claim.against));
+    }
+
+    /// Takes a later notice of the newest state. One whose state is not given is only listed.
+    pub fn add_notice(&mut self, notice: SignedNotice) -> Result<(), Failure> {
+        let cause = "the signer is not the umpire of this game";
+        if !notice.is_of(&self.newest) {
+            return Err(Failure::new(notice.turn, "notice.signature.key", cause));
         }
+        clock::list(&notice, &mut self.tally);
+        let is_known = self.notices.last().is_some_and(|last| last.hash() == notice.hash());
+        if is_known || !self.is_at(notice.turn) {
+            return Ok(());
+        }
+        if notice.number > self.notices.next_number() {
+            self.add_gap(clock::missing(notice.turn, self.notices.next_number()));
+        }
+        self.notices.add(&self.newest, notice).map_err(|failure| self.newest.vouching(failure))
+    }
+
+    /// Whether `state` is of the game that is being audited.
+    pub fn covers(&self, state: &State) -> bool {
+        state.id == self.newest.id
+    }
+
+    /// A seat's code in `state`, if the auditor's codes or secrets give it.
+    pub fn code(&self, state: &State, seat: &str) -> Option<Code> {
+        let derived = self.secrets.umpire().map(|secret| secret.code(seat, state.codes_used(seat)));
+        derived.or_else(|| self.evidence.codes.of(state, seat))
+    }
+
+    pub fn finish(mut self) -> Result<Proof, Failure> {
+        let (compared, unproved) = sent::settle(&self.evidence.orders)?;
+        self.tally.files_compared = compared;
+        self.tally.unproved.extend(unproved.into_iter().chain(self.evidence.codes.unused()));
         self.tally.notes.extend(self.answer.map(|Move { player, turn, .. }| {
             format!(
                 "The orders of {player} for turn {turn} are signed and legal, and not yet rolled."
@@ -152,8 +228,9 @@ impl Audit {
                 .blaming(keeper)
         }));
         let known = self.secrets.iter().map(|(keeper, _)| keeper.clone()).collect();
-        let sight = Sight { known, is_open: self.referee.rules.is_open };
-        Ok(self.tally.into_proof(&self.newest, &self.evidence, &sight))
+        let knows_signer = self.evidence.umpire.is_some() || self.evidence.key.is_some();
+        let sight = Sight { known, is_open: self.referee.rules.is_open, knows_signer };
+        Ok(self.tally.into_proof(&self.newest, &sight))
     }
 
     /// Puts the newest state to whatever tests the evidence allows.
@@ -166,15 +243,15 @@ impl Audit {
                 .map_err(fault_of(keeper, state))?;
         }
         self.tally.seeds += before.map_or(0, |_| state.dice.seeds.len());
-        self.tally.rolls += state.dice.rolls.len();
-        self.tally.irregular.extend(Irregular::of(state));
-        self.tally.orders_opened += self.evidence.codes.check_orders(state)?;
+        self.tally.count(state);
+        let opened = self.evidence.codes.check_orders(state);
+        self.tally.orders_opened += opened.map_err(signers_fault(state))?;
         if let Some(before) = before {
-            let secret = self.secrets.umpire();
-            for file in &self.evidence.orders {
-                let compared = self.referee.compare_file(before, state, file, secret)?;
-                self.tally.files_compared += usize::from(compared);
+            for sent in &mut self.evidence.orders {
+                sent.compare(&self.referee, before, state, self.secrets.umpire())?;
             }
+        } else if state.kind == Kind::Forced && state.format > Format::One {
+            self.tally.lever(LeverKind::Forced, state.turn, levers::forced(state, state.was_due));
         }
 
         let (before, is_adrift) = (before.map(Deref::deref), before.is_none() && state.turn > 0);
@@ -188,7 +265,8 @@ impl Audit {
             }
         }
         if !state.has_two_keepers() {
-            self.history.add(state, &self.secrets, &self.evidence.restored)?;
+            let added = self.history.add(state, &self.secrets, &self.evidence.restored);
+            added.map_err(signers_fault(state))?;
         }
         if is_adrift {
             return Ok(());
@@ -201,7 +279,7 @@ impl Audit {
         if !rules.is_open && self.secrets.umpire().is_none() {
             return Ok(());
         }
-        let replayed = self.referee.replay(before, state, &self.secrets, &mut self.tally.notes);
+        let replayed = self.referee.replay(before, state, &self.secrets, &mut self.tally);
         match replayed {
             Ok(()) => self.tally.replayed += usize::from(gap.is_none()),
             Err(failure) => {
@@ -219,9 +297,11 @@ fn signers_fault(state: &Signed) -> impl Fn(Failure) -> Failure {
     |failure| if failure.blame.is_empty() { fault_of(state.by(), state)(failure) } else { failure }
 }
 
-/// For `map_err`: blames one of two keepers. An umpire's faults need no name.
+/// For `map_err`: blames one of two keepers, or else names the umpire.
 fn fault_of(keeper: &str, state: &Signed) -> impl Fn(Failure) -> Failure {
-    move |failure| if state.has_two_keepers() { failure.blaming(keeper) } else { failure }
+    move |failure| {
+        if state.has_two_keepers() { failure.blaming(keeper) } else { state.vouching(failure) }
+    }
 }
 
 /// Fails with `cause` at `field` unless the rule `holds`.

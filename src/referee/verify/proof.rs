@@ -1,14 +1,14 @@
-//! Saying exactly what an audit proved, and what it could not.
+//! The result of an audit that found nothing false.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
-use super::Evidence;
-use crate::page::{counted, listed};
-use crate::record::{Failure, Kind, NoticeKind, Signed, StandIn, State};
+use crate::page::{capitalised, counted, listed};
+use crate::record::{Failure, Kind, NoticeKind, StandIn, State};
 
-/// The result of an audit that found nothing false.
+/// Exactly what was proved, and what was not.
 #[derive(Debug, Serialize)]
 pub struct Proof {
     pub game: String,
@@ -25,14 +25,127 @@ pub struct Proof {
     pub replayed: usize,
     /// How many were made again from their public choices, for want of a secret.
     pub retraced: usize,
+    /// How many reports' texts were found to be what their states give.
+    pub reports: usize,
     pub proved: Vec<String>,
-    pub not_proved: Vec<String>,
+    /// What more evidence could prove.
+    pub not_proved: Vec<Doubt>,
+    /// What lies outside any proof from these files.
+    pub limits: Vec<String>,
     pub irregular: Vec<Irregular>,
+    pub levers: Vec<Lever>,
     pub notices: Vec<Announced>,
-    /// Turns that should have been proved by the evidence given, and were not.
+    pub claims: Vec<Claimed>,
+    /// What should have been proved by the evidence given, and was not.
     pub unproved: Vec<Failure>,
     pub notes: Vec<String>,
     pub warnings: Vec<String>,
+}
+
+impl Proof {
+    pub fn is_complete(&self) -> bool {
+        self.unproved.is_empty() && self.not_proved.is_empty() && self.open_claim().is_none()
+    }
+
+    fn open_claim(&self) -> Option<&Claimed> {
+        self.claims.iter().rfind(|claim| !claim.answered)
+    }
+
+    /// The whole result in one line, for someone who will read no more.
+    pub fn summary(&self) -> String {
+        let turns = match self.first_turn {
+            first if first == self.turn => format!("turn {first}"),
+            first => format!("turns {first} to {}", self.turn),
+        };
+        let claim =
+            self.open_claim().map(|it| format!("the claim that {} has forfeited", it.against));
+        let unproved = self.unproved.first().map(|failure| match failure.turn {
+            _ if failure.field.starts_with("--") => failure.field.clone(),
+            Some(turn) if failure.field == "turn" => format!("turn {turn}, which is missing"),
+            Some(turn) if failure.field == "notice" => format!("a missing notice of turn {turn}"),
+            Some(turn) => format!("turn {turn} ({})", failure.field),
+            None => failure.field.clone(),
+        });
+        let doubts = self.not_proved.iter().map(|doubt| doubt.subject.clone());
+        let open = Vec::from_iter(claim.into_iter().chain(unproved).chain(doubts));
+        match (open.as_slice(), self.reports) {
+            ([], 0) => format!(
+                "VERIFIED: nothing is false, and every state is proved ({}, {turns}).",
+                self.game
+            ),
+            ([], reports) => format!(
+                "VERIFIED: nothing is false, and every state and the text of {} are proved ({}, \
+                 {turns}).",
+                counted(reports, "report", "reports"),
+                self.game
+            ),
+            (open, _) => format!(
+                "NOTHING FALSE FOUND ({}, {turns}), but this is not proved yet: {}.",
+                self.game,
+                open.join("; ")
+            ),
+        }
+    }
+}
+
+/// Something that the evidence given could not be expected to prove.
+#[derive(Debug)]
+pub struct Doubt {
+    /// In a few words.
+    pub subject: String,
+    /// Why not, and what would prove it.
+    pub detail: String,
+}
+
+impl Doubt {
+    pub fn new(subject: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { subject: subject.into(), detail: detail.into() }
+    }
+}
+
+impl fmt::Display for Doubt {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}: {}", capitalised(&self.subject), self.detail)
+    }
+}
+
+impl Serialize for Doubt {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+/// A way in which an umpire has had, or could have had, a hand in the game. None is a fault.
+#[derive(Debug, Serialize)]
+pub struct Lever {
+    pub kind: LeverKind,
+    pub turns: Vec<u32>,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum LeverKind {
+    Scenario,
+    Reproducible,
+    /// Turns played in `herald/1`.
+    OldDice,
+    Forced,
+    ByHand,
+    /// Orders of a bot or a stand-in that this Herald would not give.
+    Bot,
+}
+
+/// A claim of forfeit that is sound as far as it goes.
+#[derive(Debug, Serialize)]
+pub struct Claimed {
+    pub turn: u32,
+    pub by: String,
+    pub against: String,
+    /// Whether the files show that the game went on.
+    pub answered: bool,
+    pub proves: String,
+    pub cannot_prove: String,
 }
 
 /// A turn that was not ordinary play.
@@ -73,145 +186,4 @@ pub struct Announced {
     pub number: u32,
     pub kind: NoticeKind,
     pub text: String,
-}
-
-/// What an audit has seen so far.
-#[derive(Default)]
-pub struct Tally {
-    pub first: u32,
-    pub seeds: usize,
-    pub rolls: usize,
-    pub signatures: usize,
-    pub unsigned: usize,
-    pub orders_opened: usize,
-    pub files_compared: usize,
-    pub replayed: usize,
-    pub irregular: Vec<Irregular>,
-    pub notices: Vec<Announced>,
-    pub unproved: Vec<Failure>,
-    pub notes: Vec<String>,
-    pub warnings: Vec<String>,
-}
-
-/// How far an audit could see into a game.
-pub struct Sight {
-    /// The keepers whose secrets it had.
-    pub known: Vec<String>,
-    /// Whether the game's choices are public.
-    pub is_open: bool,
-}
-
-impl Tally {
-    pub fn into_proof(mut self, newest: &Signed, evidence: &Evidence, sight: &Sight) -> Proof {
-        let is_whole = sight.known.len() == newest.keepers.len();
-        if newest.reproducible {
-            let warning = "The game is marked reproducible: its id was chosen, so the key's holder \
-                           could have rehearsed it.";
-            self.warnings.push(warning.into());
-        }
-        Proof {
-            game: newest.game.clone(),
-            first_turn: self.first,
-            turn: newest.turn,
-            hash: newest.hash().into(),
-            fingerprint: newest.signer().fingerprint(),
-            over: newest.outcome.is_some(),
-            reproducible: newest.reproducible,
-            keepers: newest.fingerprints(),
-            replayed: if is_whole { self.replayed } else { 0 },
-            retraced: if is_whole { 0 } else { self.replayed },
-            proved: self.proved(newest, is_whole),
-            not_proved: self.not_proved(newest, evidence, sight),
-            irregular: self.irregular,
-            notices: self.notices,
-            unproved: self.unproved,
-            notes: self.notes,
-            warnings: self.warnings,
-        }
-    }
-
-    fn proved(&self, newest: &Signed, is_whole: bool) -> Vec<String> {
-        let replay = match is_whole {
-            true => "to the same position, events, rolls and hands.",
-            false => "from the public choices: every move, result and score keeps the rules.",
-        };
-        let claims = [
-            (
-                (newest.turn - self.first) as usize + 1,
-                "state is",
-                "states are",
-                "signed, with no gap or fork.",
-            ),
-            (self.seeds, "seed opens its", "seeds open their", "commitment of the turn before."),
-            (self.rolls, "roll follows", "rolls follow", "from the seeds and the orders' digests."),
-            (
-                self.signatures,
-                "set of orders bears",
-                "sets of orders bear",
-                "the player's signature.",
-            ),
-            (self.notices.len(), "notice is", "notices are", "signed, and in order."),
-            (self.orders_opened, "digest is", "digests are", "of the orders that your code opens."),
-            (self.files_compared, "digest is", "digests are", "of the very file that you gave."),
-            (self.replayed, "turn replays", "turns replay", replay),
-        ];
-        let claims = claims.into_iter().filter(|&(count, ..)| count > 0);
-        claims
-            .map(|(count, one, many, claim)| format!("{} {claim}", counted(count, one, many)))
-            .chain(is_whole.then(|| "Every seed comes from its keeper's game secret.".into()))
-            .collect()
-    }
-
-    fn not_proved(&self, newest: &State, evidence: &Evidence, sight: &Sight) -> Vec<String> {
-        let first = self.first;
-        let closed = Vec::from_iter(newest.keepers.keys().filter(|&it| !sight.known.contains(it)));
-        let (signer, secrets) = if newest.has_two_keepers() {
-            let secrets = format!(
-                "The hands and standing orders of {}: that each counter played was held, and that \
-                 each reaction followed the standing orders. The secrets opened at the end prove \
-                 both.",
-                listed(&closed, "and")
-            );
-            ("That the keys are the players' own: compare the fingerprints with theirs.", secrets)
-        } else {
-            let what = match sight.is_open {
-                true => {
-                    "The hands and standing orders: that the draws were fair, that each \
-                         counter played was held, and that the choices follow the sealed orders"
-                }
-                false => "That the rules were followed and the hidden draws fair",
-            };
-            (
-                "That the signer is your umpire: give --umpire the fingerprint from your first \
-                 report.",
-                format!(
-                    "{what}. A full replay needs the umpire's key, or the last state of a \
-                     finished game."
-                ),
-            )
-        };
-        let gaps = [
-            (
-                first > 0,
-                format!(
-                    "Anything before turn {first}, or that turn {first} follows from it: the \
-                     earlier states were not given."
-                ),
-            ),
-            (evidence.umpire.is_none() && evidence.key.is_none(), signer.into()),
-            (!closed.is_empty(), secrets),
-            (
-                self.unsigned > 0 && evidence.orders.is_empty(),
-                format!(
-                    "That the players wrote the {}: each can give --orders a sent file.",
-                    counted(self.unsigned, "unsigned set of orders", "unsigned sets of orders")
-                ),
-            ),
-            (
-                true,
-                "That no other state was signed: compare the hash with the other players.".into(),
-            ),
-        ];
-        gaps.into_iter().filter_map(|(open, gap)| open.then_some(gap)).collect()
-    }
 }

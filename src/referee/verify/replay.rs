@@ -2,12 +2,13 @@
 
 use super::codes::{recorded_orders, used_before};
 use super::require;
+use super::tally::Tally;
 use crate::dice::sha256;
 use crate::engine::Aside;
 use crate::engine::erased::Hand;
 use crate::record::{Failure, GameSecret, Kind, Move, Sent, StandIn, State};
 use crate::referee::resolve::Resolution;
-use crate::referee::{Reader, Referee, Secrets};
+use crate::referee::{Reader, Referee, Secrets, seated_bot};
 
 const DIFFERS: &str =
     "the turn is correctly signed, but a replay of its orders gives another result";
@@ -44,7 +45,7 @@ impl Referee {
         before: Option<&State>,
         state: &State,
         secrets: &Secrets,
-        notes: &mut Vec<String>,
+        tally: &mut Tally,
     ) -> Result<(), Failure> {
         let Some(before) = before else {
             return compare(state, &self.open_game(state, secrets)?, secrets);
@@ -55,7 +56,9 @@ impl Referee {
                 if let Some(secret) = secrets.umpire() {
                     orders = played_orders(before, state, secret)?;
                     for sent in &orders {
-                        notes.extend(self.check_stand_in(before, state, sent, secret)?);
+                        if !self.is_as_a_bot_would(before, state, sent, secret)? {
+                            tally.unlike_the_bot(&sent.seat, state.turn);
+                        }
                     }
                 }
                 self.resolve(before, state, &orders.iter().collect::<Vec<_>>(), secrets)?
@@ -70,31 +73,32 @@ impl Referee {
         compare(state, &replayed, secrets)
     }
 
-    /// A stand-in has no say in the salt, the key or the standing orders. Bots improve without a
-    /// new revision, so orders that this one would not give are only noted.
-    fn check_stand_in(
+    /// Whether the orders of a stand-in or a bot are those that this Herald would give. Bots improve
+    /// without a new revision, so others are no fault. But a stand-in has no say in the salt, the
+    /// key or the standing orders.
+    fn is_as_a_bot_would(
         &self,
         before: &State,
         state: &State,
         sent: &Sent,
         secret: &GameSecret,
-    ) -> Result<Option<String>, Failure> {
-        let seat = &sent.seat;
-        let Some(stand_in) = state.receipt(seat).and_then(|receipt| receipt.stand_in) else {
-            return Ok(None);
-        };
-        let ours = self.stand_in(before, &Reader::by_secret(before, seat, secret)?, stand_in)?.sent;
-        let bounded = *sent == Sent { orders: sent.orders.clone(), ..ours }
-            && (stand_in == StandIn::Bot || sent.orders.is_empty());
-        let cause = "the orders do more than a stand-in may";
-        require(bounded, state, &format!("orders.{seat}.stand_in"), cause)?;
-        Ok((sent.orders != ours.orders).then(|| {
-            format!(
-                "In turn {}, the stand-in's orders for {seat} are legal, but this Herald's bot \
-                 would give others. Another version's bot gave them, or the umpire did.",
-                state.turn
-            )
-        }))
+    ) -> Result<bool, Failure> {
+        let (seat, reader) = (&sent.seat, || Reader::by_secret(before, &sent.seat, secret));
+        if let Some(stand_in) = state.receipt(seat).and_then(|receipt| receipt.stand_in) {
+            let ours = self.stand_in(before, &reader()?, stand_in)?.sent;
+            let bounded = *sent == Sent { orders: sent.orders.clone(), ..ours }
+                && (stand_in == StandIn::Bot || sent.orders.is_empty());
+            let cause = "the orders do more than a stand-in may";
+            require(bounded, state, &format!("orders.{seat}.stand_in"), cause)?;
+            return Ok(sent.orders == ours.orders);
+        }
+        // A bot that this Herald does not know is a later one's.
+        let Ok(bot) = seated_bot(before, seat) else { return Ok(false) };
+        let Some(bot) = bot else { return Ok(true) };
+        let reader = reader()?;
+        let ours = self.bot_orders(before, &reader, bot, reader.private_seed())?.accepted;
+        Ok(ours
+            .is_some_and(|it| it.sent.orders == sent.orders && it.sent.standing == sent.standing))
     }
 }
 

@@ -49,8 +49,7 @@ impl Pair {
         let (referee, honest) =
             (crate::host::games::referee_of(before).unwrap(), self.ledger(seat).state);
         let accepted = referee.admit(&honest, orders).unwrap();
-        let moment = Moment { now: hour(0), paused: false };
-        let made = referee.play(&self.keeper(seat), before, &[accepted], moment).unwrap();
+        let made = referee.play(&self.keeper(seat), before, &[accepted], &moment(before)).unwrap();
         State { previous: Some(honest.hash().into()), ..State::clone(&made) }
     }
 

@@ -85,7 +85,7 @@ fn in_mid_game_anyone_retraces_every_turn_and_only_hands_and_standing_orders_are
     let proof = pair.arbitrate(pair.newest().by(), &[]).unwrap();
     assert_eq!((proof.retraced, proof.replayed), (7, 0));
     let gap = "The hands and standing orders of greeks and trojans";
-    assert!(proof.not_proved.iter().any(|it| it.starts_with(gap)), "{proof:?}");
+    assert!(proof.not_proved.iter().any(|it| it.to_string().starts_with(gap)), "{proof:?}");
 }
 
 #[test]
@@ -163,7 +163,7 @@ fn an_offer_is_joined_only_with_a_new_key() {
 }
 
 /// A game that began under older rules than this Herald's.
-fn outdated() -> Pair {
+pub(super) fn outdated() -> Pair {
     let pair = Pair::offered("trojan-war/1");
     let mut state = State::clone(&pair.ledger(TROJANS).state);
     let offer = Offer { revision: 0, ..Offer::answered_by(&pair.ledger(TROJANS).state).unwrap() };
@@ -184,18 +184,28 @@ fn a_mover_announces_revised_rules_in_the_same_mail_as_the_orders() {
 }
 
 #[test]
-fn orders_signed_under_older_rules_are_not_rolled_but_asked_for_again() {
-    let pair = outdated();
+fn a_revision_discards_no_roll_that_one_side_has_seen() {
+    let (pair, unrevised) = (outdated(), Pair::new("trojan-war/1"));
+    unrevised.play("orders: [deploy default]");
     let (state, keeper) = (pair.ledger(GREEKS).state, pair.keeper(GREEKS));
     let referee = crate::host::games::referee_of(&state).unwrap();
     let form = file("turn: 1\nplayer: greeks\norders: [deploy default]").submission;
     let orders = referee.understand(&state, &form, Some(keeper.secret())).unwrap().accepted;
     let orders = referee.sign_move(&keeper, &state, &orders.unwrap()).unwrap();
-    pair.hand(TROJANS, orders.file()).unwrap();
-    assert_eq!((pair.newest().kind, pair.mover()), (Kind::Revision, GREEKS));
+    fs::write(pair.folder(GREEKS).move_file(0), orders.file()).unwrap();
+
+    let played = pair.hand(TROJANS, orders.file()).unwrap().played;
+    assert_eq!(Vec::from_iter(played.iter().map(|it| it.kind)), [Kind::Revision, Kind::Play]);
+    assert_eq!(pair.newest().dice_key(), unrevised.newest().dice_key());
+    assert_eq!(pair.hand(TROJANS, orders.file()).unwrap().repeated, [2]);
+
+    // Told only of the revision, the mover sends the same orders again, and can sign no others.
+    pair.hand(GREEKS, pair.ledger(TROJANS).at(1).unwrap().unwrap().file()).unwrap();
+    assert!(refusal(pair.sign(GREEKS, "orders: [deploy default]")).contains("already signed"));
+    assert_eq!(pair.deliver(GREEKS).unwrap().repeated, [2]);
 
     pair.play("orders: [deploy default]");
-    assert_eq!(pair.arbitrate(TROJANS, &[orders.file().into()]).unwrap().retraced, 3);
+    assert_eq!(pair.arbitrate(GREEKS, &[orders.file().into()]).unwrap().retraced, 4);
 }
 
 #[test]
@@ -206,8 +216,17 @@ fn orders_that_only_older_rules_may_have_allowed_are_not_called_cheating() {
         orders: vec!["attack Paris with Ajax".into()],
         ..current.sign(GREEKS, "orders: [deploy default]").unwrap()
     };
-    pair.hand(TROJANS, orders.signed(&pair.key(GREEKS)).file()).unwrap();
+    let orders = orders.signed(&pair.key(GREEKS));
+    fs::write(pair.folder(GREEKS).move_file(0), orders.file()).unwrap();
+    pair.hand(TROJANS, orders.file()).unwrap();
     assert_eq!((pair.newest().kind, pair.mover()), (Kind::Revision, GREEKS));
+
+    // The orders are written again, and the dice stay those that the Trojans may have seen.
+    pair.play("salt: a second roll\norders: [deploy default]");
+    assert_eq!(pair.newest().dice_key(), {
+        current.deliver(GREEKS).unwrap();
+        current.newest().dice_key()
+    });
 }
 
 #[test]

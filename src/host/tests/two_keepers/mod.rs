@@ -1,6 +1,8 @@
 //! Games of the Trojan War between two folders that share only their mails.
 
 mod cheats;
+mod claims;
+mod crossings;
 mod honest;
 mod hostile;
 mod traps;
@@ -11,7 +13,7 @@ use super::*;
 use crate::engine::Bot;
 use crate::games::TrojanWar;
 use crate::record::{Document, Failure, Move};
-use crate::referee::{Keeper, Moment};
+use crate::referee::{Keeper, Revision};
 
 const GREEKS: &str = "greeks";
 const TROJANS: &str = "trojans";
@@ -41,6 +43,7 @@ impl Pair {
         let terms = |seat| Terms {
             folder: pair.folder(seat).path().into(),
             id: Some([7; 16]),
+            pace_hours: Some(72),
             ..Terms::default()
         };
         let keyed = |number| Settings {

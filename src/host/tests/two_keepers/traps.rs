@@ -8,9 +8,10 @@ use crate::record::{Kind, Offer, SignedOffer};
 impl Pair {
     /// A turn in which `seat` announces this revision of the rules.
     fn announcement(&self, seat: &str, revision: u32) -> Vec<u8> {
-        let (state, moment) = (self.ledger(seat).state, Moment { now: hour(0), paused: false });
+        let state = self.ledger(seat).state;
+        let nothing = Revision { voided: Vec::new(), departures: Vec::new() };
         let referee = crate::host::games::referee_of(&state).unwrap();
-        let made = referee.revise(&self.keeper(seat), &state, moment).unwrap();
+        let made = referee.revise(&self.keeper(seat), &state, nothing, &moment(&state)).unwrap();
         self.signed(seat, &State { revision, ..State::clone(&made) })
     }
 }
@@ -90,7 +91,7 @@ fn a_view_may_hold_no_orders_for_the_opponents_turn_and_nothing_unreadable() {
         orders.surety.view = key.seal(label, &view);
         pair.hand(TROJANS, orders.signed(&pair.key(GREEKS)).file()).unwrap();
         pair.resign(TROJANS).unwrap();
-        let opened = greek.open(&pair.newest(), Moment { now: hour(0), paused: false }).unwrap();
+        let opened = greek.open(&pair.newest(), &moment(&pair.newest())).unwrap();
         let found = blame(pair.arbitrate(TROJANS, &[opened.file().into()]));
         assert_eq!(found, on("sealed.views.greeks", &[GREEKS]));
     }

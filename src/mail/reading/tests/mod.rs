@@ -175,7 +175,7 @@ fn vocabulary(scenario: &str, seat: &str) -> Vocabulary {
     let terms = Terms { folder: scratch.path().join("game"), ..Terms::default() };
     host::start(scenario, &terms, &settings).unwrap();
     let ledger = Ledger::open(&terms.folder).unwrap();
-    host::vocabulary(&ledger, seat).unwrap()
+    host::vocabulary(&ledger.state, seat).unwrap()
 }
 
 thread_local! {
