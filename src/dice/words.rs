@@ -71,7 +71,7 @@ mod tests {
             "wine dark sea",
             "  Wine-dark\u{a0}SEA! ",
             "wine\tdark, se\u{430}",
-            "w\u{200b}ine dark se\u{301}a",
+            "wine\u{200b} dark se\u{301}a",
             "\u{ff57}ine \u{1d41d}ark sea\u{10ffff}",
         ];
         for salt in disguises {

@@ -111,3 +111,10 @@ pub enum StandIn {
     /// The steady bot, under the player's own standing orders.
     Bot,
 }
+
+/// How a state refers to the last notice of the turn before, so that none can be left out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct LastNotice {
+    pub number: u32,
+    pub hash: String,
+}

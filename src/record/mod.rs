@@ -27,7 +27,7 @@ pub mod yaml;
 
 pub use canonical::{canonical, hash, to_value};
 pub use claim::{Claim, SignedClaim};
-pub use clock::{Clock, Missed, Policy, StandIn};
+pub use clock::{Clock, LastNotice, Missed, Policy, StandIn};
 pub use code::Code;
 pub use dice::DiceRecord;
 pub use document::Document;
@@ -35,7 +35,7 @@ pub use failure::Failure;
 pub use format::Format;
 pub use keys::{GameSecret, Key, PublicKey, random};
 pub use moves::{Move, Surety};
-pub use notice::{LastNotice, Notice, NoticeKind, Notices, SignedNotice};
+pub use notice::{Notice, NoticeKind, Notices, SignedNotice};
 pub use offer::{Offer, SignedOffer, Stake};
 pub use orders::{OrdersSignature, Pledge, Sent};
 pub use receipt::{Disclosure, Receipt, Reference};

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::envelope::{self, Envelope, Signature};
-use super::{Clock, Failure, Format, Key, Signed, State};
+use super::{Clock, Failure, Format, Key, LastNotice, Signed, State};
 
 const NOUN: &str = "notice";
 
@@ -38,13 +38,6 @@ pub enum NoticeKind {
     Extend,
     Pause,
     Resume,
-}
-
-/// How a state refers to the last notice of the turn before, so that none can be left out.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct LastNotice {
-    pub number: u32,
-    pub hash: String,
 }
 
 impl Notice {

@@ -53,10 +53,7 @@ pub(super) fn find_seat<'a>(state: &'a State, name: &str) -> Option<&'a String> 
 fn check_game(state: &State, sheet: &Sheet) -> Result<(), Fault> {
     match &sheet.game {
         Some(game) if fold(&game.item) != fold(&state.game) => Err(Problem::new(
-            format!(
-                "These orders are for the game \"{}\", and this is \"{}\".",
-                game.item, state.game
-            ),
+            format!("These orders are for the game \"{}\", and this is {}.", game.item, state.game),
             "Send them to that game, or use this game's form.",
         )
         .illegal(game.number)),

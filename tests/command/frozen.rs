@@ -60,19 +60,36 @@ fn each_opens_and_verifies_as_it_was_stored() {
 }
 
 #[test]
-fn each_umpired_game_goes_on_with_the_orders_that_it_held() {
-    for (name, ..) in &FROZEN[..4] {
+fn each_umpired_game_moves_to_the_newest_format_and_goes_on_with_what_it_held() {
+    for (name, turns, _) in &FROZEN[..4] {
         let desk = thaw(name);
-        let before = status(&desk);
-        let is_holding = desk.path("game/held").exists();
-        assert_eq!(before["received"].as_array().unwrap().len(), usize::from(is_holding), "{name}");
+        let held = status(&desk)["received"].as_array().unwrap().clone();
+        assert_eq!(held.len(), usize::from(desk.path("game/held").exists()), "{name}");
         if *name == "trojan-war" {
             // The awaited seat has a key, with which no bot can sign.
             desk.run("umpire force game --reason late --no-pictures").succeeds();
         } else {
             desk.run("autoplay game --turns 1 --no-pictures").succeeds();
         }
-        assert!(verify(&desk)["turn"].as_u64() > before["turn"].as_u64(), "{name}");
+
+        let [old, announced, played] = [turns - 1, *turns, turns + 1]
+            .map(|turn| desk.yaml(&format!("game/{turn:04}/state.yaml")));
+        assert_eq!([&old["format"], &announced["format"]], ["herald/1", "herald/2"], "{name}");
+        assert_eq!(announced["departures"], Value::Null, "{name}: its scenario was built in");
+        assert_eq!(announced["kind"], "revision", "{name}");
+        assert_eq!(announced["position"], old["position"], "{name}");
+        assert_eq!(announced["dice"]["next"], old["dice"]["next"], "{name}: no seed is spent");
+        for seat in announced["awaiting"].as_array().unwrap().iter().flat_map(Value::as_str) {
+            let form = desk.yaml(&format!("game/{turns:04}/private/{seat}/orders.yaml"));
+            let (state, code) =
+                (format!("game/{:04}/state.yaml", turns - 1), form["code"].as_str());
+            desk.run_with(&["show", &state, "--code", code.unwrap()]).succeeds();
+        }
+        for seat in held {
+            let receipt = &played["orders"][seat.as_str().unwrap()];
+            assert_eq!(receipt["answers"]["turn"], old["turn"], "{name}: the held orders");
+        }
+        assert_eq!(verify(&desk)["first_turn"], 0, "{name}");
     }
 }
 

@@ -49,8 +49,12 @@ fn three_people_play_a_raid_with_typed_orders() {
         desk.write("orders.yaml", form.replace("orders:\n  -", &format!("orders:{orders}")));
         desk.run("turn raid orders.yaml --no-pictures")
     };
-    send(1, "p1", "Hectro advances").exits(1).says("Did you mean Hector?");
-    send(1, "p1", "Hector charges Antilochus").exits(1).says("other clan");
+    for (order, why) in
+        [("Hectro advances", "Did you mean Hector?"), ("Hector charges Antilochus", "other clan")]
+    {
+        send(1, "p1", order).exits(1);
+        desk.run("check raid orders.yaml").exits(1).says(why);
+    }
     send(1, "p1", "hektor advances 9; pylian slingers shoot the nearest every round").exits(4);
     send(1, "p2", "move Teucer forward 6").exits(4);
     send(1, "p3", "Orestes invokes the gods").succeeds();

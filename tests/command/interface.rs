@@ -20,6 +20,12 @@ fn a_refusal_lists_every_fault_and_writes_nothing() {
     let before = files(&desk.path("troy"));
     desk.play(BAD_ORDERS)
         .exits(1)
+        .says("line 4")
+        .says("line 5")
+        .says("line 7")
+        .says("herald check");
+    desk.run("check troy orders.yaml")
+        .exits(1)
         .says("Nestor needs")
         .says("Did you mean \"move\"?")
         .says("a bow reaches three");

@@ -207,8 +207,11 @@ fn an_opponents_mail() {
         }
     };
     for (mail, words) in bad_mails() {
-        desk.write("bad.eml", mail);
+        desk.write("bad.eml", format!("MIME-Version: 1.0\n{mail}"));
         refuses(words);
+        // With none of a mail's usual headers, it is read as a state.
+        desk.write("bad.eml", mail);
+        desk.confined("accept pair bad.eml").exits(1).says("NOT ACCEPTED");
     }
     desk.inflate("bad.eml");
     refuses("more than 10 MiB");

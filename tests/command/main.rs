@@ -30,6 +30,8 @@ mod post_orders;
 #[cfg(unix)]
 mod post_press;
 #[cfg(unix)]
+mod post_proof;
+#[cfg(unix)]
 mod post_replies;
 #[cfg(unix)]
 mod post_requests;

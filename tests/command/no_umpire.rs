@@ -106,6 +106,27 @@ fn a_cheat_is_named_in_the_json_and_a_closed_secret_leaves_the_game_unproved() {
 }
 
 #[test]
+fn a_silent_opponent_can_be_claimed_against_once_the_deadline_has_passed() {
+    let (greeks, trojans, arbiter) = (Desk::new(), Desk::new(), Desk::new());
+    let start = "--now 2027-03-01T12:00:00Z";
+    greeks.run(&format!("new trojan-war/1 troy --as greeks --deadline 3d {start}")).succeeds();
+    post(&greeks, "troy/send.eml", &trojans, "mail.eml");
+    trojans.run(&format!("join mail.eml troy --no-pictures {start}")).succeeds();
+    post(&trojans, "troy/send.eml", &greeks, "mail.eml");
+    greeks.run(&format!("accept troy mail.eml --no-pictures {start}")).succeeds();
+    greeks.run("claim troy --now 2027-04-01T12:00:00Z").exits(2).says("It is your move");
+    write_orders(&greeks, "greeks");
+    greeks.run(&format!("sign troy orders.yaml {start}")).succeeds();
+
+    greeks.run("claim troy --now 2027-03-03T12:00:00Z").exits(2).says("Claim after that");
+    let claimed = greeks.run("claim troy --json --now 2027-04-01T12:00:00Z").succeeds().json();
+    assert_eq!(claimed["against"], "trojans");
+    post(&greeks, claimed["claim"].as_str().unwrap(), &arbiter, "claim.yaml");
+    let verified = arbiter.run("verify claim.yaml").succeeds();
+    verified.says("not proved yet: the claim that trojans has forfeited").says("Not proved:");
+}
+
+#[test]
 fn other_games_need_an_umpire() {
     let desk = Desk::new();
     desk.run("new iliad/2 troy --as p1").exits(2).says("Iliad needs an umpire");

@@ -95,3 +95,15 @@ fn no_address_can_be_read_after_the_game_ends() {
     let view = stranger.run(&format!("show state.yaml --code {code} --json")).succeeds().stdout;
     assert_eq!(secrets.iter().find(|secret| view.contains(*secret)), None);
 }
+
+#[test]
+fn a_refusal_by_turn_tells_nothing_of_a_hand() {
+    let desk = Desk::with_battle(&[]);
+    let orders = "- play Mist on Ajax\n".repeat(5);
+    desk.write("orders.yaml", format!("turn: 3\nplayer: greeks\norders:\n{orders}"));
+    desk.run("check troy orders.yaml").exits(1).says("Mist");
+    for options in ["", "--json"] {
+        let run = desk.run(&format!("turn troy orders.yaml {options}")).exits(1).says("withheld");
+        assert!(!format!("{}{}", run.stdout, run.stderr).contains("Mist"));
+    }
+}

@@ -208,11 +208,9 @@ impl<'a> LockedGame<'a> {
                 false => voided.push(seat),
             }
         }
-        // The built-in scenario of older rules is not at hand to compare with.
-        let is_comparable = state.revision == referee.rules.revision;
-        let departures = is_comparable.then(|| scenarios::chief_departures(&state.scenario));
         let has_voided = !voided.is_empty();
-        let revision = Revision { voided, departures: departures.unwrap_or_default() };
+        let revision =
+            Revision { voided, departures: scenarios::chief_departures(&state.scenario) };
         let revised = referee.revise(self.keeper, state, revision, &self.moment()?)?;
         self.publish_holding(revised, &pending).map(|()| has_voided)
     }

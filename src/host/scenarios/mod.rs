@@ -1,6 +1,7 @@
 //! Scenario files, built in or on disk, and the sibling files that they include.
 
 mod compare;
+mod released;
 #[cfg(test)]
 mod tests;
 
@@ -88,8 +89,12 @@ pub fn identify(document: &Value) -> Option<&'static str> {
     ids().into_iter().find(|id| load(id).is_ok_and(|it| it.document == *document))
 }
 
-/// How `document` differs from the built-in scenario with its id, or else with its title.
+/// How `document` differs from the built-in scenario with its id, or else with its title. One that
+/// an earlier release had built in does not differ.
 pub fn departures(document: &Value) -> Vec<String> {
+    if released::includes(document) {
+        return Vec::new();
+    }
     let by_id = ids().into_iter().find(|&id| document["id"] == id).and_then(|id| load(id).ok());
     let is_namesake = |it: &ScenarioFiles| {
         document["rules"] == *it.rules && document["title"] == it.document["title"]

@@ -136,7 +136,7 @@ fn a_signed_but_wrongly_adjudicated_turn_fails_a_replay() {
 #[test]
 fn a_changed_hand_fails_a_replay() {
     let (game, other) = (Fixture::after(2), Fixture::after(1));
-    other.turn(&bid("north", 2, 3)).unwrap();
+    other.turn(&format!("salt: other dice\n{}", bid("north", 2, 1))).unwrap();
     let dealt_otherwise = other.state(2).sealed.views["south"].clone();
     game.forge(2, &key(0), |state| {
         drop(state.sealed.views.insert("south".into(), dealt_otherwise))

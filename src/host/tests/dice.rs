@@ -53,7 +53,8 @@ fn rewording_reordering_respelling_or_changing_orders_moves_no_die() {
     let luck = |rest: &str| {
         let game = Fixture::new();
         game.all_send(rest);
-        game.luck()
+        let state = game.state(1);
+        (state.dice_key(), [0, 1].map(|number| state.dice.rolls[number].value))
     };
     let plain = luck("salt: wine dark sea\norders: [bid 1]");
     let others = [
@@ -64,10 +65,9 @@ fn rewording_reordering_respelling_or_changing_orders_moves_no_die() {
         "salt: Wine-dark  se\u{430}.\norders: [bid 1]\npress:\n  all: Hail",
     ];
     for rest in others {
-        let (key, rolls, _) = &luck(rest)[0];
-        assert_eq!((key, &rolls[..2]), (&plain[0].0, &plain[0].1[..2]), "{rest}");
+        assert_eq!(luck(rest), plain, "{rest}");
     }
-    assert_ne!(luck("salt: wine dark seas\norders: [bid 1]")[0].0, plain[0].0);
+    assert_ne!(luck("salt: wine dark seas\norders: [bid 1]").0, plain.0);
 }
 
 #[test]

@@ -147,11 +147,12 @@ fn a_story_that_the_state_does_not_give_is_false_in_either_version_of_the_mail()
         ("Seat 0 scores", "South is dead. Seat 0 scores"),
         ("Your card is ", "Your card is 1"),
         ("You gave no words", "You gave some words"),
-        ("the umpire passed orders for North by hand", ""),
+        ("passed orders", ""),
     ];
     for (truth, lie) in lies {
         for in_html in [true, false] {
             let tell = |text: &str, is_html| {
+                assert!(text.contains(truth), "{truth:?} is not in {text}");
                 text.replace(truth, if is_html == in_html { lie } else { truth })
             };
             assert_eq!(failure(verify_mails(&[edited(&mail, tell)])), at(2, "report"), "{lie}");

@@ -154,15 +154,14 @@ fn other_seats_orders_outlive_any_number_of_replacements() {
 }
 
 #[test]
-fn signed_orders_must_be_signed_again_after_a_replacement() {
+fn signed_orders_outlast_the_replacement_of_another_seat() {
     let game = Fixture::keyed();
-    let orders = game.coded("north", "orders: [bid 2]");
-    let signed = game.sign(&orders, key(1), 1).unwrap();
+    let signed = game.sign(&game.coded("north", "orders: [bid 2]"), key(1), 1).unwrap();
     game.turn(&signed).unwrap();
-    assert!(game.rule(&new_code("south")).unwrap().status.received.is_empty());
-    assert!(game.report(1, "north").contains("must be signed and sent again"));
-    assert!(refusal(game.turn(&signed)).contains("herald sign"));
-    assert_eq!(game.turn(&game.sign(&orders, key(1), 2).unwrap()).unwrap().held, ["north"]);
+    assert_eq!(game.rule(&new_code("south")).unwrap().status.received, ["north"]);
+    game.turn(&game.coded("south", "orders: [bid 1]")).unwrap();
+    assert!(game.state(2).orders["north"].signature.is_some());
+    assert_eq!(game.replay().unwrap().replayed, 3);
 }
 
 #[test]
@@ -198,7 +197,7 @@ fn a_rewind_restores_position_hands_and_plans_with_new_seeds_and_codes() {
     assert_ne!(game.state(4).dice.seeds, game.state(2).dice.seeds);
     assert_eq!(game.replay().unwrap().replayed, 5);
     let proof = verify(Inquiry { codes: vec![game.code(4, "north")], ..game.inquiry() }).unwrap();
-    assert!(proof.proved.iter().any(|claim| claim.starts_with("3 digests")), "{proof:?}");
+    assert!(proof.proved.iter().any(|claim| claim.starts_with("3 sets of orders")), "{proof:?}");
 
     let paths = vec![game.folder.state_file(2), game.folder.state_file(3)];
     let unproved = verify(Inquiry { paths, ..Inquiry::default() }).unwrap().unproved;
@@ -289,7 +288,7 @@ fn a_replay_catches_a_ruling_that_changes_a_hand() {
     for ruling in [new_code("north"), rewind(2), end(&[])] {
         let (game, other) = (Fixture::after(3), Fixture::after(1));
         for orders in [bid("north", 2, 3), bid("north", 3, 1), bid("south", 3, 2)] {
-            other.turn(&orders).unwrap();
+            other.turn(&format!("salt: other dice\n{orders}")).unwrap();
         }
         game.rule(&ruling).unwrap();
         other.rule(&ruling).unwrap();

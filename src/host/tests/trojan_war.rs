@@ -117,5 +117,6 @@ fn every_forgery_fails_at_its_turn() {
     fails(verify(Inquiry { paths, ..Inquiry::default() }), "turn");
 
     fs::remove_dir_all(game.folder.turn(turn - 1)).unwrap();
-    assert_eq!(failure(verify(game.inquiry())), at(turn - 1, "turn"));
+    let gap = &verify(game.inquiry()).unwrap().unproved[0];
+    assert_eq!((gap.turn, gap.field.clone()), at(turn - 1, "turn"));
 }

@@ -43,7 +43,7 @@ fn check_and_turn_refuse_alike_and_say_why() {
     let good = game.coded("north", "orders: [bid 1]");
     let (code, spent) = (game.code(1, "north").to_string(), game.code(0, "north").to_string());
     let cases = [
-        (format!("game: troy\n{good}"), "for the game \"troy\""),
+        (format!("game: troy\n{good}"), "and this is duel"),
         (good.replace("turn: 2", "turn: 5"), "has not come yet"),
         (good.replace("player: north", "player: east"), "no player called"),
         (good.replace("player: north", "player: south"), "not the current code of south"),
@@ -57,8 +57,10 @@ fn check_and_turn_refuse_alike_and_say_why() {
     let files = game.files();
     for (orders, cause) in cases {
         let (said, checked) = (refusal(game.turn(&orders)), game.check(&orders));
-        assert!(said.contains(cause) && !said.contains(&code), "{said}");
-        assert!(!checked.accepted && checked.verdict.faults[0].problem.cause.contains(cause));
+        let fault = &checked.verdict.faults[0];
+        assert!(!checked.accepted && fault.problem.cause.contains(cause));
+        let public = if fault.secret { "withheld" } else { cause };
+        assert!(said.contains(public) && !said.contains(&code), "{said}");
     }
     assert_eq!(game.files(), files);
     assert!(game.check(&good).accepted);
@@ -66,22 +68,25 @@ fn check_and_turn_refuse_alike_and_say_why() {
 }
 
 #[test]
-fn a_refusal_by_turn_quotes_no_code_salt_or_standing_order() {
+fn a_refusal_by_turn_quotes_nothing_that_was_typed() {
     let game = Fixture::after(1);
     let code = game.code(1, "north").to_string();
     let rest =
         format!("orders:\n- fold\n- mine is {code} now\n- my salt is olives\nstanding:\n- bluff");
     let said = refusal(game.turn(&game.coded("north", &rest)));
-    assert_eq!(said.matches("is not a bid").count(), 4, "{said}");
-    assert!(said.contains("line 5:\n  \"fold\""), "{said}");
-    assert!([&code, "olives", "bluff"].iter().all(|secret| !said.contains(secret)), "{said}");
+    assert_eq!(said.matches("is not understood").count(), 4, "{said}");
+    assert!(said.contains("line 5:"), "{said}");
+    assert!(
+        [&code, "fold", "olives", "bluff"].iter().all(|secret| !said.contains(secret)),
+        "{said}"
+    );
 }
 
 #[test]
 fn the_digest_is_the_same_with_or_without_the_code_or_press() {
     let (game, plain) = (Fixture::after(1), Fixture::after(2));
     game.turn(&game.coded("north", "orders:\n- Bid 1\npress:\n  all: hello")).unwrap();
-    assert_eq!(game.state(2).orders, plain.state(2).orders);
+    assert_eq!(game.state(2).orders["north"].digest, plain.state(2).orders["north"].digest);
     assert_eq!(game.state(2).dice, plain.state(2).dice);
 }
 
@@ -133,7 +138,7 @@ fn no_public_file_holds_a_secret_and_the_post_stays_sealed_after_the_end() {
     for (path, bytes) in
         game.files().iter().filter(|(path, _)| !path.iter().any(|part| part == "private"))
     {
-        for secret in [&code, "example.org", "always bid", "olives", "private word", "Your card"] {
+        for secret in [&code, "example.org", "always bid", "private word", "Your card"] {
             assert!(!String::from_utf8_lossy(bytes).contains(secret), "{secret} in {path:?}");
         }
     }

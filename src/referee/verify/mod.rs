@@ -203,7 +203,7 @@ impl Audit {
 
     /// Whether `state` is of the game that is being audited.
     pub fn covers(&self, state: &State) -> bool {
-        state.id == self.newest.id
+        state.id == self.newest.id && state.game == self.newest.game
     }
 
     /// A seat's code in `state`, if the auditor's codes or secrets give it.

@@ -1,8 +1,8 @@
-format: herald/1
+format: herald/2
 game: example
 id: 486572616c642773206578616d706c65
 turn: 6
-previous: 9fd426e6122d903103eff67037532ebb2a38b43604ffaa90ba7e764c46d939eb
+previous: 53419237943ebaa5756497e18f0961ea02ed930aa5cb76a84b4508ac5d221781
 kind: play
 rules: trojan-war
 revision: 1
@@ -18,56 +18,56 @@ orders:
 amendments: {}
 dice:
   seeds: {umpire: a5f61a15f9c3d84574f87a05ea0df3969e1258d51ea293f7df8947303045f662}
+  after: a21b31c5b487fa6d8b31dce07cd958fc98ebc3fb5de6d09e3c5fbf5396893221
+  words: {trojans: hector of the shining helm}
   next: {umpire: 1559b431ca2b1260247f681e0f5b5cd0b8672ac702cb1bf17ed569ab8f1274e1}
   rolls:
-    - {sides: 6, value: 6, for: Sarpedon attacks Menelaus}
+    - {sides: 6, value: 5, for: Sarpedon attacks Menelaus}
     - {sides: 6, value: 2, for: Menelaus counterattacks Sarpedon}
-    - {sides: 6, value: 6, for: Sarpedon attacks Menelaus}
-    - {sides: 6, value: 6, for: Asteropaeus attacks Agamemnon}
-    - {sides: 6, value: 2, for: Agamemnon counterattacks Asteropaeus}
-    - {sides: 6, value: 2, for: Asteropaeus attacks Agamemnon}
-    - {sides: 6, value: 2, for: Agenor attacks Odysseus}
-    - {sides: 6, value: 1, for: Odysseus counterattacks Agenor}
-    - {sides: 6, value: 6, for: Agenor attacks Odysseus}
-    - {sides: 6, value: 1, for: Odysseus counterattacks Agenor}
-    - {sides: 6, value: 1, for: Paris attacks Eurypylus of Thessaly}
-    - {sides: 6, value: 1, for: Eurypylus of Thessaly counterattacks Paris}
-    - {sides: 6, value: 5, for: Paris attacks Eurypylus of Thessaly}
-    - {sides: 6, value: 2, for: Eurypylus of Thessaly counterattacks Paris}
-    - {sides: 6, value: 3, for: Pylaemenes attacks Idomeneus}
-    - {sides: 6, value: 2, for: Phorcys attacks Teucer}
-    - {sides: 6, value: 2, for: Teucer counterattacks Phorcys}
-    - {sides: 6, value: 2, for: Pandarus shoots at Meriones}
-    - {sides: 6, value: 3, for: Pyraechmes shoots at Polypoetes}
-    - {sides: 6, value: 6, for: Diomedes keeps Strength and Courage}
-    - {sides: 6, value: 1, for: Diomedes rallies}
-    - {sides: 6, value: 4, for: Idomeneus rallies}
-    - {sides: 6, value: 3, for: Eurypylus of Thessaly rallies}
+    - {sides: 6, value: 2, for: Sarpedon attacks Menelaus}
+    - {sides: 6, value: 1, for: Sarpedon attacks Menelaus}
+    - {sides: 6, value: 4, for: Asteropaeus attacks Agamemnon}
+    - {sides: 6, value: 4, for: Agamemnon counterattacks Asteropaeus}
+    - {sides: 6, value: 2, for: Polydamas attacks Idomeneus}
+    - {sides: 6, value: 2, for: Idomeneus counterattacks Polydamas}
+    - {sides: 6, value: 5, for: Polydamas attacks Idomeneus}
+    - {sides: 6, value: 2, for: Idomeneus counterattacks Polydamas}
+    - {sides: 6, value: 4, for: Paris shoots at Meriones}
+    - {sides: 6, value: 1, for: Archelochus attacks Eurypylus of Thessaly}
+    - {sides: 6, value: 5, for: Eurypylus of Thessaly counterattacks Archelochus}
+    - {sides: 6, value: 2, for: Iphidamas attacks Odysseus}
+    - {sides: 6, value: 5, for: Pandarus shoots at Meges}
+    - {sides: 6, value: 6, for: Pyraechmes shoots at Polypoetes}
+    - {sides: 6, value: 4, for: Diomedes keeps Strength and Courage}
+    - {sides: 6, value: 4, for: Agamemnon rallies}
+    - {sides: 6, value: 1, for: Odysseus rallies}
+    - {sides: 6, value: 4, for: Meriones rallies}
+    - {sides: 6, value: 4, for: Polypoetes rallies}
 press: []
 choices:
   - 1
-  - {choice: move, hero: Polydamas, path: [O11, N10], chariot: true}
-  - {choice: move, hero: Acamas, path: [O3, N3], chariot: true}
+  - {choice: move, hero: Glaucus, path: [O4, N4], chariot: true}
+  - {choice: move, hero: Paris, path: [O13, N12], chariot: true}
   - {choice: move, hero: Cebriones, path: [P7, O8, O9]}
   - {choice: move, hero: Coon, path: [P6, O6, N6]}
-  - {choice: move, hero: Hippothous, path: [P8, O8, N8]}
-  - {choice: move, hero: Iphidamas, path: [P5, O5, O4]}
-  - {choice: move, hero: Pylaemenes, path: [P9, P10, O11, N10, M10]}
-  - {choice: move, hero: Socus, path: [P4, P3, O3, N3, M4]}
-  - {choice: move, hero: Pirus, path: [P10, O11, N10, M11]}
-  - {choice: move, hero: Phorcys, path: [P3, O3, N2, M3]}
-  - {choice: move, hero: Euphorbus, path: [O2, N1, M2]}
-  - {choice: move, hero: Paris, path: [O13, N12, M13], chariot: true}
+  - {choice: move, hero: Hippothous, path: [P8, P9, O10, N10]}
+  - {choice: move, hero: Iphidamas, path: [P5, P4, O4, N4, M5]}
+  - {choice: move, hero: Pylaemenes, path: [P9, P10, O11, O12]}
+  - {choice: move, hero: Socus, path: [P4, O4, N3, M4]}
+  - {choice: move, hero: Pirus, path: [P10, O10, N10, M10]}
+  - {choice: move, hero: Ascanius, path: [P11, P12, O13, N12, M12]}
+  - {choice: move, hero: Polites, path: [P12, O13, N12, M13]}
+  - {choice: move, hero: Acamas, path: [O3, N2, M3], chariot: true}
+  - {choice: move, hero: Euphorbus, path: [O2, N1, M2], chariot: true}
   - {choice: move, hero: Helenus, path: [O1, N1, M1], chariot: true}
-  - {choice: move, hero: Alcathous, path: [O14, N13, M14], chariot: true}
-  - {choice: move, hero: Archelochus, path: [O15, N14, M15], chariot: true}
-  - {choice: move, hero: Ascanius, path: [P11, O11, N11, M12]}
-  - {choice: move, hero: Mesthles, path: [P2, O3]}
-  - {choice: move, hero: Pandarus, path: [P13, O13, N13, M14, L14]}
-  - {choice: move, hero: Polites, path: [P12, O12, N12]}
+  - {choice: move, hero: Pandarus, path: [P13, O13, N13, M14]}
+  - {choice: move, hero: Alcathous, path: [O14, N14, M15], chariot: true}
+  - {choice: move, hero: Archelochus, path: [O15, N14, M14, L14], chariot: true}
+  - {choice: move, hero: Phorcys, path: [P3, O4]}
+  - {choice: move, hero: Mesthles, path: [P2, O2, N2]}
   - {choice: move, hero: Pyraechmes, path: [P1, O1, N1]}
   - {choice: move, hero: Ennomus, path: [P14, O14, N14]}
-  - {choice: move, hero: Othryoneus, path: [Q1, P1, P2, P3]}
+  - {choice: move, hero: Othryoneus, path: [Q1, P1, O2, N2, N3]}
   - 2
   - {choice: attack, attacker: Sarpedon, defender: Menelaus, weapon: spear}
   - 1
@@ -75,111 +75,112 @@ choices:
   - 4
   - {choice: attack, attacker: Sarpedon, defender: Menelaus, weapon: spear}
   - 4
-  - {choice: attack, attacker: Asteropaeus, defender: Agamemnon, weapon: spear}
-  - 1
-  - {choice: counterattack}
+  - {choice: attack, attacker: Sarpedon, defender: Menelaus, weapon: spear}
   - 4
   - {choice: attack, attacker: Asteropaeus, defender: Agamemnon, weapon: spear}
-  - 4
-  - {choice: attack, attacker: Agenor, defender: Odysseus, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 2
+  - {choice: retreat, path: [O10, P10, Q11]}
+  - 2
+  - {choice: attack, attacker: Polydamas, defender: Idomeneus, weapon: spear}
   - 1
   - {choice: counterattack}
   - 4
-  - {choice: attack, attacker: Agenor, defender: Odysseus, weapon: spear}
+  - {choice: attack, attacker: Polydamas, defender: Idomeneus, weapon: spear}
   - 1
   - {choice: counterattack}
   - 4
-  - {choice: attack, attacker: Paris, defender: Eurypylus of Thessaly, weapon: spear}
+  - {choice: attack, attacker: Paris, defender: Meriones, weapon: bow}
+  - 1
+  - {choice: retreat, path: [L12, K12, J11]}
+  - 2
+  - {choice: attack, attacker: Archelochus, defender: Eurypylus of Thessaly, weapon: spear}
   - 1
   - {choice: counterattack}
-  - 4
-  - {choice: attack, attacker: Paris, defender: Eurypylus of Thessaly, weapon: spear}
+  - 5
+  - {choice: attack, attacker: Iphidamas, defender: Odysseus, weapon: spear}
   - 1
-  - {choice: counterattack}
-  - 1
-  - {choice: retreat, path: [L13, K13, J12]}
+  - {choice: retreat, path: [L5, K5, J4]}
   - 3
-  - {choice: attack, attacker: Pylaemenes, defender: Idomeneus, weapon: spear}
-  - 1
-  - {choice: retreat, path: [L10, K10, J9]}
-  - 3
-  - {choice: attack, attacker: Phorcys, defender: Teucer, weapon: spear}
-  - 1
-  - {choice: counterattack}
-  - 4
-  - {choice: attack, attacker: Pandarus, defender: Meriones, weapon: bow}
+  - {choice: attack, attacker: Pandarus, defender: Meges, weapon: bow}
   - 4
   - {choice: attack, attacker: Pyraechmes, defender: Polypoetes, weapon: bow}
-  - 6
+  - 1
+  - {choice: retreat, path: [L1, K1, J1]}
+  - 4
 events:
-  - {event: moved, side: trojans, hero: Polydamas, path: [O11, N10], chariot: true}
-  - {event: moved, side: trojans, hero: Acamas, path: [O3, N3], chariot: true}
+  - {event: moved, side: trojans, hero: Glaucus, path: [O4, N4], chariot: true}
+  - {event: moved, side: trojans, hero: Paris, path: [O13, N12], chariot: true}
   - {event: moved, side: trojans, hero: Cebriones, path: [P7, O8, O9]}
   - {event: moved, side: trojans, hero: Coon, path: [P6, O6, N6]}
-  - {event: moved, side: trojans, hero: Hippothous, path: [P8, O8, N8]}
-  - {event: moved, side: trojans, hero: Iphidamas, path: [P5, O5, O4]}
-  - {event: moved, side: trojans, hero: Pylaemenes, path: [P9, P10, O11, N10, M10]}
-  - {event: moved, side: trojans, hero: Socus, path: [P4, P3, O3, N3, M4]}
-  - {event: moved, side: trojans, hero: Pirus, path: [P10, O11, N10, M11]}
-  - {event: moved, side: trojans, hero: Phorcys, path: [P3, O3, N2, M3]}
-  - {event: moved, side: trojans, hero: Euphorbus, path: [O2, N1, M2]}
-  - {event: moved, side: trojans, hero: Paris, path: [O13, N12, M13], chariot: true}
+  - {event: moved, side: trojans, hero: Hippothous, path: [P8, P9, O10, N10]}
+  - {event: moved, side: trojans, hero: Iphidamas, path: [P5, P4, O4, N4, M5]}
+  - {event: moved, side: trojans, hero: Pylaemenes, path: [P9, P10, O11, O12]}
+  - {event: moved, side: trojans, hero: Socus, path: [P4, O4, N3, M4]}
+  - {event: moved, side: trojans, hero: Pirus, path: [P10, O10, N10, M10]}
+  - {event: moved, side: trojans, hero: Ascanius, path: [P11, P12, O13, N12, M12]}
+  - {event: moved, side: trojans, hero: Polites, path: [P12, O13, N12, M13]}
+  - {event: moved, side: trojans, hero: Acamas, path: [O3, N2, M3], chariot: true}
+  - {event: moved, side: trojans, hero: Euphorbus, path: [O2, N1, M2], chariot: true}
   - {event: moved, side: trojans, hero: Helenus, path: [O1, N1, M1], chariot: true}
-  - {event: moved, side: trojans, hero: Alcathous, path: [O14, N13, M14], chariot: true}
-  - {event: moved, side: trojans, hero: Archelochus, path: [O15, N14, M15], chariot: true}
-  - {event: moved, side: trojans, hero: Ascanius, path: [P11, O11, N11, M12]}
-  - {event: moved, side: trojans, hero: Mesthles, path: [P2, O3]}
-  - {event: moved, side: trojans, hero: Pandarus, path: [P13, O13, N13, M14, L14]}
-  - {event: moved, side: trojans, hero: Polites, path: [P12, O12, N12]}
+  - {event: moved, side: trojans, hero: Pandarus, path: [P13, O13, N13, M14]}
+  - {event: moved, side: trojans, hero: Alcathous, path: [O14, N14, M15], chariot: true}
+  - {event: moved, side: trojans, hero: Archelochus, path: [O15, N14, M14, L14], chariot: true}
+  - {event: moved, side: trojans, hero: Phorcys, path: [P3, O4]}
+  - {event: moved, side: trojans, hero: Mesthles, path: [P2, O2, N2]}
   - {event: moved, side: trojans, hero: Pyraechmes, path: [P1, O1, N1]}
   - {event: moved, side: trojans, hero: Ennomus, path: [P14, O14, N14]}
-  - {event: moved, side: trojans, hero: Othryoneus, path: [Q1, P1, P2, P3]}
-  - {event: attack, attacker: Sarpedon, defender: Menelaus, from: O6, at: N5, weapon: spear, contest: {attack: 7, defence: 7}, roll: 6, result: wound}
-  - {event: suffered, hero: Menelaus, blow: wound, was: normal, now: wounded, by: Sarpedon}
-  - {event: scored, side: trojans, half_points: 12, deed: wound, hero: Menelaus}
+  - {event: moved, side: trojans, hero: Othryoneus, path: [Q1, P1, O2, N2, N3]}
+  - {event: attack, attacker: Sarpedon, defender: Menelaus, from: O6, at: N5, weapon: spear, contest: {attack: 7, defence: 7}, roll: 5, result: panic}
+  - {event: suffered, hero: Menelaus, blow: panic, was: normal, now: panicked, by: Sarpedon}
   - {event: counterattack, attacker: Menelaus, defender: Sarpedon, contest: {attack: 6, defence: 7}, roll: 2, result: miss}
   - {event: cornered, hero: Menelaus}
-  - {event: attack, attacker: Sarpedon, defender: Menelaus, from: O6, at: N5, weapon: spear, contest: {attack: 7, defence: 7, state: wounded}, roll: 6, result: kill}
-  - {event: suffered, hero: Menelaus, blow: kill, was: wounded, now: killed, by: Sarpedon}
-  - {event: scored, side: trojans, half_points: 12, deed: finish, hero: Menelaus}
-  - {event: attack, attacker: Asteropaeus, defender: Agamemnon, from: O10, at: N9, weapon: spear, contest: {attack: 6, defence: 6}, roll: 6, result: wound}
-  - {event: suffered, hero: Agamemnon, blow: wound, was: normal, now: wounded, by: Asteropaeus}
-  - {event: scored, side: trojans, half_points: 21, deed: wound, hero: Agamemnon}
-  - {event: counterattack, attacker: Agamemnon, defender: Asteropaeus, contest: {attack: 7, defence: 6}, roll: 2, result: miss}
-  - {event: cornered, hero: Agamemnon}
-  - {event: attack, attacker: Asteropaeus, defender: Agamemnon, from: O10, at: N9, weapon: spear, contest: {attack: 6, defence: 6, state: wounded}, roll: 2, result: stun}
-  - {event: suffered, hero: Agamemnon, blow: stun, was: wounded, now: wounded, by: Asteropaeus}
-  - {event: attack, attacker: Agenor, defender: Odysseus, from: O5, at: N4, weapon: spear, contest: {attack: 6, defence: 7}, roll: 2, result: miss}
-  - {event: counterattack, attacker: Odysseus, defender: Agenor, contest: {attack: 6, defence: 7}, roll: 1, result: miss}
-  - {event: attack, attacker: Agenor, defender: Odysseus, from: O5, at: N4, weapon: spear, contest: {attack: 6, defence: 7}, roll: 6, result: panic}
-  - {event: suffered, hero: Odysseus, blow: panic, was: normal, now: panicked, by: Agenor}
-  - {event: counterattack, attacker: Odysseus, defender: Agenor, contest: {attack: 6, defence: 7}, roll: 1, result: miss}
-  - {event: cornered, hero: Odysseus}
-  - {event: attack, attacker: Paris, defender: Eurypylus of Thessaly, from: M13, at: L13, weapon: spear, contest: {attack: 5, defence: 5}, roll: 1, result: miss}
-  - {event: counterattack, attacker: Eurypylus of Thessaly, defender: Paris, contest: {attack: 6, defence: 5}, roll: 1, result: miss}
-  - {event: attack, attacker: Paris, defender: Eurypylus of Thessaly, from: M13, at: L13, weapon: spear, contest: {attack: 5, defence: 5}, roll: 5, result: panic}
-  - {event: suffered, hero: Eurypylus of Thessaly, blow: panic, was: normal, now: panicked, by: Paris}
-  - {event: counterattack, attacker: Eurypylus of Thessaly, defender: Paris, contest: {attack: 6, defence: 5}, roll: 2, result: miss}
-  - {event: retreated, hero: Eurypylus of Thessaly, path: [L13, K13, J12]}
-  - {event: attack, attacker: Pylaemenes, defender: Idomeneus, from: M10, at: L10, weapon: spear, contest: {attack: 5, defence: 6, state: stunned}, roll: 3, result: miss}
-  - {event: retreated, hero: Idomeneus, path: [L10, K10, J9]}
-  - {event: attack, attacker: Phorcys, defender: Teucer, from: M3, at: L2, weapon: spear, contest: {attack: 5, defence: 5}, roll: 2, result: miss}
-  - {event: counterattack, attacker: Teucer, defender: Phorcys, contest: {attack: 5, defence: 4}, roll: 2, result: miss}
-  - {event: attack, attacker: Pandarus, defender: Meriones, from: L14, at: L12, weapon: bow, contest: {attack: 6, defence: 6}, roll: 2, result: miss}
-  - {event: attack, attacker: Pyraechmes, defender: Polypoetes, from: N1, at: L1, weapon: bow, contest: {attack: 4, defence: 5}, roll: 3, result: miss}
+  - {event: attack, attacker: Sarpedon, defender: Menelaus, from: O6, at: N5, weapon: spear, contest: {attack: 7, defence: 7, state: panicked}, roll: 2, result: chariot-hit}
+  - {event: chariot_wrecked, hero: Menelaus, at: N5}
+  - {event: attack, attacker: Sarpedon, defender: Menelaus, from: O6, at: N5, weapon: spear, contest: {attack: 7, defence: 7, state: panicked}, roll: 1, result: miss}
+  - {event: attack, attacker: Asteropaeus, defender: Agamemnon, from: O10, at: N9, weapon: spear, contest: {attack: 6, defence: 6}, roll: 4, result: stun}
+  - {event: suffered, hero: Agamemnon, blow: stun, was: normal, now: stunned, by: Asteropaeus}
+  - {event: counterattack, attacker: Agamemnon, defender: Asteropaeus, contest: {attack: 7, defence: 6}, roll: 4, result: panic}
+  - {event: suffered, hero: Asteropaeus, blow: panic, was: normal, now: panicked, by: Agamemnon}
+  - {event: retreated, hero: Asteropaeus, path: [O10, P10, Q11]}
+  - {event: attack, attacker: Polydamas, defender: Idomeneus, from: O11, at: N11, weapon: spear, contest: {attack: 6, defence: 6}, roll: 2, result: miss}
+  - {event: counterattack, attacker: Idomeneus, defender: Polydamas, contest: {attack: 7, defence: 6}, roll: 2, result: miss}
+  - {event: attack, attacker: Polydamas, defender: Idomeneus, from: O11, at: N11, weapon: spear, contest: {attack: 6, defence: 6}, roll: 5, result: panic}
+  - {event: suffered, hero: Idomeneus, blow: panic, was: normal, now: panicked, by: Polydamas}
+  - {event: counterattack, attacker: Idomeneus, defender: Polydamas, contest: {attack: 7, defence: 6}, roll: 2, result: miss}
+  - {event: cornered, hero: Idomeneus}
+  - {event: attack, attacker: Paris, defender: Meriones, from: N12, at: L12, weapon: bow, contest: {attack: 6, defence: 6}, roll: 4, result: stun}
+  - {event: suffered, hero: Meriones, blow: stun, was: normal, now: stunned, by: Paris}
+  - {event: retreated, hero: Meriones, path: [L12, K12, J11]}
+  - {event: attack, attacker: Archelochus, defender: Eurypylus of Thessaly, from: L14, at: L13, weapon: spear, contest: {attack: 5, defence: 5}, roll: 1, result: miss}
+  - {event: counterattack, attacker: Eurypylus of Thessaly, defender: Archelochus, contest: {attack: 6, defence: 5}, roll: 5, result: panic}
+  - {event: suffered, hero: Archelochus, blow: panic, was: normal, now: panicked, by: Eurypylus of Thessaly}
+  - {event: cornered, hero: Archelochus}
+  - {event: attack, attacker: Iphidamas, defender: Odysseus, from: M5, at: L5, weapon: spear, contest: {attack: 5, defence: 7, state: stunned}, roll: 2, result: miss}
+  - {event: retreated, hero: Odysseus, path: [L5, K5, J4]}
+  - {event: attack, attacker: Pandarus, defender: Meges, from: M14, at: L15, weapon: bow, contest: {attack: 6, defence: 6}, roll: 5, result: panic}
+  - {event: suffered, hero: Meges, blow: panic, was: normal, now: panicked, by: Pandarus}
+  - {event: cornered, hero: Meges}
+  - {event: attack, attacker: Pyraechmes, defender: Polypoetes, from: N1, at: L1, weapon: bow, contest: {attack: 4, defence: 5}, roll: 6, result: panic}
+  - {event: suffered, hero: Polypoetes, blow: panic, was: normal, now: panicked, by: Pyraechmes}
+  - {event: retreated, hero: Polypoetes, path: [L1, K1, J1]}
   - {event: turn_begins, game_turn: 3, side: greeks}
-  - {event: god_roll, hero: Diomedes, god: strength-and-courage, roll: 6, stays: true}
-  - {event: rally, hero: Diomedes, state: stunned, roll: 1, bonus: 0, needs: 4, rallied: false}
-  - {event: rally_barred, hero: Odysseus, rule: null}
-  - {event: rally, hero: Idomeneus, state: stunned, roll: 4, bonus: 0, needs: 4, rallied: true}
-  - {event: rally, hero: Eurypylus of Thessaly, state: panicked, roll: 3, bonus: 0, needs: 5, rallied: false}
+  - {event: god_roll, hero: Diomedes, god: strength-and-courage, roll: 4, stays: true}
+  - {event: rally, hero: Agamemnon, state: stunned, roll: 4, helper: Diomedes, bonus: 2, needs: 4, rallied: true}
+  - {event: rally, hero: Odysseus, state: stunned, roll: 1, bonus: 0, needs: 4, rallied: false}
+  - {event: rally_barred, hero: Idomeneus, rule: null}
+  - {event: rally_barred, hero: Menelaus, rule: null}
+  - {event: rally, hero: Meriones, state: stunned, roll: 4, bonus: 0, needs: 4, rallied: true}
+  - {event: rally, hero: Polypoetes, state: panicked, roll: 4, bonus: 0, needs: 5, rallied: false}
+  - {event: rally_barred, hero: Meges, rule: null}
 position:
   battle: 1
   game_turn: 3
   first: greeks
   mover: greeks
   step: after_rally
-  half_points: {greeks: 12, trojans: 45}
+  half_points: {greeks: 26, trojans: 0}
   sea_wall_fallen: false
   burnt: []
   gods:
@@ -190,29 +191,29 @@ position:
       gifts_used:
         - [Diomedes, strength-and-courage]
     trojans: {held: 6, played: [], spent: false}
-  owed: {greeks: [2], trojans: []}
+  owed: {greeks: [], trojans: []}
   special:
     - {in_force: 0}
   luck:
-    greeks: {rolls: 14, pips: 35}
-    trojans: {rolls: 17, pips: 60}
+    greeks: {rolls: 14, pips: 42}
+    trojans: {rolls: 15, pips: 49}
   heroes:
     Ajax: {at: N7}
-    Diomedes: {at: L7, state: stunned, blame: Deiphobus, strength: true}
-    Agamemnon: {at: N9, state: wounded, blame: Asteropaeus}
-    Odysseus: {at: N4, state: panicked, blame: Agenor}
-    Idomeneus: {at: J9}
-    Menelaus: {at: N5, state: killed, blame: Sarpedon, slayer: Sarpedon}
+    Diomedes: {at: N8, strength: true}
+    Agamemnon: {at: N9}
+    Odysseus: {at: J4, state: stunned, blame: Glaucus}
+    Idomeneus: {at: N11, state: panicked, blame: Polydamas}
+    Menelaus: {at: N5, state: panicked, blame: Sarpedon}
     Ajax the Lesser: {at: L4}
     Antilochus: {at: L11}
-    Meriones: {at: L12}
+    Meriones: {at: J11}
     Thoas: {at: L3}
-    Eurypylus of Thessaly: {at: J12, state: panicked, blame: Paris}
+    Eurypylus of Thessaly: {at: L13}
     Teucer: {at: L2}
     Nestor: {at: G14}
-    Polypoetes: {at: L1}
+    Polypoetes: {at: J1, state: panicked, blame: Pyraechmes}
     Tlepolemus: {at: K7}
-    Meges: {at: L15}
+    Meges: {at: L15, state: panicked, blame: Pandarus}
     Euryalus: {at: K10}
     Leonteus: {at: K6}
     Peneleos: {at: K8}
@@ -250,34 +251,34 @@ position:
     Sinon: {at: pool}
     Thersites: {at: pool}
     Hector: {at: O7}
-    Sarpedon: {at: O6, kills: 1}
+    Sarpedon: {at: O6}
     Aeneas: {at: O8}
-    Asteropaeus: {at: O10}
-    Glaucus: {at: Q5, state: wounded, blame: Odysseus}
+    Asteropaeus: {at: Q11, state: panicked, blame: Agamemnon}
+    Glaucus: {at: N4}
     Agenor: {at: O5}
-    Deiphobus: {at: Q10, state: panicked, blame: Diomedes}
-    Polydamas: {at: N10}
-    Acamas: {at: N3}
-    Asius: {at: Q13, state: stunned, blame: Idomeneus}
+    Deiphobus: {at: P9, state: wounded, blame: Diomedes}
+    Polydamas: {at: O11}
+    Acamas: {at: M3}
+    Asius: {at: Q13, state: wounded, blame: Idomeneus}
     Euphorbus: {at: M2}
-    Paris: {at: M13}
+    Paris: {at: N12}
     Helenus: {at: M1}
-    Pandarus: {at: L14}
-    Alcathous: {at: M14}
-    Archelochus: {at: M15}
+    Pandarus: {at: M14}
+    Alcathous: {at: M15}
+    Archelochus: {at: L14, state: panicked, blame: Eurypylus of Thessaly}
     Cebriones: {at: O9}
     Coon: {at: N6}
-    Hippothous: {at: N8}
-    Iphidamas: {at: O4}
-    Pylaemenes: {at: M10}
+    Hippothous: {at: N10}
+    Iphidamas: {at: M5}
+    Pylaemenes: {at: O12}
     Socus: {at: M4}
-    Pirus: {at: M11}
-    Phorcys: {at: M3}
+    Pirus: {at: M10}
+    Phorcys: {at: O4}
     Ascanius: {at: M12}
-    Mesthles: {at: O3}
-    Polites: {at: N12}
+    Mesthles: {at: N2}
+    Polites: {at: M13}
     Pyraechmes: {at: N1}
-    Othryoneus: {at: P3}
+    Othryoneus: {at: N3}
     Ennomus: {at: N14}
     Dolops: {at: pool}
     Melanippus: {at: pool}
@@ -298,36 +299,35 @@ position:
     Polydorus: {at: pool}
     Dolon: {at: pool}
   chariots:
-    - {side: greeks, at: L7}
+    - {side: greeks, at: N8}
     - {side: greeks, at: N7}
     - {side: greeks, at: N9}
-    - {side: greeks, at: N4}
-    - {side: greeks, at: J9}
-    - {side: greeks, at: N5}
+    - {side: greeks, at: J4}
+    - {side: greeks, at: N11}
     - {side: greeks, at: L11}
     - {side: greeks, at: L4}
-    - {side: greeks, at: L12}
+    - {side: greeks, at: J11}
     - {side: greeks, at: L3}
-    - {side: greeks, at: J12}
+    - {side: greeks, at: L13}
     - {side: greeks, at: L2}
     - {side: greeks, at: G14}
-    - {side: greeks, at: L1}
+    - {side: greeks, at: J1}
     - {side: greeks, at: L15}
     - {side: trojans, at: O7}
     - {side: trojans, at: O8}
     - {side: trojans, at: O6}
-    - {side: trojans, at: Q10}
     - {side: trojans, at: O5}
-    - {side: trojans, at: O10}
-    - {side: trojans, at: Q5}
-    - {side: trojans, at: N10}
-    - {side: trojans, at: N3}
+    - {side: trojans, at: Q11}
+    - {side: trojans, at: N4}
+    - {side: trojans, at: O11}
+    - {side: trojans, at: M3}
     - {side: trojans, at: Q13}
-    - {side: trojans, at: M13}
+    - {side: trojans, at: M2}
+    - {side: trojans, at: N12}
     - {side: trojans, at: M1}
-    - {side: trojans, at: M14}
     - {side: trojans, at: M15}
-  wrecks: {greeks: 0, trojans: 1}
+    - {side: trojans, at: L14}
+  wrecks: {greeks: 1, trojans: 1}
 seats:
   greeks: {codes_used: 3}
   trojans: {codes_used: 3}
@@ -500,8 +500,8 @@ scenario:
     gods: {a-god-fights: 3, strength-and-courage: 4, render-an-enemy-helpless: 2, deflect-weapon: 4, stop-weapon: 2, mist: 2, rescue-a-hero: 2, rescue-a-slain-hero: 2, heal: 3}
 sealed:
   views:
-    greeks: XrSNzowr2Pj2QLp3aQ7PNNmfPnMWOqqunjBKrPJembAbxjly6mL28Y2xQ5AXvA9SCRUWEGRKEL0bJgsKZO/XM+jP34vPGaO4vrEJ9XjqPFPekjZ6ZkYhkyJvIqSQ/riR0j+B9m+Sq95ISW/j/17vnMkaFtG7soan5WQoHIn/5xtgz9irlApfTqobX+GqGr17yik9N8mFezVKo6JzKoGzp/pIv31BTCdjBSjJjEFq2Gzc0CHnwbD/PAvJsG8667nc0xoRghl/2kcUu5FiCkbu5xh8U86wtfscGgyLV/yodQkbSpZ53JWz5dENJoSrSMwwmOc7F0FqG12+EbPoTMEOmmyT6JdcARkvgbFFTzXbkvVHptNtN95Y2qVOXEmqPPZ7/BrkGFHOqVZtUeUFWKYHXKqyXSO13QP0OgRtmsrC66Qi+XV78a4UekTycEzpPOFi+adw+8g14mw1b4h2gH7U21zSIkpn7tsdL8tfP1FSSTdCEp+jqZlZVhxNqKIk3DSKyZXML7Ibjd/j1bYnJoHp5faGPGnEMQyoOI70fm0bu46b38XS1VnTnF9KxMX4Wh1lnA+ifFnSHPYNX6BXxuljyeW6SkWUqQkDIc3ytp7qI4Naq2cppT5lJv83dZnErX7/jwlX+vvJQLi1cchql2B2d1M2f7u0PxjShe0HRkTHqegP59M6WHsfIoI3sGLkirE+TRVOwdonlwlNIWkESf6b+qXKJGqefQvtHrbb5tDy5vJwmz9B+5temyHovmXOgTBL56QL6buuCYWQDMIFyY2Bluf7LGKABnzWr+VUAltVmX9CbKyrFa6owEEWnXIeWIClnsye4jZcy6iQ3hY4TsdZq9SF8Id9dgSn4woaceVmJGbS6al0mb0SlXslJcIms0RQSr0gS3HVNiIxXLMBMHQHPWGam6UUKK8bkiYQL9KCiZa7DkP7M0BA44ecNma9C1nSTgN1h21j2EoHyaL2a+I6jCVHItE5BRbPZv5Sc6xlRTnfPrG9nvK1hMvQ0pNRMKqmqba6/8CUsynmMG6NxaFfFLEBlRlcqrd5pNI/3AOUBsk/cDsi/BhrLHloBrXNXUrDQOPoiycixvUcUpHnrDCqmAZXVAO30ohKn8UFjMfFHzwD/YBJGJWukyCklrmIflTFX9zerwnPC4cvxo4jhhO/AB+evc9zHZ7X2RFr7BWMkP0rLbWMnwJBehqjJyQmDZTL1J8Zsk33MXrdYEWbefEWmQshItMCQngALsKbYmI+4/UhtaraKGQHMwDmbOYyVWNrlM//u95OJXq9CNpciPM9dnK73b4FcEZO6i1wBIlQRgw4lSxuax7r8KohKJjXQ1kh128TfTXh93fo/yX1ZqIUMgGEPbR51j/2GgUlQ4Bk5WDD9VfjyFk1tjFYUOXvdEFzG8NMjLghAOz+w87lCL9Gh1USEATKZ98lP1dDAqsq5UduSNgeW3hHoF5SFXtLAI4733izPhdrTsvUa123LhW0VmfQXTNKwndTEbd0L4OcLRiibZIJ1bXcsP1rsfsbPqhi8kQn28Lt5XWtsfXQk6bLXqSyeRyxwdx1e83hokiRwWSF35hCI5iES5+0SJKIctr6x/kzh+txsW+MBn1kasIhkDryTRQdzrFXZ6s2So5r9pv5tyoDwOKDdEY00JL3yQ0wKzCZeND6pQGaLXMvmM+llkfA62/6hQ2OHu5jsCqEjrvdUF2sQPRdYq//1KkwqZXbKIGjTkiDBO+ztUrdfj4EDnrkzF50iAh72Gcuid5Id6NFu2HEc7rI1Jw7F5yVOMGUTdScbp+c1DVVRStAUoAYs3sFLEb1RKXPoWhOju1tuRIyemvn1w85IUciNajjN5uSztAaA4g3NviYkPU6mrdYVg/jkQDoNxGv1GhcK2O9DLhOqEedpOf32E5Lis54Bw/3b5GZmN9QUGmRQ9kuaCd/sT+DD8ayxDfHt9sacPYn2eBeO2eXsfW7IrcFIC3uwHL8BuXp/0wVuZfOKv47aeebcENfG++w9uoycVap5OsmjjopQhKx4bC7cmMaG+5gkuOq64MjprTUEv9sEPalUzNRbTAkYTTkyOjspSN7YRnedCjYzHx/Geq8lJo23KqJc/bH5/lcgaCQxPb3oa8Nb7lwU6+sHDT2rOBSkmzmawRYFnKE8wEbgfwXnLZI3/qldnwqFFs2IthjezHqSv+aex0paf6V6mEvQwLO196/y2oPUsYvgSLcFOZzlrRo9e6jhLc/91sCd0O3SJDF83TrIoFqCJgU6g7wh8rxIxvZn+YTykpGlmxeetD9L3zmrrpEnnJl1mJDEmk1QiTK7PcmkVVD1NvLGm1wArdEYNC6cehffHIjzvI4oflRa6XIK36aoAFm1NI8N7CGkIMqiq8mpQbLqHqZS2mJfo3cgqiYsi+p6NdBjaaZt/NcoYl2AfMfftnuxz+lN8gDDmHk0si5jQaPaN2UM0DRjjfCrPNhjP0pwpH+PGAShKTftxtPwPSiU2v4B9b4Mi6icKXuMmQYNrICBdWOPjHdsq/KRI67U8Ys60PPJD/v+M11522Rb59LfIujVkhCGtZ9TcDumDe5TUS0166tqECStWywnsRtDgdgzLxoZTy8CRLe49p+bpMPb4tkUFURdCQsYHx1lOIK9iPI1vYuRUCgm23F8m1Ljddp8ar2SpTnoLaRIhNxSvShnaHYyhNC34/raYAJMBM6GA6ujiYjEI6HtWUhBwO/KZAyaUFd0h0sNhjJ0yejbLjXN5GoaBkEJ6/piAAADlHmP94RvmHd2HoZ13y3GYY/SlO9WxB5pALyjfNruxeeria2wy3ul4fG4VSBoLA73biQ7psV1Q13woxa8lYSbvHZfLDfCnyiiMN+PoqGfsVNJIPscF0Ggb0ejG7fsqJVSq9iK32Vp503eUPEJ6KZW5DRmnDBSQJ3V9GcCzubvgkmT5TQdJ07T+9o228BcjQuxmIZ89pvgRfCorCr47M+auB/UP3BFffRTogmI6BN1xoiU9Aa0vrVA3kms51p4k9QSODuEk7c1UUjZwpxlJDcXKRgUfFp26egTPlJzrHxpjeKepZpnp9OqfvzY6Aae3sHeWKdkCKo/atoQwrQVkVqKHhb0/u3wVP2DfktlJ55Z+oxKMQWiseTR6BntfiEI/x9iK54aMmX6OGbecfjpkKktsYDRcnQR9wC8Gf4dzJhsk+vtKiFW4OTBINPVgwGGgJY0OqnaIUHCM55lL5l6kzQ1pLGWbXbcl2UOAH8SYN19cEFblgrQ+j4Vgi8XqzylFBv8n4DW4k+uM5zLIU78GFz3c6TE1obhJdbho2OaBfNAAEQekAMlfyTLW8w/nxjCmqdpwRyEu4+MLqdmhsf7MKcQIL2knmZJWzLFBkJUKyoZ2aACTptTyk16g7zBVPQv24478YvhxGptNfKPpXlU5wb5yRpiCXYso1gdodXBsL2L2+T53L/LvxRHPx+6lITAGy+D7SvpSB1w45tbbvRERrgynlhVm+izypq6lMXjp5Hl23H+M8PgJ1poPDc0DgwkRVM41dlZXQaryJOaPIqofhZ3eNLmzPjypT/Astl8GrXqQjeoEzKXUWBqnkyNZ0KgEvDFA6Q/zmo0e0172axa4NhX/ZMY9OfQ/V4lmG95aEjUbf4N32Ya0aBoXNckxcOIFl3QCnlTu/j8OXRW60JGyxZi9CYzLO3PjDd8hjmb7tuACEbaV54lLxuObGO2AFp8/HayXnvQy/gxdgtQuTX9T3yMuXJ9k8U6fXmUxd7J7idYNCg/b5dyNfuWLJ5bH6Kxd00Y2CrEDuyEi18ZXslXzdY/0VcwVe5pi6YRj6BEvijZzMKIgIcPzV+QQXXnu1Pu7INaQZxTLCG5f95Mdi3n9U/0CllDfr+VnVOGnZ4pdgpLzBX2iXH/Z3kJFl/ZkxWJ8Crhx48nZGv6GHOE6J18mkc0fzTslrc5qz7FT0LCVs8NnIDQ8lQ40LzcUyMEftEqETRRy1XBtTaMNc8x4fprbicSS8jJjJbQvRUYmCo6xhOYiSxs3fcIG5/XfeDn0KUIFYDjHI9BxejOpOQ56duV1aN8NBp6nC0Ae9XJ4usNFNtpHZhQGJNTIN4ZaR5UF4VOvYinhqVJKfnlxllZE26dY2PTS80meBA9DXhcXXDOz+aFiAh2mDhpwD+uXUnRjl4pXB3zIdiVbpiPS7KczUbaqpfbL6YlYaOVMtu/l0hMPJBlWqPUhXWrSsWz21ND4l+RQSvCmLGHTH6gYNVmcz28GuRGyYJQgHGAERP9o3n0LUyZNrZCVI+lFs1IztuedEToJq7PtyvSvTPUn7THiuWuHJez+18H3XESKon+WE1Xp0ngT6nq6bDskohqVhi3rNI2OMOK2+0zzmyweesSuTpICEF+7RxgSe1yc/zckviRYO8JtQ8r91VoXTyt9+V9z4fmufdbZegelNVBA0k3gUxnCjddZ935yW+f+tv0D3bRahp4eII0gjJnNF5+4ANRVRmLmh0QFJ5rr+n6MPnuFsEn4o4uPrH7Am8jv+wOhMt2wVv+W5T7CvE8P6biqRIT6Vkp7L9phl7ssZTZ87OWx0hDOw6N76RGNgFNBS4DK9bOjrqB9TNRqmCWxDkXuaQQBABWZgcdACF01PJBsG/s+WzIbHJbSVh/Te/9pvDRA0cFxF/GBq+V4THmd3YoH97dHKzM81ykYLIQ+5KhUR4R7GYWmqC2CRdcQFQI4RvXpP8qQ033G29x7M8AutawmXUH1cRcEGoY1mCQo5WeX1SrbTmUQoXFHETD5XA+kP5GnV5/JT4JJTM9piBQxNt+C6kBr0CCVK6DMFTu5i5AZQJYiqq95qx38Cj3SOloYh1WOlVJmjgNbuAPHv+HU3JqCLX1zmGlVIAp9G5y0ze81PIE/1XNZhhVV7mWknJ4Emhv4p0iaNweAqEobYmrHzWscezCCgv4GUWN9JTkq+c2PgBbxW2Q5BJqP0MLUY1+oCT4RmxZSSKYCnb4ZsfTJH5VVPy3x0g5bSzc7Kc+ju7pqPiH5JfaP730XD/iUnGBSB5qj0ZlEXvQ0jgaYUrS4db5PwIlsptVaUL/0pRmBJwNK7Xl45TDTkaoqctpE6UGrlz9VzTjmz+7SX3iXdvVJNsLHe9SXdeUUeKaVARS9SWtK6X5r2iStoUmaD76wQzblmxFnlHbkv2LYOXyXUTUfpH54dxjmWqDhZkfjwozH3i7U6J7ACpTcyOTp2hU06K3gAUh0eP6PsP/kDE5dveh1c9978JSObgrbP51veBeNFhx49Bsc0G1oQ0cCn4exG6gmSsqOB/FEgvCR5drzoXhMyEjYUow6aiB9ZH/XgBqem9avNSBzi4pwAAnOWolgwREMNu+jNDNGkOZbZEdE1ZO2qP6749PEdLp04opR8DtWqOV+jnGuDC8IBZjExun2YMJKSQ00iLSPmWlW+9zoo3VeZE8m5WIk8819zMHUD+isqlTLun2QObCKuEUpw2YRjeAkgah2twE5jov6JDnqrQfHSYGqEGht9ZMNl/3M7D794YTDDfQBAHeN/YQOG5/GQbiu6LHFlFqqhTom9vt5TE8rlwYL9zS4W/lXfBVyNw4DdXYTXr2o5MdTsyqF0T05VNXSMoRSE1q3fzrfPPsdP3zcV6o7rYwxA8Zf8whyTyFYRopazo2G/0lNXz+PzhKgzxwOtUEzgjAO6rWmNSgGcEUpjwffb7FBN3RFeS+dLydyaLb/iSjTBLmwLxRElaBh+SwSQxaIS4F+8ufcjadzjp5lobrEPlaKWTm6DDSlZ59UEkUxoNExhO6rortxSwpZtwMnNXx0CSmEgCdkYX6Sasu+Ap9aGNTPV2pz/5SGE+PjmVH4RAnjEBRMDcEuG5ozfs096/yVm8gXeE0vcchpOUzom5+EUcaOgPXhiXuQ/pE8IfxueUKkkZ5dHKlPcBvLkFJwn1/lOUQmxxU5fIWCT2tEHcQTpmFSMq0QdegXaseK/ImgkvrSSq+Iu0p3WcZ3JWiWg5HaN5B7xUJstRzyaSo9m9X+8oDZBifGaeTLI0N3h33JqItGbqHZaUMGpM6AlbiQakWc11U9TPDtijKzZfk/4mL4J7DWJNh3R4PVN00f1asC6XcS7cXgz6V2uN1NlPh/aL0uSdS+2uyjC/tkIxS6fBbsd+l6JpJJ1SoElaoIDF/eodLWgSbrg9TEDMEJfbhinmrH17qRM4AP5vYULOt/4xieP3BQnj99LvqsdooKzFOz/6TSPbmqtocaIq5Xy7ZQoLUu50BnzpdGT8N6CrZRsQrbXTrqOnqMgfTJ+SKF1yH0dNI+gbFrSIR9a7mbJ4apwAl7T3pnJqwZa1aMrG87AXjpgaXmfMWwZsIFxrNTUCdr+Z4a4VKvNPJzpn89z3oTUZ/XcRwfxw/t9G4UGY0M/wLgi5gC2BPhYn7cYfnLuCm++GxI+7f0xhTN15D0Zs36c1AhbbUtGTZnX44go32eG2bYcBaZzGa4JCvir0A5eqWaBxBNKnb5TQhZFF73oqzX7Ezdp1J+FNYWcvlrMYxTAKukETUJZPair+Zn4vOAFqEFor5K2VUeM+19gd6sPFhMxvhnCWN223w1sOgaGe1or01kVRGNSYs2eVqAW4JIz+mjYPCsE9FcuxDshGS1c8mYOLAXEikYL0/p6BaGAzgr0bVtrZfEnjmd0jd5fQUH548PzUycMF+TuR7QBztDL8hESFnA6DoJsAGCzRyPPE0zEzeDh+Gxj+QKSO5tjXDLPoOuBOfJaJWxz1aGIyUKoqj7oHFEvwB6nCJC7SepRTjb9JrbIWeWCeQ5DbrQZ85eqzq/Z6fVXbvgVDN/oV0GWKrUH7v60yG0nu+k4YXsDIklkprOvdIyvhw3d59YwQA/FTV38I6WcT7JmodzXErC4hV8kEa4GBd7RcPZ4PAwMFKXX/yGgmlzVxNr5WAiM7pnR/Q9Kd/SSRgYF8F+mMmoQS/AzCykaLiHN5vLtGQcUrBRas//QNw1SEHgG7aV/0iRq5XE2eIN87zBN1IjDjj48IpsOv9EFWHvB2MQpuww018ksIYZcfDJhw1BKQ15iMyfcYjz06/y2D0BRu3UqNsZCUDpvuopdXQgjcPTOceVaavYtQ3+bKfurMbGuyN7PgTKlPXg3/WRooNYD/BSai8dEZpl9nhGSBucOIhDQthWXBlU0+EhVwWZA0cM30xJojAOj5JQFcaeflXIvSAmoXGcTa5FlT3AKGRAH09cgSSRQ8kEUbPrmUJMtHkAF8mc9k7asX+629Ky7GeCwUjdfhHcvIpzRQRbJDGCBka7ctDg26Rbnre2iXyRLHJ1p70zV6p/ysC07QKz4fQj9P+OIHyvZYQAt76BYKL0WsfPu9q5nLaVUnUAQ/rgNymXZ9KjL573baA2rLfBtCbLfFpXYs5d6grRJrXvfL0KZooDjiGcoRBWGUPcxMTNJo3qpkC3zh4d+SnYi4LCwA1+w/2AiaZG+9ZS2OlZikGrAc9Am2qOx7nVn2o5x9QdpEylayTdqD9vw1SfyXA5FSidJXtcU789jc8dfjjY9foU24EqbosQb+bdbIz5Sa5FaFQNmGDraIMdU2ewqsIRxbfgzcbAbI3gUuG+rAxphrhe9kxp4HvD4q4/E++/STBTxI0a0mL5PRv0IdV9rjxzROcOKMgg4qxR6X3cfK+BiigUpE11eT435k487U4wcCX8rsLKRbr/l093cCLN8ZX/B4lfFD3hD3fIdQFP5pNiZViFSLN760xoI7z2RnNVN+jp6WxZVzRSUsbv6jACzUltFnY2mER/+Q3bOxeuzgO5Ipzfc4149ioUVa5+DTq6hYWU1YEHQD3kd9Hyw2c7vV4SYd8NWFY0wrhiUg82+uc4kPDcdyDPJnlVUZkVZpgMMDy1V+qZaxAui81rsLiIWPDvD85/PhOB2ns3TzhebjW5VWoGDiAh/XgaJQUGt+cqTux5kpZsr5B5T2Mj81b5fTf5txe+VJrzQDPssr5+9ddjSWdMcPOxteibXd6ysnNWnkB5PHa514w6AVLqBooLNaA0rXOlNSyYtA6ejR16oG4XuWeOATYmvXIn4QY6Wu6JIy3XYh8Lp+J7SXAL8b//3K5QAxB3g3vCIJFPC85xrHlqlzN1nInR/jpYY12IyO+gRY4e1gcghnHubmLgOSoVaStucNVmvut3ucuL7+INrTTGCBT8xvKFf2XsJvPAtcJFeh2ns+go5V4QP71BCrNrCxsKN8ytwIZySLRtcKmlOkZd2wXptgUQXEJsQW++yMQWXd6ouaYt2w1mDARSZZXX49US43T72uQxJouhFb5ipuCXUFLadcCJdwMnx8ga0qDWA+Y6MYwWQI36IYIKrN0PMJRD6zvcBKAPKziMr1ecUudCkRs2UCfGf/2311kkk0lN3AZ4xFYTl3xKd7B9x70m7IYM1n9vDOiPpML6ks4eRoCP3pNH3m6+Hp98jkMvMEWawuIWSgKjVQV/TqOCU7x5pQV2N65d7irJMSKqw1SeGagUm5iRfq6fmzGGiQZLVxSy1gLAr4/7HnD5cFjVjTe/gr1yxMCIpCtk8YkGwEpJEZWtPIcYOzCfgtiBRRMWG1bdAJlQmd8Qifr3B8BZS6sx9F5PFX5O4Mv4vPEHcNgSMQra/tiwVJ9ud9W17qyfhCjyiZxuPqKrpWjGOb6NSJ0+FXxtJrXtjORjwSP6uK3BzuxwPaE7hKZB68XM5KYEYxNQwvgyjDzOsAkGNIDylXUOJwFSaXNZsntOiIDz1f+xLm4CHUpm8xFowF4qLpfWcjRiQ6jfHNMU3vPo0y21JJ8X8v1UGH4LPlTYeKzg0OBh02J95dPcQGRPHhnx7LJ01SwjupEqRCzPnup2Slw/CLYbp7WRbhkfVEoJ3aosd2GL4dHmcvKkoqM4aHOoqDsHs9EE5/QVbeKpiuAVmkheZqe79aJWf7uKvoewl+BJNcusXT9MCfdbModmizj12AW8CjjB41Z+FAtKrSc9VYQj8RlXWFJjauKD51/c97RL6JG4HQ/5NOsLkW2oayX99HfpwapZnF9wMlt0njh9I4Wk17ol3NDsXWU1X07OjUgZMEcegEs+YLNrCHK3lNE0f8Y4qemAFB1rHId3NuBz+aa49VX8SclljM8HhUvFj+qUZEkmKRYC+wk2Ga6ibr44l4w+nzFYHztCBZ5CWBbJSbCB1XJ1TNeRPzWYAJRGxJPGD+sU3cKJqWAUH/t0g7sXsb2bTFZpe+TXdXVT1DGy438r1THO0VSMdIOkI8zaLD4QXmjlqcmIpeMfk5EXQs1ECKP5kAwtPwlpjZJTNWGKQ820hPZ6NgnsVgfOeYJryaJXZhh8ZhFdtlnIGCsib/Xe33dz8Pk2rOxqJ3qR/yUc5oHw0BVOQ8CQK97LX2l25hy/OGUyzkAfKayVkKLqB3xQVKLtwCElSsumS3nACh+XiFhzuRx4apYOQ+MR2kjui5a77XYCtWTETAOXGGibzBAS7bQOUmf9GL2Fk1OIODJL6L+K45im1aWxyz1CJeT8EzjprSXKuLtLg3CgwGsA5U3fGVZZtQwJ5tqvOBpakScjI3ykJPDOdNDulzGXNjFfnlR7ZqDFDNwQe1lMOC5CBXfljoj9DOdHcNNqOsv9xjlJojPXhgbfvqq5AQnjsPjmB4NJnVspD6InX3NuI8X1NIZ7qH8w9LRCj7dDDL+HxgElFbASkSWBJ12ubWCw3bRG2yB9cnaH62esySMk6o5wzwwHyqFW7lefCGpfo4tQ/7mKKlI6GNZTbzLF9QN4ha9HV+tOf4dF80+N6SZaWrPJnJsescv13aS0TcRowAYwV4u8MOQDaxmkNuptEidutHrwIIIqVuqVT9s/VXvcd0EeNR8lnrHbzjRS9kD5+eVq6V4174Esgal0BJVrr1V3NAKUOsUDy9n0snMErdekHSC0gzVkJTckmIAycyLJy8nfL3yhU4vvT8Q+5f79g4FxHkgMk6jaxyR0GPzkIiJla21yxBrmWvWXVBoGsvhMO8j/x0kEubWjlrES0veeJCE2bC+nG7EyffuxONodZgfi8jQb50URWLxhsml+y4iGXdDkzn8jAQVLkcsCHICjoCF3k7RqK7My2qxjQqLOuq9SWvIxJBZhFvSClhyLd9DhuB27lBRJlzuHdPaf2BnC32AoQ26DdSP9K/bOZ2pTHYPelDNiJ4H3oRUm5xjGOPlF3jP5q8Xqykahe78Fn3IbKLCsNpEmtPdgrwRPxvjyKrBXdfUA33+VYkD1Xydpj5jgeYMLM/hhzVl1kKS0ujwrADbeK9VCFoX6YpYxogan+qt9qTNysGfKUId8O1IUVH5NAnIQwgmtJpM+KNz0R+wLPWG89JBurNao3Ptp41s0FjMn/gMD+REMnpyYo09IvQ71y1Oig2XY+KWv8fu8WTMj0k1wHkh2fHh9HOkR6ogMybF6VSdKpBbmsCLq5sPULrFBOOlk/3KHbi8zGC8uMVyhO+Vets7cb4A7aetuu13ZInRKIw/JvYiVJc+kMqBsIuYv5ruHUweoIyfSpVjWbf4GWgC5w+0lMo4uZypQfIQtfjoXDaFqWRbMLOE0cZcMl6vZ9Zy+VWkbP1Ku9W783qPfA9BYJhH9Uq7lChuKqFcXGO72rFdsaHU7W2fqbj+sEzfHMINM/Jx8lZCqD9+JO8UcenmhjMr1Jif79VKBQDgQIF2/mtjDSAruh8Lmx0wcTk6VjHeojnHYZBZwvw6naUVqN5PALIs+hDtSaptblXM5eEp7+gW5spL1V9zY54f2+ApMEklOjRxa0tnO/TC48WURBcjdbP862CA/l82bdzqbaPuoieOo0UFjI+0ms5luCGoopQCfzsI3t9oC6wiwlt4fGl5A8HEnM240gbGtfQYtHXb1Cgu3A74FFy+GvQs612g9A0BhRDP7F99tQ0JuWBdBNT3ilQRXu1Jo3p+Nh6nI17t+JT2BURbHQaMI/J
-    trojans: eqWYvnbV69Dp40jrNcJUCFGhrmVvfb15QwAP3K++x9SuCX+MM2X8v/ICd9p4UqDegEyIqC/JJkkCMNpfLwwLvPTTf32kFsgmf7nm32pB7fKOfP/w4k20Hqbz0IpToTyrVFcrs1Ji4tbbvmq2o3RxXs1E4azicjtfg1U5K6hR5V7XW3v7JUu/6uAXDM5BQpwzxAL26T7DCrmsQHg6vCEJikGCpeXdDQ9uIswD+39hYd9UZ7BFCy+P6rKu9hdCKujOXhMq3gtspQbN7qwCem3LH/p1BO9bAcvfocc4JupYaVlMYKXJ+Sjn0HOgvTi/YxQqo5xX+zz7p3g40biBY5d4rje/E7lmkpaoSNVOR272S/l8iQeHEttSBjXSRMRsDc8W9IFeFjwFUrJ77Up7ir2mqUpdwSqguVveM+yi07qTPioNYC2lFEO7qtJGR4UevOuJ5+3lsvklgCVRRmkNlkT1FF91+jTYrqd4/+jMA57iYxdn4XA4Cr00RaB6fy7RuNtpQEsCF0yfINDZehWv3VcbViFC3tekm6caxwoMPtJlGDrqR60QyFhOntq6gtDQMzn8t9VzWdyq9FFdlnSA8EFWhBtjA9oAEWiB0Dyu9sQF6jpVau/UGajOb7dBPanBJucOY8shyHmSX5OUDowNZvjmdbh7+YB8EYSXStKpe5haa6VIina580pzNclpL4GJdWiMRLDRiciQO8r05XfEeQqIqNe7jr50GCKKAqycVNpkqkcQ61e6CIiK3773I0pZxyW7qcR2FH5cQ/9tgUTDwGhxRVR+0hbOi2Fj6KYtOVMc+ZscVHJukIxSdkb9WO5+AjgFJ+lXXDDSjOei0mj+RX8q/vjqg1Ew6+RpJJzpgqg+OzZlUdiH6R6/3jkuX4oUexquUs37fcny4R1QwL95T1icgvlb2EFco2Ds6dSfM5/Pan6rbav6ycqQECAeUDQRmIug9kcogMhcCNEhoBN7xg3p+sqI2remjcishbHlk1frrWE4a8FxxcmyfgoQ5IM2pQ30RSP0ovj+iM8gGs0KjVqFZPEQYzLKm2tNIi4T5sJHMghuC0FVkr0r6NkYkPG5kOWh6i6QXU9Td39kw/dbqGkSupjl3mGg63HWxm1cUWcXIlhtVcfamkZuBxA1DW/qSVhw0kFMdc8zc7DN2ZkzbtYA2r63nGhQcwOucH22qRxw7eSCWrFmZo9XXMguXOvTCmWviUdUkeUhbq5KzJpZMDry/sJNRYyo8OKQ7aNfTq7+Ja1LLySayHKcnU/8vkCCIn+JI9DU84nucYGpFWRdHYH1C671v2iQS31oblGGyK1R1yhS8cFi8ZV5Ow+o+ysEi36ZP7x0AX4CbdCxlQpqahANVEJl2o/c2b9cdYZTXRuLvmR0FqBaOFjfyBW1Nm5/+ZraWDFO/g6BFYW+eqV4lD8Lbjsv6zNEiFI7qwhogQz+c86BQnB92QWj8AmuWUN6m1y7T/SYLJJxAKyTCjLZygoa/nU9vSXe342NIpyUk3TTTBPGQX5Lqrg9gzZa/TKXm6MiEAhskMknGPQdI5WPStCg5P8UxV6Uk/tNhF7aiwEI17nPLedLbTlonhDH/gWp6j/pCrULb9hSXmZO0gGkifwwj9rsQN8R1jZvzbtrJU+mBjBVp9l8+K13sKDKgcI1t1YwMhQ76ata2MvRonvTTDOQv6NRCOcso2ZrBpqOqADlM61tw4dmxumd0fqIx7si0nEvtfr5Zz3n+uu/K6edyCxiEyZ6onFBx+BNBxXlg7ipJwzPUYrMA0O1ClRX3kVwemromKUwEL6rzEUU1+3/YxZ9D2TCZF9xKmoy4ll7UvAzJN0WeHP930HBYzAmNZeepuELt3o315hxivcjYmmUm6ZIuMq0ttN8A78xTZ8ykXx9kUoIwSLxpUzf6eEVQwUqrkmEYrXzA7S3kH/sXJvEwa9Pkj1bfG/Hx18CC9rWwhAIhSzU4uC+7tVLkI8hW7co6g3CZEKW1mxB5v9EGnHxsNkEqNeswWHkDkt2Kzpqh0IFm8ghqesqtcj9p0/xwnrlcHrUPDmHw0kYjcITGO0YxtixR654usJ0DrHuD0pA7+rIYKdHyVn3pI/nRxHkxCLW5hXM2DIc8uJlEeagssHSqu7MciHqPQJPIAZnmulroUR8G47O1FOIjt4adWj7zGxluGKxGHmWDB6qMtDtKufG+56bLIPcvlMXVKOtJwGPVUKM76MBJYZ3A0TG+TBsChgS/e3t84wuhxbM78AMid0ifxp9xET57PwtOErgPsnXAfIChEpgXRFkFyE0hy4axuip+AkN3EgQZi7ojaOrXjNHObHcH0TdXjTRicrXB8UK07TIpa3Ef4QNzzhNJuBBM0mt76of1tv6fxgBNdzpvzCs+jIgl54BNCt4RQsXwTB7wVpUzI3gRvEPn/jHnFkCI5Wn29oOs4P6+oTtU2i1MLOdsvaYm/nAtS776BVPCO6A9f/FqHgWMkd4WkZMqWoR9fpD+X39J3Bqc+0LvnnyFAoZG6Auhpshy1r+DfkUkBN76zAvvB2NOu3n2b6KlcB4RMKJri0+ZXeWv69jTJ9QwL1CDI7fTpzzjER6zuoDy3VcsJpSbPv7TwHg4K512S1JibUSneKJslOTQpF3mcy1ofLaeNn/dfFtmDKDHhv+9mH7gf0FPKO1+vlQ903BIkA8bXAiuW+N87VhcyMcqW3iA1JgXQoiG+iXNd4nTDdg1Cib3Um9pQ1bnpa/wxjOLPNIAnbg9JyD7Ok0A1ixCbkGsogiSb4amugNnse7gqhe4RlzX8e4rEPA65zVKt7Sos3PmMyEFKgrdxreY5J6JQqPsP3+ztW2UzyW97KvibuIEG8lLOa/xzGoN1+ZALsiYre4yVyiOceH6HZJpXmCVwumDHEY6QTrUhmZT3VnNSR1ZHj032n20Z1//A/yNAXU0oFLF4XQLt85mX6/27lfhOaFQqpzAGg7A/iss2oIBgW9BgKig8BG8GhTDHER3bMKd1KKoPuoH+8GyOCm4ARLTMuCBKK/XiSfu0NmdcLNjFOftuBh7u1BVr946u2cNtJy8q+8lqmBr4i50r8aIeueHYjXcxz/5Y0+oDcuB3eJ8Spv//tF4I7nlPABhaaxCBcRatyB3M/4arRK9zMWuremwRH5mRdtPfZEbvfE4UkMU9dKJStDNjcO9x3WD37VX+AHGggd/NQZ12fG4Rs96RJ+pcd7ohxR//FsVSlFjZFC9UT73QJ+sMJ+kBH2mSUbDhER/7skJ8Ud1FVjDQwbvbxy2zlUSWUg0i+aQxM+vvSPzwN2KOPqRQlzjgL3mJX5IPkt/7PmuO0bobPHAO2usHP50hdtL1FDp7tUtUugbKKP2Fz9AM753JG5a9w7J6yvzhr5U1/i4kF5/puh7GL1XiSXf/GiVQrwTAiWJMrBpzIItbvV6m3h0kl4DVp1QWQWWLvk8YHxKb8bsu6csmtEnrijU3fQrNoSiG9FE0ExYW7vXNsK7O/j5oTcb67Zs2aYlGhdgZ1PB5vMJ1kMAO6jbZB2xqDL0UszdyO61a5MgCmv+lu+Bvwhss5OWoZpHMEEkDVWIKTs+JMOVGqNQf6/xfyKZ9uYO4hR9yLNkIoZjVE4SDY1HEuyYyD2z9Jq/V7ssy5IzjA9F9qQvm9URWaXwOWffMY9M9tik7KmcHHPZcAA4bfobnUtsmO+Y+SxulsaIpATrbDEOTiV553UsCPINsK0OvLa77S9mXBttuQWegKdrTTwHFHdtcEMQEFUkgyxITDExmQqUPEK5fGEK6rBMYiWUzkJoLP3FXkKPiUGnhGggcktRcMd3OLaOuFNXpvP4DTFH59W2koFLeVRuZ/UayO1oDZNxfUBewzfGnnsd9cN5NFN7B06nC52t5VjfXwTtjo5+H2KaszU6xMArV5zRUS2mUD6lf/q6gc4tiiLC5yBsu6qAFObQA4w/pcWdE3wyhchPrHClprWRo5ztakXbcHVYLmm8FuvhA8x01GVGSg/K9g4PiWHmK6xA67+JQaFOe45m+fFNF0/paHBixOXVQFNvV/XElalfaPwv/g7wACsbiLXqoTvAnn9XSf5euftG4ji/d789p55jrDxDr1zNSXoRB30L9Kd2pi7rSPuwPnXP0QMHGQfIeFKPlNNqEVWBj7UmAdxiRFwjo6zfI4jpMS+z0MsGHcVKWPhDQhWRugt3GXkTyS14vjeVZwyl0ej4mrpu4B+QHkekmZ9UWOY5z5ANTZKxAoUPVwkQkdpzWy24sevzxUXb91zmmJIeHMhc0nkmkKZceDzu3ERAOpxlJySfFrEnFo0Ypm1KIn/py9YqVll7DWZcmlhnMKgxZXcW/xSPlYKK1vClrQJ4fwtNTOZYuo6XKVn0+/o73oHh22Uw9ddLaAasjLmvhf5dDf7NszMjTxfSnhqujcL2PY4Zxx6c4D7uMPXWBXsaIrjrxW9BnzIvcMonfZhp5BgRDP8ZtMB7gSSpl8dzWqhATCqmmeRrf1XWKdieh92AunMR9YentsF19cyhbmKVauRfPgNx6ftixC9riMr1yuO490sO4eEzfOalI7CqcSlXu98heMaYZ71LjSfFcYbbxo+8sUk8ULqrGb/gOHpdxfgdFlXRhFJtJGvCswICxDhh7e0Qe3kO6Y5nFY0FSK2Mo924NsqWszMqbnXQdElMRb/OPxWxTv2XW3KOLAA392l387qJQ0o0X/+A+8oDKmCG8gkUDLNi60tL+7fPHiUrdw6xJIBKkV0rgxFq+F6riPgETK5FMNO3y349B6SH/KdALwcEMjLH9/kUB7AuBWayi05jOKtrKJFRl40IhtfrJTEWwj8FoWvmc4PWnAtJqh0OK//fjl5qbFEWiQUciiSRCvM3dsQ2vodu3FnB4HEPIfRqzdbEoSecocnIYBPTpWJ5TkhEvS/8VKnnOfo7xfASDBzdwCyAnx2NLh4pDju288wHYSgkSIFKTjFim6fZyXF6sYJh+NRpZxZMhZgXViwhrfENV8O08ICvncaZVZlWFUw3O4T1DdSLeqflvjlq2oP2tWh1oKvBgx8ByldSbYIPV24+L1TTvJCBHXTzOvmeV7+U/ce7XdwJow7U+f4L+uCGOLZU4jW3EIlZ0zbo2Qr3KCOADdM+MLLbpqQK756Tk1yDVUGjxDqsvWZ8FFFVGn9D190cC3L1Er/DyEzWK8Fo97+eLoyuL5zfENzIg3cJGb2vt1Tf9XbBgpAfNAnDX7/oc6B9EBDkfsUBqBUvtbupPKbPUNJGIzP3fnj+35pLfOsO/lVlXWK8/nuWvIzCWpTLutL937Sat8i20CHMyhT+Dg5J6DcLoLoK3R0sOOncadw7YG/C7xLtVQEzLZMF6+uPFLSd5AgwLDMIh24y5k1TUzPBUiLzxlLJshbc//9A67Suxke5AkMo4OptEJj8UWeFbr4KB039zf7gcKvrG+b+U4mL/WXZVfobTcD0fd1aqawvpZPAJUE1by5RZe1quC0IRxRAAMBxgYoy9MBGvLwu4CGF4nAnLntsWsPaoJUz4GYwhcQC140R7wFig85eUwCp8mMFDDRy4LXiqRDf9+xkNimVvh67u4HD2lchx32pqlExTRsFrdZdkHRYEosTrJLUp+ETUODBb29SiSrQjTRq1DABEyiXYPji+PafRfZTZlLQTzINNbr5tNCw3an2zTJUAs0EXs/14d5jZRy/wBkSCxabshwM8idetuZDRDRXkTwzqeKHokxH0f24I6lTGLMDg8GIsDKFi306lRsl76KPBaDemIZnt5fPuTqnsKkFV1joGvcpLVnvHYdp6jLUh53wr4XWCXBkv2rbKQLtgRM9RZbXrXqMa2v9od7urCOET82qHMsClOZgET3eG9AEtC5ow8KkoskbD90ZyToU0IJr+FuMIpjA4SCV5qTJ7cNpB69kG1GQNi871Z/IKcD+LBN79CNB98y2t1IBN1nlzu1XtQhdVhUkqO9gGRnDLL115NbhVI6AGrt8+Rxm3WtAD1hke9nQ2w3QwVGdSVqRaflS5VH7jdmU6LxaZhkyiLweW/k8YRXBLwxpIVuTWWXkya2PsbdAV8qMObCX599Mg662OSmfTLuHZ0MhjaDZuHN/ALN24zSAt1WDY4ubgItwmDf4qEBEdewrUNS8dgOBNAjAEsxZUClR/hoT7LHfR54YkGKUnNDtGJjNTFEZYphXDf0fF2uKQ546XWUps1CeLxy0QjKhhO6eZWthxZxkOUVpS0K7vqLRTfgm1rdrU1rQYf8++qLYq/ovsTVvLVSlaENPoDiilD58XfPEV2z72W+QpaFk7vQ1gqlIPMAc+buxlrEzbppNmgsxwHmNJa7PSaLQyaPRtw2RcH7HLE2OnaPjrFgVDf0V4vafWpy43E1722MHyEWb0jvRJUqNnC8vnB8FKADgcVsagLBMOyOuGGE/IEoV4sHZUuYEJ2uOS6bGfZ3Bw5f6/sl+W/aqTbDKZ6GF6a9RTl7DdhJGrjfrovfgDkOVM01zZ56BxSAJvymTxlMbLKZsvsU9LTyN/KBuq6gemKd8L1yXxQVEil5wvceYrRvg9lQ4+n2DrzhSDzdQuxyFmc1MItznYfgefEYuPJR0p1AuEFgn0vzwltYvJxHb+4chjGTwAg3NvG/nZqKpzmE6NOQxJJDfgSTCdCtje9bm67B2VZBlz2ufepb4vF2C1Aimb6kpRTAHHXSMDwX7oV2p5ZxGfeQGgvAvLa/YOlW7Xh2Ve67yJSkglqRs2EqySpvY5vWZvTuOb2CyJLW4FykWaIV1VLHDrNWk7LhpCLVCf1kfgpjhL5qwzwLTZswbK8P+wiZxYJy83JP+iwb0WTizrCN+fthFpc/uj5KFFTgyFMIP0aJJpjPrKgxRsrOYF2mAuLR27yOTZGbKZf+Ofxgx7tkBsKRfYfGm3yxR3l6GbXJ+uxmajj0PGYNyNzQWP4Fi8kbCq+I8HILxRnqZx2goyEZHKi05iLHT6RrFzV7hm9IOQtts7Hq0R06HkafkPyFjjVXNRubfa6i+UgDLfzaBw56FryEz8VmSHh0AvjlaambgunTC6kM5fMTLLgaiMbMvwWIJnFG1dnS9g6Xr5ChxHQhnKiGhAYjfqRxy2WwU3bXjvtyb9BA5bKGSo3IPrqkXdPr40AAHNtX3CtLD8GH72ZKXPSE+gIQSLjoL0EN7dnE7UxXzP+rrYaEwSiuU4aBnseJfN47ep5Ne4neZJttJNWG5w5XUoFvSgJdYBrID9smGjV2VPJK3l+wsjwhOCbwzCExM9rKyjMUdmyQ/r87nEyP/o0WxBuSptS2XxEq5VFXr3joCYH/SOZObhdfcc+YTSn7eRba3MB0nupm0eNIdQq+e+xijr2NGiP68eD+HfwOPzM5eE05PvPC9YfHVqo+zYx1GXErsGAFD89ah1ISg4rl342WCUlJpvyvYzCwxCpf0ga6ZAX/jLE7wqo0phSHaA3nJKMGBAJaFhhftp4Nd3KkZe/mVhD+nGxVRxoSqRouazREYiByNGP94XmB6Sxgx9lHoZu0uZrjRrlMmAovJj+1eJKI+eTWnROdl6fJdsHdCjtPNEQLyfDdBJ09faZJ2xOGB8+sc2Ta1bww34k+07GvmBty8c4MYqbrN2K5TOOfTQb39BlMtAAV+k1MNt82yZtjRtIMg+fJCDKY9/wskkmWHS6XAQ7no3MyB4CzMn+XKyes4Pr0BXCWyzYYMMCHkkHNjD8yvi+j1Pizrwxc2j/tQG6gPOgWrQHTP4bxUke0BZ6PaBTIN91m9blzMVbtGgD0SeZlhtoBl15CsdbXPcHevtDp0PK0JZBS5okL65QYhnC1620qtMh4MW+zEBeYSvGlRpv4Uck7npu3MJ7vUMc6mIC1Fp7sScBKGMnOmgEIoiih8qulkWDQ28UWI3cfFTuwimUE/CsEp+faHp9ZcfXq8uGp+SXu1UcxTCk3HNFQ1W3qpe+Zb4SyXbxkxwA450yDW/2buQFR7Dc294IbguBUjfK491NhnhzpEGuUZLejEoK5aANTyTEp/0AVaK00C/WcF+w8UXQgN3lKfxHQCoAiD374/ftj9bAv65ECmsncI5qa31i3kAc5bNMYfapqERIj6xxYYd2hmfKSvQV4x4nFFST2Z1PH3tiZtqFqMzw3hymGVV8vP3Oc5Fb52wPxlKsHXgpmRcuRh67f9IjsV8SZS+sQMUDTFKtpmID0Io107wXDi4hBRMxeXxR2S5FF30ECqZ/z0M2PIj0iQOjnVtokGE2B8uNbpAY/0+epiZ90UMovNIAvNka4WyXAN3WcTtWLiZ1Ar2YZzpUzyJBso8TIntwkf7NCSiurNmXTbOSi3P9lpjAH3bqbIKlhWPZSwNV2e5Bk+U5f8Qow/lkkpqzZv832VZTZz4lAtLTLEmBZzEAk6X3InkRAdP2p/pyjSr/f1FmyC4RYL7mbZbxW2W4pDNMUC0te5XSCUPJZVMOtmlvdAWoMQUid8qmusa34f64/DL8HbZGRD9ZLLMYklL8+tYeX3+8Xmi4ZktGhU+5Obp2COM6q+ELc7xIFPKn4460KdfnfDWfnNhAIsEubA6KlRwSrjs7KzKIpqrAufk6MLJFb9DrWelCBv6vubUW0z5hkC/5XTnJRmlelH/60SdCNnXdEpbU/pv+twXDFThGR+EH2zKHxxLnjVqOPtDv49DfOZk3Kc6U9PB4WLK4wP9XGfsGAkZBRmU//K9jPhr3xK1ao9pwW2CmR57mobsl4CZ+XOj6lI4SKqLZ4cIKiakdRx7ZPyAGozA6WPjzM14JFI4WFQqSTnHLo+6LBbV+saP45RLKiuh0KHbGyflxXj73bCy9EZ2Ji9DaAbaAWY2wJgaMQ6bEWPzX2wsz6DQjO0FngVqUFKOV5ih2uUAePu4mSiEDO+7lBmMCS0O/prw6bDG8CmSh8xYKs0dh39/PiysoAX03rSxHWIA6G/XsSbcghUkr2bRAG36Jfv37hF4Qo/v2nmWNfthkDLRWlgzj1iJ5MtGBZcpVKJRK1FuHp9EayQjNn36yXPx4HCylllX7c3gPNchcG+ogCwBg7TwcZgNTmv4S9BTyRYN/BKA+VMJKiz0OwSbhn+RTTdghyxqP1Szbye1SbDg06rxwXJ9rLUj/pBQv0alNXewOStnmajah53blWtaA0mufuuxLkFYnXD3IRYXaiRlRADc7OYsczdtRiEmxewkQ7wNJb0joVRQMWvzb42KgPXZ85xC8f3l3qnLs4fM5jjy7zbBMhLRFduJepMy2T/dbioWFjNe0Ev9lCp9E4juF5I8Aja8PEGDDhEufPa0yKhCuIEX9/O+x28CmQz0oN6hM669+WsYbI9Ln8Egz4y85hLQZpKJCEcxCKrq3xZNZcQZo7aostiB4plYs5GQipC0VGaWXM77OH0LyV5i1q1kgFrpOIkglez4XNzEJ6MWbEKlYtRFsOvasHyq9oWAa9K0vDdCOjtTWuk4bqTqO+o9lqm4AZtts0SeeA3b0bTne95qK6qHpcU5NgrjNfdXLeALRJUfpFGuwXtCx9H7L2R8IQ/Tzvr26/2EO6wfbqCQtsDojn2UndrhcU2JstLCsGkQt/0aHCPbTzQb8lSCQNX6fPZSwH//Cu0PAbB6WMVq5iSamXR+owqN1v0BtyxP2LZ63jheCIc/1yyYnr9uN5VQiVpUZv1H4sBbD2aj4w15N6/Vr95zsAfyD2fW1U+Rh+R4FYW6Lt38bv3q+1Z+3dPwpEyxbA0haAIaCkWkGE2nahHWBeWqvz0Ket29DEzJU9TmKkCDg5yAnuSXeKJlHayIzZOsZmo5WwP1uRocCXiSAx/UYcvVes+A0ETvKMjv0rKMcieB4xrP2NPznjShM/+FPT0BtI8jatuGgTy3JWbzVDoJz0zGE1JJGxl+pEJ9GkAWRsvuMuEIFXB8yUMLaFcEU8G/eDV4liPKtOMs/QhLCloCQN7hlGuBxO39S6tVfqC3DjqSHeN+20lVZ1aCTOB8bne00zIp10IHxYwQucXF7CV8jSuD+LQ3raJ4DSCyR0UdGxrR0KwG2r4GwxNLsKze/vV11HDwu3sAZJL7T5ouXA3hKoLh2iO8xYN8Jwul7R+YMdmWI2nQ4Rzpm8yEZyfuwd9+opYx3pH1Xx5CzTmQ8YOumgON9rTc1rw6yfnVPlbPsH2uHTTEGxtN8j8Sx+HYhSy7fx5P7DJL998KAoDs+9JsmMP3zmw5g3ou01KoqaWnbApLOlGmIqjZMsgw00OSe4a8kjxUAdWP1BKBimJo0fDQ74KeI2SenCTdTSQyVZPNkYoqgtlmDLEWLoE0jFHaOQBV/lCIkSf1chUSKbhxQcb84mFGtRtWRFCCLfmASRwM8Swn8nmDbaqo7alchlPzry17fmOfYd7K+pu3AJIX1Px7M3MA3cJGhUHHoiKj4M1CRs4Ak8pWMaVS6Eh18lbyqfdgPqSNBjbS6YtUd1wXc1OA4HHtfNrNdSKky/5VgBYSmfPe0KLyr4WjF6kkFN8zeJL2OsEbalakY2FdLYJ0/Lu4XnjmBia0a/lu5TkptU0TmLMgCQ9gUX3RMbwsHgxnWVrzc8rO/RS1T3iYB7SRYrbIyscMts1yy6WhrwysGYYrZAMkMgLTVJ32+idDXkyUe/mcwQ5c3cZLWg9EDnKM9qnh4ExcJelb3TGUZBwrNaSUeWvj2BlaoFvq9a5syNzGcxb93hIKTZm70u+mpkIeLKH4iQAWT6dRIkZe1mJJ4BA32GU8oIRErQHMRSdNngQH3eNgBTdYlwU5dIGLLFShw2THVVNEjJbDXZX7r93jfyBxHdmgQKmxdjooh/buo/7T99j9KSSYpqxWDfC91U2O5XKrB4hFpm7BRnTOOsPJ2t+x3bhsG7zT/LnWKghqmjWkJYbcdR72TSFuHIT4/9Ab1mFqu2dZQawS/Z6d6V3RdMh6utox9PYN760sFzlWgxfISZG+2cHAST2KJq
+    greeks: gyx6BdTFm3IuGXRUSW3jTyperQJesXlJfGniwB3hFkRvXTlh7bXl7N7iigPW36vEzQR3ZjVwZAHsh27fS1MH8tw9Ay0Y94xFtb1guiQm81a6zlNNc3l3KyDuYtS7ncCJ07TEJfSZyjTdt+OBAHooJm4nKv16whX2Anh9cGsG5skQrVBO3Ezz2L2h7ZGw7KbQ8tKTNfacmvhJFgsTStDCAd5jBkTxqluVsHJY3gRGwGqm3mrXvjpb3GPw4D1WbkMNmE//UT5l61GBzkB9Nbrzlfw9agrnwnpBFvhWHOoYgFpqDoVE1qdjVU3yFrwrMS7GWGhDX9JgLXeOAxusAhII8tY2Z/PQUm1A9XV+HyRPwRhmctwT2WQhIpmM5kB51aFG93qe/SP+FGHM4Ycdk4KkB8LsJ6inhYhSyp0K1n0k5+sCXwOcbEhqhEAnDUjtIJ0AjwjmswIXWZTPLQE3XLAJ2JgIL8MKJdGqo+iyLN9e/xmp6f+wwnkwqi2415cc63HJiw5lCppP8SnuDhTjzF7rh6dNLjWSQfb6Se1fB033+fChgh+nXPiVkLlpj+WUH1ZHISVz1NjpUr/z78d26Jem+zF2eVu3pGbRIARgpu4r1jWYr3om59tZRgW1pCFQcXoDtfYMiyJSSCSPmf9Zx0hxE3nMxb2zQ5JZOyPMBcZlLwi9n1lOdvHJCnylSCIxeJLIF3IAf9W2nJMIqTCmQqWHTHKqMzUf7tfiv1pIe4KDBOa4+t8flVMLvmrtAuhKfqTM1ABkZq1o0ZS336JZynkUzMfon2Bn8K3NhFGfJG256LBQSFWYotqUGxt7+zeyLINWnMH6JrImHMB4rTwIl7xblZfBHJV6+mwkKrF1uv1HpG70DZr3RPeyk9Aa1rwJ8TtyaT/1M6x18NM0/wsnSF4y6WW4RexYKE/abZUTXa77uTepz55CqUktlWXabWV7w7Q/PqXcz7hh9ieKX8QRnlm59dgZtIqw61LO3ITw5Byi4zLiCo7KeGILHWApd75OEi873yohClXjwHb5fv06AW5USXG2sFLJKvY9TX+wQHfOYhfKHnMCUUZpQ3uoc10PUCK+HsEud/GSqKHF060hEOeWVnu8pIL3h0dmHQ0fsNknzg3PS+p5Lk29nsjbeHib6T4PFxcBbKdFw0mZOOpjjiQByeAvQIufpa6xA7hNqup/cJXZEEXLiJ9YrNWcmWybqn6ukP2PEq3BpAwgAIRQU1USNadWIa9ecd9LHM7TEf5Kbukuk0LWQOkFXR27Ha5zpnSJcNnVJ/yncrzLgIf3R+xz1FzYIkaYIsHnBbJCTy6BPUrUqjwnG3y035GqPc+JCSX5z3fVYR9X8rN/+UP09hTBEXbD4y1BKaMpqbz1G2VLH/FLJacAxN1wGtdsN1Yb9ibqqrclybAjXPeymGX9rPm4hU+tTxj2kpxUx6Ouj78XnOHxNCMmucoIUbKnXR/rYQ0EcBNwGMHGUN13zEkdf+WJjojmgc1MgKy6Sh3Xze2HXyTJ7D8vXPt76uzmistCGMeZPeAT7TdFYSibAvRUufewcjEcwMUi6+HWKTWeozSpiPtPnj9tqmCZDwd/gTSLpHIFohb7q4BkV7rnZynkdWl3IrEGsdUih1ufr/DtLc64V4ppU4UxU6VGBC5lCthzGgDljku7YYZKyXSp38eyRHtNgUF47XzKpJzbhHUBGQSYThl0SGtzlIoaMeQQFJ8BXe5sF4/M/jhlF122GZZWJezc/Zmeg0lsLVX+6JwCeitZ9Pp6VeeaVIEFMWPFSIdPlyRuYPk59TbH7NFT//GgXslBERxl7t/44RV8a9U4+qq7wtEuajHKzzVo43VTbIypCZrYbnfCBqwYVsc9a7gan3nEoAm0Evh0lV0wBaNg6HKWeKhd+cJFK53RGSdNCNB8JNfaiY9hfz+qGgw6pkkrFGKGHYByPOUs0xDTv8pJhncXlJLsEYodUfSZpJC3ra78iEMnMlXpOym4mzg2yoEZKmzLya8QrrBv+Scv2hMyCVxTm9LSUSQtqqOttdX3bpzsAN321tQiAZZMccbZ0WsA8pInNh+Nj4kZhqmjbre/XxW1iqYO36SFGQCgbuvHmBbDIFgM96EnI2GyW6SiK8goYLIi3FqndyG903cXeD/eORRNGYlITRu8xpDpFWV4OnQ0i7/FOcmw8ZOzCLqWgU3JdzaS3+NuXox9a29Lk4vaPDBmOMEg5wz8eG/+r9AQqCTe1UhK/iSN0rcGQCFRdVahPg8o/h5azyT0kramBdMUajpipCMN8Z8qv7btxjU/qZduhBbYRrBS1BN60p6HaMO7ejFHwh/iHpYauV9fmGlHpb9KxfSOLHyY01ddqLRldtydRMnhIIvnk/mmXV3wrRsQM17M+5n2ZW+6f3sxirvWQJGHs6pG1sMa+60GdR2Lx7MwFVixn7lZplSxrOcH9yw+fBrZnnt3y9fz8nA8W/+iPMxrMp5LgaiICxoMRbX5sG+2DPGXbdcoY68JmS1PObX6w1Cha0qStZDqqM7OdCASkMs3VJPd8K7E8xgY+HqHuwyEUYF4P+fOVALNM4BoCwB9IWA5mfV3WhxEcfJCQsoVNjvtj/4/SywET7S+hv2Nw1/3k2eCoY+oWgiII/R4z8avmuCTIAzp+BGVlOLw7yxRkdgdHnLJu5Qmc6PUjbkwlNn4+evdYC8tIwnzVrIIPfUfAyU0ydRpzkEvBCUG3zravInjHZ3RcXVUKRv46D14D+g7wLjquOpxUGS21OlowZfk4VrqYdqdxX/lescAiis/SL7ZR5Na9uvcuJ2HUPUS44PjcwsrCXgyIx2J974X1kxapViTbJjwuVfkcAhGoC5u+zYFJTBJsx1PBQRqdm7pAagx9+1dARaGMh3Dc5SGiugRB/CXGtm64LJ67vfvzAhfYsPuuZAwCMSGRxp/jslnkZ01fC5ukLAHHqtB/nBp5mq3+DbI1jDh2GsPeII+RxkVaIWOF28uaz1YepqLHmhOOHHOYzbH6SJQwhYcPPLoLSLjBpSsnxtrBRt3R4yOjluVqqf2IlXIz+wDH8ycesO6ZrdtpTqwRGBbDA9C4V47xAiS/9Z3AJ8Rn46KOrhOcLX6oLXd/uc13pJKwkToANEbl6mNX/r860tqqllk5PCMcnnJVotT+9Go+iz0JMpZmmENTv90rrq9N0jRqzId+w6Mv8EjiaI28DArdiHca+5OjIStuqSdAAMHh3API6QOGKqdutNJNQM7Y2GCn89bbn0MsKRACgGXzPGV33FDaSHZmFSbgk5eR0FfFJ/QeMiVhDC302IRKU1zP3qpBHjdqHG1XJ3dc56OSdlsBA6Izr4BDAp8qba28QjsryPpSjf/2Ef5qAGWhPLz8YAcHiYa8ULhPIw5OSLA93EORKtwSExbel/y4yJvVrrTosmfsmpUvjW1EXRYdIrGpAQoOzxmoTy8RT7Shmvj9Nuixd4MHDsaxZ5Isl0wa5VAz7FHQCeaIB8h93b0gHkjjEJl70RamFmzlr3/CHqbC2orfwMdLMPa6g2H4BUf+Rt8nkp6trl6FL7N6fp5i6g4kHNAUeuzYUsu+Afmlj9+/xFoRWVeIYfk1LFoYF3ZeXDIwmgMpkP7RyiRBH+6gnsNHlwxqsnuAZnu9e0lcAAESH68c601Np28zke+SZuMcPYxWoM1b0H5Z4BouLt2+PDR9CfRniYBcNtK+wUjfPR9KziXcGgvknArP/qh5fB/ej+kUj29BHK75+94fuNf3DUzbDO/CzoGnlI383xkDttdaE/LxzlKNf/NQMuEN7z37tfhQ2vhNomnjJX7Es8KBAwsJk6nHWdbpPqDUD9Aq30jzdBxphEbBNzUuRMyjycf0AjH3OETlHHNHXsKLh25/LVpyTXL/Z9M4F8NUq9nTNjUt1t3/IHPKVviLbsDNYLlo8nnFIFaV3PzHgxPrME6tKZ1FTkVpWiQ/xYodmCsVADAs2xyq4JYzbwbTqhIT/MJa9V/uzdlC5BYt956wr7/TiJgX77v1kWVZ81tBAa+WY7cWPZxHBeyooDQfCblieS80Ian+1OuQ6yZtnbcgbpetdkgMMXwpT0iUCA3fby+SzZsSZTjEuhJcD8zDzpXFmYBb+N6q3a9Ojw/WV+aPjsX4IWz3lT9rc1ydUaKNJtzUwLxkGjwj7siHv1hmRNDp0brsQdV3Fv5reIJR5+cXY74wzf3wx2OyEVC8dvjR4NNJDDL/P+NtNtLkR49GcDUAJtDGTFZRiEy296SSq1oOT8vv/NJ1s4Ac86gwUwYB4Y7KtzcTkoXyQEyiXPMOMk1h+qdB5hAfW9bk7f0in0K3O7NBRfS7lEB1/poMJCs8CddJHy4NBCRg9TTN0Px07mYk6QddxPdcUL1sNa+MvrLm16vzV2nxjO9+NQN5u2N2v2DVjASvIAMwcmyNd1+HKzYbcOTZ1relg1bEtnerGJRpG6D9zVskQp4oQmACecSeNGTdVx/Y+/XVfd98KJE7ub8bNFTHpkGjbHGGRd+yt9/KfNYH26ZaxYEfPEwLeXroIX9th3nMl2j8QTiZEitlzHY5T3HFCrUZKfkZqvHEZ0eHqr+qP/rQpPYeoqdVmOSLvy9rX9XI7p9+CzixnELI1KOOFJecr1eiOoqxMJpCC0lDS/pt/WL4CGOA4LEjpROCpWsbtFL8auP7fMRQIxqYsrT0BnKWc0ruQfn4RHk1c8jc44dW6Kh6PvEiuctzu4EOej0ubz0XePP4m/jJeo5JrX71liYbc1bjSk4brlEQSlnYkhK955/0JyR0ihtNrQXIUTsk0r/odpJrcjQ5NHUEgTQiVFnjQBda1sOEFtzqtEdDZSXJ6pKfVOj93LeGtKuMyU+Ouya9Y++1kX/qIDSlkhQRqf0jA7x/+jHiEyVjq9Rrsh2Bv6olZ2qTH+4deVXBvWNEnuDqC+GlQ+TkjcEMWEYGWKyghPJnAmwmZD3IKYeTl4R1+ZF6L0NBYmaKOfyfyJwSdW7vOLJTpbPZ8RvZVd3VN5dHvE+60YgVIHF1WBX3WquTaNf8jRTFfn4PB6Yor0WQEhbM/XMLnjPs7qwg6uR95GWao1OXCI69uH2jG2IpuY5yxR/lV3ZUv7Vrh/XT5ldb0j5zEqmQm0oIyfVXiWRiG6hCMMquAxsvkXcwHBoc+aRn+LP9okTUyYkQxnQrP//FrKtdvQI3tpCdSsmhPEU1s6YSHPmqF5poyzyOgnD39wqgh/7Cp0Ql+abj+XiqsTO1fkJY+TR3OHP5ZQisodD+iXQrdVxlf8yfGVuqWER7Ptab0xdujCUnkkdXbnE1Epcdzbcp82onldCAl5/5mkWe4c0REGuMUyXXYAsZcYn7WICgmaf8q68rFquP+CQdAz5T2RM15fzpBwwxoMRFVf/6P+zYsIMAiOl9Jhfj9cQzgw+K078R9gDupe8LGPnbgkluwmYCD2JdTGMw+jKIOdFTrPfr5j1mrErY36HKoWBKZUbbRms1FOylgWUbYwhBcXt8Qxw37oAdWEcEK4me/yGB0OL/9yKHiNHEE2Az9oAAGADIDgFP/1v/FEzqh2XVwSVXtCcugoeohk9IiE1Ykk4etTS4def1lRqG0uxqVkYgavQGEfDDNZ5U/jfQwYXwCHcOMiyzxDgYL9eYbQhVIRWxW0PwGnZwFWfX9W/IfKYRQGy4Q04m0WtzgtMU7esvfqjtuUY4TLlCPm9azW9FOBytfcnfyvwcrByb1fIBwKhwO2B1MiGFiOAq4vx4PRLlLezkvtUqobz2541chSZ6ZYMMxRPU2HiMln9eVhHJCRT9/YlpXG+ISaaiB2lvJbayhb3Wwj4o+nKwGBcmo/aLqxqqFZQZd/YMhkEeN7idRYdcPa+zuKxDAah+5Lc0fLIQs4/YbubyRFKQhZsZgfa3m66WdyuSjRMGzY3oLKFVhX5II4kjfhBJQ3aOJgC81MWLldKlG4Y8j9d760XzjdN8OmnvaFda5Q30qVeg7ZKFhA83rLs4JlYwKEXzH3s4u/CwloUKIsVSxdajuA8k6+5VgPUiTiVv18bjXtf68pSphP4vMx0r0mhFR+8bTuMrx/s+s4pKB3LrzX6xbo+lKbVdNK9ub8TH1MPOjPFrPj0FKNI5q08QVAnSk1h+Tw/ui5xPgPnUZrIVGO/Ey2+AdJM6qqgKzTGOoSaLuDXsxEsbU1hM3xG2C2toASlSwFNWyjpsUOu0c1XJIP54nHDd0LHDA7SDmwzTajtLLATaliWTJnZ6uhLnj5+M72wXfkhLcQiBc7ji6WqqpCK+O8D0ezdeAYWuKGeBQsruU+jl7pXbr3M1Ymh8xTUhLR+ElhSgPy2j/2cXXETktTDfE2Y9I4CFiF5rieN1B77DHo+VI3OCz21csKI7aehFGjgbkJw5zH2LuAmv0ZZIgi8oVuvQ2SbTi/bYFvqnLVkLDc6kxDsvNSbmBwpCouCf+PnnvQbNNz+MRNUszccTp3gSSzHp8uTRYfRBMiXLDNJH/oeJRUNKX9878QFd1GIC9wWy527r92ZXi63+20GEIbm8T1GWiUjKCnVe/Z/FToRq3ecx0ZbwMR0kZdcnSzobHoJjz6lU7RwVqV/ktySUtWapgdxUKdw/ROkfVMhDY4gnbS42oFc4WSzmYqcgu9ML4Mazt64CKh2R8+amBad1wwEz8LNjUJwfCn9Orp8nbA8kNBdi4sAI30UcLHfeHRd3AXEMsoGURVCNOPgZxl4M7cJ3D8JopNhfSoaTiYfRQBDB3FcsGczTo18KafsJ9v3txmLYPnN0XfMEOHoBr65uc70AhNBlHl4QZNAcIliK291sKOE4mvUON0ol0kciBCmvBlbQ91P4mgI1Gv4vGrLSZaAOArGS+GWECsiDQNMWufNqjcFde1kDnWbLHWxU3n3F5LsJn4d96wJFWjK7RRrknawf8JWKJDzP4+xgeM2Agwk7rMEFUx8ZAYUKaA3zvmSXvF8kBJ8dcltaxtYrPPFWTkibhufbLWl0wAT6K/jLNBEsCotmXi5F/DFeThBUoMTkVWYOSzbvvR/hqFuiIaLIi8jwRbUWufjKjJX2lL0B8UQb7ej6QmPY90RzoLbpi9Eza5WZcK68lkHccqE8ADhEUTvahIS5dCDGEDdM/W7DEMr78UMn4XzYfxaIuw2zT5Bd4tG6qSJMIfvEL3G+yX9aJKztENmpNbafUTawH22UUsN08GMB1xob7yUKoX5TSOK97aeVTm4YQJmrgzSBB3LeCiiofD7tMERcoAnhKx87IlR73UEJ+jpI8WsBLqki6cUX432RIiYmUzhX6AsoYGVYIVkZzd5nOtRFv3fdyY63fVOBpLwsNZ8NdJgMGXIQZnDMvu+Q1/VRnAU2+19YfUbFq8fe88KHiICn//E2y4k0gBhgaY7bPKAdlQps+IsEoXaJ2VrF4HBTii6CzaGf6uCPbTn2vHo/QF2OnziBL1hgO+UUFjhOgRHh8gyvlAl7IqO3yst1JNqPzoP+Efm2N95T0YjO3Vu3JUoA/kP+8hMiGSABFvZBFrl77bfsv1aS+JR6vmd7jKWoa4ko8vc4wv3J8lUDomqhgpfRR1lCUeHn57JURmPvr7PzYbQXNaBwf/XxtHw5lme3gAQGZYuu0Yfj9k4fpA7dRjsq5dAdjYBLJhiq7fiKTbDAguF/QdV9NnhEsOPcYm7aFNPUZUoD1WxDvVsheqBFDXzPk8iEusq2cbIjN6+Mmmri0l59rLnsTIl/bidZMXFqOVfKJqq5s36k4Mu87STwhlfFzPtW1I3luXjQNCQhbBOYuzMCpLz+Zzvqdnyxc3V/vrD2MqvogjqAFpdG01C0KlDGOdZdTp20HOel+9ZwKpadbRVASqvOxWU/nw7h0M2lcy7u42nLL+Gr4L5lltXg+nd7il0e/FUrRtBdG2j3sIkiRi9M7k/e6bWqvKt4RaEDhc5H9uAce41H+KMcRQbIwf200ZqoFEOcSf4AhGWhPK30lL8NlnpcBqw9YyWreCGGBewpSISgGD5FiLon9lal6miDerfVwcXpW1G+ZsZ/5xuse1Saw7+sUolqzcRFt3MG6vu3xFlmblRQCewdvh/YM91FF51vb0iTmkB/BO4bIowmHOot8e/8bUMdPzUi9IW70CkES4E/vujxNhGRTRGUkF/oCaFTxmU3u50PkDnpksZQjoM8UWNafxuWuijrxQHHSkd7g/x0P+YOSNZ7xhVyd/jbX/LbHOOOE7TNBQSM9h1Hbm1Muky7kt/PR0G3CO+iZT97oBMPXt3eAro4qEvGxJlCA+U+Yy9NERs1dOSa5zmXNJmrXdCywaNYrbtSTuG0LG1oR2vx6i76XGP5nQne9kSvDY4N5vsnFBa7Y3fUL40LcGECq9SCVhe69rwSC6/SRGMrcPzyruIxGQ5296xDvd4cJ+ch23mX8rjVwxCBoY1pOoXdHBJAB6qdWhr5Os6sBqSUTe6gXKAMsiNrpPP+ZIdukasZbd2+jdr2T5XkYztewyoUXt6HRkqmfVNvQ2cNfl3mNhQOCM8RK9Ti/anm9P181xuAqCTGWTEz9HPPdPbBLGxLrqPM+s4FWbi2rUHmnnx4QxMqebrBnzm2kFQq13tOIrskwoKThrS3sOfcCX/yQ8l0S+OxZ8YfwSADMwiX5tetg16I4jDhvFBS0zAS/eheM/lu3+NO/F5sRo4CQGBsjSkoeqak1SkDFobEg97aK/27CtU/q1RRwzQve+EUT9DMYFvRwUcmUeNOJnc90cRicWWgq+Bahm2BKcxu5hhmAJjOXi5v8u2c+cDTVZ1u4VyUfN/vNRkI0+myBApgizXguDyi0ZPLwZJLIo1jjDzbJa7O9tSR73I/vWUCn12Qd7y751X6nLUG2bd34o/JsSQKA+zifzHWzYoRWg4Mx4fSIRYToOyRWDkbhBWoyPERPSCiE87rc3pjZJU+OkaAvTlLu1xARp+Q6UEzv7hPRN8XKBjYpHPWApZr6P02KCsdKFZLPIM2PXByvDHa6fPRlKMCsHPdI77zbCxZzfaM1p89wu6tDoUAICBeKjSsQLG435cNnw3D6EG6RlJbnoSrIH7DmCzuIAFVeMaUwEVI4/dXFhng0ZsBojEC8IfhMhpN6o/jEXJIwxZ2aoIJOpyNB20wUimzOJWie9nWrRC02gjytT0f7jcwNK/dtOKkZ+3JsVNbHuCyjinTFe7ppd3g32AZvr4y9KndgH3weDfCrM20pO8AsqA+HJVEgm508+VpwVRoAGfVPNyhcPv0S7RDcqsUOlWbqa57aePQ7ZefBDe+AoVnaUkezm6Q9GHoqBUxXVbJ/lR1lSH9X1UiCCfp6nnLtEJKzNpojri0ZxWBqgvOB5GOKR1rXmi1kLvVXY+AFe1E9twZWR9zLUwGnGC8MrAlK+EecMLWEOeiZUCIo/uOU/G/SJ4eYKX+E35ApEmGyL/X2KNHZVCD4jOshOlfuhZqiVRt9w+bcFDKiEsroKt9zxWGJYlY7t6fBrUHsXGdUSriHdRHudPFjg2U2xWvwMGYRMc1yf3JeJ7qal4EPZjPihgZLI7/sgdOdrfOx42oteb0r2haKtxqeSdUyNrHLvHTq5IZUC31erpxz0dykilmVblc95dyYgjuUOgIVg6St6O5gmVE1qqAzRj1aM/LWgs7Wfz69NgwUpJgFRF3WzPk3FDWrwWfVRM2ydnLIGCOT+xmqVJmjhTGdWP9TBND4rUzp3CKGoSIosMMcpxGvew/+eR5SJnJ/GrZ5xrFHjeZnrYLNZWnRL37mI36lXODRHJbsfTo8UlpKV13zcRSTSr1uYj84YHldX72CLGicJsbJyrGNJi46FiXF8bpCbX7FpLSUB3I9mnvAk+WqFqHrb1TANvg+0J5mCfVPkaOIFsv4GHkfBgUXwYGWMji9oCoMJTA43l9uJ9lNJMub8/FRcpmIFUd+zbZTQ/+q4ZtwvvlcFgv4qfpTHbmUSyKOko8tdOUFdHsEjvcsEcl7HTH5A5rVF6c+Wl2FD/iPfc1cxhCuEmfX+1skZrRg4ce6fWzxJsnyR9VxgnFZ+QhEb4OyBWPgzNSLQruMZpuDBYyI88W/UV4vnYw4/q0/LOgD6NmLPc+5nh6n7zqb4XJDDA75Dg5eCv6ct8jwS2LGc3vTC/O/BLflOQnml6UjHJJv8VpFPflKXZHP4hC8neRv5/vmGt6J8GnRoRybXdaE1pbuKcCqAVbo8UCIe7J13dg3ZhRzGR3P3uu5nx8N7dCf2MJkjj9xcyASHlnythN4Cqq0Fw+3YMHuGXb/CxY0eeBnQFvwu6/1WMwxCFqvcjNuHiDqsrAYts7xdEvBFGVBulvV1ORJEZIo2N29ruMhcXEax2Hjeu1tFlju4ofCPzbL2YnEkkiU3kiUQDpaUk9GIMleTC7knQb8aVdEk7lmE3NAE1GlH8OqrcJVH7/tFF13Ktoe3WKDG3o5KO32AjiqokHzIaXD/NYz5gsEg8oM3oVSYxunt5q3mYjU8mHid/Gvgi6CaFCC7Di3AgC6kB9sM294hfTtN5xM/CRblwwAq8JPKy6YCfnRYsI1T2FqLUWUPbRXk6KWUyY2/7xnDpQ28QsvS/OkMrXgsOTq0sTeHW5YYA/tEp6zRQ3pd+2JRwHpecExi2QwFUhwn5eYlxdEY7AnRzWFiM1Abj5inugi8+MZ/aGy9YU3nMOiBbtmmuLoDlePfPErhs/qCUVuA7hXSUWKLHALp4Shk+pTELRxrh86rIuShG9NTgK3ryTq4sc6j4aKlXpZs53P33R5D+hQ+OpDNDXLbrSa/ZLBcUrqYgiFo+IzCuAj0hFziyRHgKsRvWR7VzYeBr4XRpYQY8VKThO8DKjs3tGL1q0EAStZ/J4mlBKKv/HG2bg3B+xDY3fLWKNDGz/ZwoHhrX+82iDN+MO4AHu1FQGw2HhDp/xodrNz+SgC8QClE1aorCOgcJRdTV3yj5AzZyh97+JcLa
+    trojans: 5hX1Deuadiy7YcJStVQCew/JTEyTj62m7daIhvmQKufhAOnFfV2cvAzY3IQhlU+MCheDP5YLhAQBfBraKhOQkKShxb0Wn+C+ehpF0Z83MH/XHdhclIHsZNoaP0gde/KXOZtc3mhteMBTHIUBzSzoCDLVj+/mPYFvqumZj7RTEtze76x8iPi294f+dPuCvQuBDll/iU7Svvue6s15vTk7tPNcEUnLdt6Jn+FxrfwVJvrkOfA1g2H0/TeTvIIt93Xr60qgels0xK2IRSPeCym8+pYpBB3R/IM1dvYXWrBfXtjD5XiwUijZ7vML/OXnRu8ChcpOLqOv35pWknyjcZd7e5bQFgCtVbSYr6EiDlzY+pQJWMvlKe+84bfn4o9y342DVJHnvECXQtU+2Rk63MicNuHguvVH+GSYrk+KKHpUvjQ/0mCar9Fjzyzsmcx8IBGiXbwsjrYaSga7N+hL3/fy8l7vGSg+Kb1/KjOtVM8tyy0M//vmO1DP4O2LB2RkPPCM3/CIotBWVngRb1hqsiA/hz8W2255//bhRFaGJzsAEr19QM556ymf2t8eM7rXCqW3r8JYaKGAlkkvQpq6VbbCJ1ZFu6ZGoV77812PxRFpXM8urbBF5O2bXWEHupu5C3uURi7XvI6tsSS1QDXQLvztc/UEGcGQWaP4rIf1ptTpVM5YD53+IZ3VzmdIpqKzxKgNpQ3O0REnD9ujwMTffYS8GTFr95Ik9JgKml3Ipsfzc9JQw7j8R6B2A/6a89TPeKeSqzwRAIrPXSKwq7bHWPCs25HrSqrzLXu2WkDbuVV2XD5oCJSwF+gD7kNpZHzRb83wck62XkeoUjonB2SVD6XMh2Dqtfnw7Jm5UNGAwKZBSWiY+CL+8eTubrXlDO1aa/Iiy+JzMH/9SB9EWtWwf7jNQ+Q59D+519QIucBuw6p78kB1A4SzqeIyqOfa8Zub2EfrtGZ2o0eDPN005p3AhBGfJDoDVY+LbSVPnlUj8ZCPJF1JCZEabPxjTKECSmUe9jtD5vI57hEWaJQ6U9fSxAb19itX7NHm7//oeSxeALpKVdbpzYaYrAePYXnyBb1bHZKDYmjLV4u3uRYzOjZYYXtWOBTTEhvSVmUSweTCwPm8w8+Wjqj51cQtoU8mND8y4rcF5QSfpXf5iM46EPVJICBdenNH1l9OK4pz4QEmKuThw3FyIAdp8HU8Lo7F2+eUlJwdLFc/EjPFUeG8pVuGZLCrFIy/QEDz/pGy/KC7bDeyNw00OSqVIXA4lgjCNP6RzR/ee8iVrjisnl4QIYu9eTgttPJBc/yF6s3nc0IY1yOFmt4of16F6G6w5AR4+PAPqJNLJCXsJLutEVD4nc87MjAHEB36/DEcpXhKfgU/vzb8V9mwDs97RwkGMelaCwwWsIQjOLTOw9uRSC589804zGkpUQTTe/B1+gyuWdKQLJpmShpNu222OcSLLs+lXyi4OuzDde+Jd8JcnC3xJu/kw3xReFA4RuqP7F8XbBCxWXa1yV8f5QnS3Rbfw0kRUlj4df6bGs0fCEcgZ3RwyPWrKdzysrcAoyZKhmW9x+pYbKilJW+x9rWBxxPDh7Baz1jfLDg/kVrWWBqBNwB1tWBn48OB/qbvOWJ8ppVO5E/3prv5cBb6d9bPvYmFqfzMdQyecy8rMfsSAyQ8EbS9n7A2uNhHdmNh8YgmEfagRsDkSTAfJ7hNJMPeOqPqIPcnlUBreg5cfFoHxFFlcISkGJIHFgJr1vdbIDnYHxH3k8qxJiqFH7Ly8t8Q1TB+4P3KRCBCPRGTT/QdJ/oxSZTAZk7+7eCT0ZcHfXxdtVeZi/3nQhWXQfpHdQbzZ0v4Cr83BuLI1wEIhecLIOSYn1Ay/p5dj+JVxkQ0ptU5sTqMT7+exQhQ5Wf7XNHSG5PoMm7UGfG/KBk5IBBfX4wR5dilJIMXxmsHqrpLD5g0GE1led+Batwees0059MQNP63bpLPoyAg9BQRC0PjzE0TDAX+UAKNDy7NNma/iDiz51FEgfQH6eqLBBN9c6m7Kc32FHNJUnti8BRFZPucV8uLr1iCzvtiCLY6nknr4raG/XaNpgqv5zmWFMwfAWdfDwOfPGEMy40CbMWH97XtzQgXlMXed/xPCaeuCkD2C4KiAumeAdR9PmSCj3uFID4g6UB0ylc3zprfIxr/GN5ZZbRuw3J6uYaT0NUm+eqqagAq6Rw3d/mqRyz6AGKsEVmwVs5Ut4CejVNBr4kxsPz5aVCergI9RQa9wXkx0IZNtx4CkCzTQqV88Cj3VUYIcQEBbdlwyZfCQZeUQL/4bpdMoZB7w4AkOkz2fMWRznqhY9ZHymcN9eMo/GuCkb8aVmLI6kIB1Tcq1LDls3b1j7EQUgj+jQ66Yl0fUEVkwy1Z2My1+jvEAKs2t1qDaI9KZkn41i97kGG4HcqLXECmwMSnoPM1W83Vjb1Zkj+T19p2V9dyTBiMavAmRDtHBPgJZ+eeXHHyw+SR3y7Rvob8m50Mkusq7LVHlH2XMNyzwt2Ba/dJBE4wEtLZT4rm5tTWny+eP23ObJJ/8HbX6VPxG8io6mlI1o6p1ra7Fk+aj6F/j1EsXf0ZQM/bdab2dy545Ps6nOoj1/DYBPfQ7fiUtx8da3OhBlSzbiL+aFWmuFQRlmpC4a1BSrYTy2/5KEPVZjtHsK9Zl0saLTeuilu1SROAAX4PRi1G8KBPNrUIHCUIBralJT76PFcMYrv6nszxfnidN7mjkwH5nbG7N70Pwko/DwD49qvZv5Of/V4t/LQrVnOAmyQX57z4zZABEHo6jGWZy0ncduqxnMFsWPzAWPRay9/+HStBcvkJngo+pD6pVfT6PJPH6m9jCNZG1aKBZd8n2OOjelTAhu0vmzx5SxEzAhRp2JJaHPw0SJtBm+OpiFowF5nSPM4si4T6w51ClGOJXTyQ7HvL+WRc6pggk+tr2zz3y2UCsHD9mDvKf6NgmY2P+XG6x6zF48uQvEF9maD9ebrhuGnZVJx8V/w+Ge2trdan/+/uQ5IafgbY4Ts/P7LiLCoobUgmhm8VHcN6Z3DkkwxiKhlkm8xlluVfkNDABvQOqbQa01akiRPeQPUNjQNcvtbpNbRsYeb6/fQX7p2p6Y+GLJC0aqZ7Noq+qIr/GMqP7QG0NgL+wF5ap3kvuwcV4I+g9LgOfEvmRTBeuktWRnzv8GRrkUa2wvTfRntQR90ulEvYDmNhwqwe50YmLjUuQ2vxmu957o0pULfUmEAdjlpKueonwShn8rrOWdH4UEYN1U8onUCBPZe1JxrvQ6jwtmvqw0rRfuKtqAJ3Yrq3inivMNZSVP3PmcG4AZvcgmQ8JV6ddDioDHTv386Cv3LmDnIXYyH8nX/YS2easSQCzd0XoUekrVbKAK25DTJm//U0uI4VSvp3yGBcm7T9cWHiy8ki1Dk6GwPqoyM4ACH5e4xoSCXmVETyQrWF5SRDVgumZPNrX8GdqoURf9/2736QuRJHW2UMVUkvEyDKidSGq96ZutTl6M46t++pJoNWQmF3aEXe0yvALSRpsvcBhZ50gsdqcA9tU5soKEXLRqUIkFYyPRUqs331OJOq4DRNcunuGSwdvI0tD7VD4JC8McmVex52rcMBuObkweN3sDAaoYE2iuFJ4DdR+8KxdDx6qbBqnfapCp221LmZ8slzwRhehEYYxTNAOUtg9ZDjc3UzieT8s+tBuczpczhX8Ux+7Dy4OjAM2iov11kchQD3jgP9coiz9+tj1KBkZnbvZdp7BYMlCUFJ0o1+vz5uCicoSK7NajHN8xGjhbUT8as3wRaBbYEw5OOQwZ6TgLWMNip4AIeH3oC2Yr1u9a3cIOuY60mFKi0o9+AXvyVveNqok9o5tPt61pkZyFwrmflwj2ha28syTQ/poVbzz7R/TOiiPmXXRZg0qiVvG2L+LS4S2FDuo15pPJP9Af0nd/rfKe2D9yebBXYqqUXvMZBgL0e8rm1s6j1aHejjVS2yUXVtJEgiRL8+sIsk8uvQuKDLZhsVfKMTec6ZeBrO23yb4GQ1X8Z6hZvM0ZgzIhFZHwZV1wSbstLSi6bU61Cet2IVRdJetGyJ4LqytyylsZBTkNqlYqvsvoMag32wROICIktD3VJORxwia6IBmNybq/Vihp0R5l0jdChN8zr8B19M1HYxJOUZaAQxFNaCcEHfOfKpQJvQX0RwtlA8XlmcFlMKfEdwaOr+WCBsjsNrYZ0wP+1KRBrkA0GowEAnhqlfsGcePrWPFcZxJYBGkNOejXLwBe5YNiTYX7x0eKDWprpDL9JkR8l6nxsXXwsfcZzq9dwGSIA/ABZTYlxeNAN5kC4TkCJ/6IUas6DuaqBzFmApojCINvV5LbFaEJpVawR+s1YWR2/Y7JPEi09R23TTUj3+vg6LtIL/HgIXTVwi48te1QdoAsK7F1iO2Lqflqak6o4U7VaXwyfZRJAj4qX25cX8wptBNkbvuNK7IGKxCCWI1tlWceZ2tjnIjod+RXTEIb+MyeiJA0yNBNkZWtdhBsvGjxri5Y3yYdMLMeayA4xLqlW03WeY8M44ggoR1QPeQ+E6MGYLK/A4v2xbA273pwIRYQB680GiaHaRm6UIRWjH8e1f/Ge4YGWJ8YLcn2ZY7LjS8vxup9tjqYTiemmyaqx/dwXkC65q+UsRTt8F1dLdmYGHMtdkfmSJFM6hgxUK5pIDPCUD6khpyUx/2AompoTwppatd5pwyiNIBFVXHOtbcYonH/MAtwWTzFRVoDJf2PCRm3OtCaJIQD7/a6zH8i8Zz5YB7w33kU6o6npQxR6xU0t30kY5ZmSw7/LUSHJxhf2jc1j3hkDvdW6sdFsWPWipgbe0iCWnXjeWWIynv2R+1gzgJp8kIiidxO31qvUF5Q1iwU1fHxPU5E/FE1hnIpT0jXhmGXTu/dGIxYlyovED2zROiprDvMdmVhdwycWsA+MaikBYhNLHS99vK2TaX9zNpSeopiYZT/iwZCJMEZUI08948Buqd8HNYQo1t3hA11zsJA6uhhZA5kDlJzKsK9Mu52TFENwMfnf2qgKeTTsq1D82SGp/bi+m3uFosCabfnAkTlLLhE6zWyZqT3ffuMaAIsTTVbboAvdBgZc//XfhDdRT1YIj2mh+Rw0y979xxSTKW9WlZHz+bX8C9yk10Itp9RZ1ZrK7av0YyhzM5Nm4Advfra0wg4CkjD1ASTEP0n4iKOY2lKXS6ja0prjS/hLWahfmxvOAOnYTZuegqhfAAvNo8KrCIhJRNrgWc0mQ18qWO0EU3pkfU5+UL3l3+wkwfE9q5j6SjGdpR+SiU42YZbE4mXr7J6PUVwly83+5caZAV3O5nSxm0Pp5aXHMr6o0mukXShZIyRMqHcs+2FQSVsoa4j294SLGa7o4fb3jhZorR+ULYx0U1qVf8ytGc8XxZRGd4T7fij680oqItt6e80ap1wBF6Mm5lKNmBLbOclZWrhWhdD5R3OOPqSfdpEyAd6VyGjEUCqcwlwy6y7b0pbZ/ISkTZzZwTdWHcaoxqFWf5U83faZx8ObH3Lt1e4/aGsKyDYbW2Pi6z7xP5NT78QTQlseGtIR4rz9B7XbgRMoA64DpcSJHvi+Y8QILsMvJ4h8D5xv0Z45OYcWQru9jWMAMqcHbcflct+FTLDKVjZ/9JoIw/R0T9pNbrscloOgY/tUJQg+ZU1uAzcLz4pCivbo4cQG3BMX1f90rPIAgW8ba4H3DHmtMgFFqqA7/Cy3hf1ch64uljWajiFCqKbqS1IEp5O7lLWwaXO2h2hRSTCBRMiYKYPtyyfi4tuG84rYfGcpS5jN4MlQzqJVYEDm9DgxnoxZzL9nL7v6vnyigqFlF/vRinh8DpiMrNEBPe513jQV97QF+GNLsR2vP/MZty9b8DGP4e14U39L2Bhizr32Gxl8SZHgxjLOOzXTlAv/lyOaaxQMlrDfa/m0puQ8FgjZ0sQv4MghKBLr+IUs8wKkzS9+bJN0dm5Q41Lj0neQ9uv2Qd06GR5qKVMuWMP8V6m6D6N9Yfo1oelF/7ZJZTtizNuUWNN9i+Nnz4BMNeWUNsbWXjkIvI4AAEMePIoxUArTU54973JJY69q2MOLRUDcxeLMvheLiESyIVMzrHlL+DrA56oMPsGa6UjU508OxDdczTQ5ei957W5Q1uO2Dr1fQOu/Gd+NetIFStf3spAwlksLLkZswdAwpLFEJNVTjN/e3spfYdOo/YUj+hrJ5zvDJzd85zL0AD/9AKAqJM1kr5iqruH2COSteBH9Sth+bM9zTK/6nxGwa+JOhr7i8jltsZapKc8UWeC/MRDCCOFuDRig5bXX4V3bWHtjewMvnWuin0duBv0okuQu9rUSBxUaLHFwIznIpQ/mU/EGeNnI4NySiMlO34qBUzM+vW5RCYoAiHIoJTmXpB09BCvmWo4KQnWNH1+tG+4+RMRIV+b8P7unHXkefTBo8OXe3qNe4RVx5e5pREfsbggj85M/GhhBVgZY+Ey4LAyc6l2OB+6pius8F/eZ9+fxJZ3lppR3QXD5H0R8IsHPGZ4qECLubVbcAzPUao2ZSzn9TOZqedcPj56VmCcJXbfzxOkFJZZyXBz4xiQi/Lz2ULRv0B8VM9XL7Bk0T76MrOERP9pqXoq1l7l/s0X29Ou5H7OBErq740wBA2XasLNkiZoqNV64vSvCQAJJRA4klaO0SGml64PAXlsSs+1LkfjjcNrEr0lryHkrNQfgLr3UYwGj0O3cuphws58uMcdvA4NjkybRcyc0ukZxh2OhC9fVImJbgVCOlw+bF9uA/ovrtXajW6ewnvcL6pnhPIzu9RMYhWbzijiWVS1nwJOSvjihgiHdDkCrKBv2CgYuOGPkTVn3ArNyS/MSESyd7PmcyPaWwNYIfB+kVisi65kO3jybIswVPJy4NIa/r70d+YqB9OjLJ3JcbUQOReROJm4eHHN3jz+SB7+S4IyYTDa1TgdF4gsSLLXUkDpnEywfnTCasOD4518ei6+2NtwfYrD07BIegGyw3rQ+1sSMkL5YDnKlb9PLzGrFfu1eZJ8Pmj+M4aGsqWSeJPKyUGjZhaOgwPqu7C7eIr2K7g2TOi1rQwYbo/ZzRcBOQH8GPvMAj1FTj6XhhcFH3f0GD59U609vVaxhBC8y87TuoBMle44JV+SAF3z27GH/jTTTRL+RS4PFNzuqsGh7GmbhbFii1lq2zEqzDOZAw6lSotrrC5GPjeAEm14dW2qSa2IaA0XAxSXcdM+nELXLRDmotYpT8n6bfvrHozkHmTWMeeYfz1DlwXlOoeH2LGR415/FFjeGs2rVxJtxMGYTUEnhoXijEt+S6ZSsQPCyCbsBzhrX+AEbI0NC6MMmqbf02Qs0BruRDQ7ovbC3arRnVjHbo1wiXaTzMI/nwTIFRXP75TAu7v7XtN3qwoxBiVSzpyl7ywOraXGad47Kk3yECukKCyuVVFsdA2kjemQ92a253/CzQpBJFfh6lscUPcpmDZW4tiGyW8EwCYoVinrE7zq2uQdMbYcvsD9xjo4n7u2ALcfmlA24Q2nLlfepRnFQ5TwxyHA8LyL/BjRFuYbT3J9jHQptXRGBwHefTQwaP1NWcIkydTvW0cwNGpPo7fPLbyDXJheKVC/dPRrS1WpDUAsYOySl/UBkfZWzz4qayEutkfJjSn9LTKZFh/SB9IRNGywhoDjDE6EKLXioiJgiOvuFfxm9U1c6QqITDIQyD0MML7YM+iSFzb9Rmy/lqULVR6LB2rVvtzlRd6Bp/lnfV1GcIJdvrZoaktQLePJ9bwQ0UJs4ujA3WF8OWJ0KA6hLN05R+hJmdedO9Tmuh7FWKGJ7eeQdjlB9M6HyFPT0A9mrXcEjrXOn5+aNaivkngNP19Fut40uRPCY5l9Bte0rJ1iy7Zy7Tt4m+5ffmxMj2Jp0JP0Tr/U73GLyc0uOyq2oqZOjhBXImQrsRaTUeYBYj6b0rLYoe3jsICODuO1UrKvEvfXr6ngLGSys+FfgN/ks50YwgGJS++CNOF4SBkKkeQ077KD2hZ81FLfubnvnq4eU4SuZ9cV95kkZ4pkcw2+hbmUlv8lg7blJG4lJgkuR9jgjpnGIgO8Rw3r0h9ROMx5lgW2oXKikpzfNO04xXpqzcg1L7bVDEuv3fesQf56hex3OefclwLyAAvrBmvzWeCoCwnOMuD2UI6zbsQZBIpHVcnIGL3EcgJJxfogETFGwzB4cjDQKQhWWFtnjmhRIkdSXrMq4u4IxLvqY/6deOhWG+XlYhdA9tFT3oONqT9rVsMilf/HytgDsUj1pvQBVM847TCY0q9T00ZPrSYUYXtfPJRVJOl0rs6/gc7UuEEQFiBG5NY3lWVDx856ljdzptjMCszhPBH1+lWw6TO7EZuK424jPhOol0SXTNRXa/Tc65fv6pfHTRzQmIUlU+cyhuLzVYyvBH4DeylgzjH5Jj/lJ0ahfrZnGM5cwqflWBQkuCKd36np8lIhOzEzbM12iICvscQ5OO3sh7cWtsyjqAZcKDO7Uhyt7d/0UaN5dTVcSnA2cknq2JHlYF9dOdkau+iFGQAGLHrv0NkQ10sOBVpCjDJzwnusbeyVabRV23ESyG9sUHcMWyVrHW2XGLaRwx4CavxNQha1NrPgx2mRU2n/XrTq/b3SeYkj9XMaRRprqz5ZbWwDm2wLO98+5mneztFcHSvl70Msv02Vl4mvEJIiMf0onfkU0YesuV/MPwQvytNMqfYd3LuXeHarcKn8Zv39bHnt4ijMZ80dpPieDZE7nxmwcZotWMSBkcSMaBKxWNXcdlo7xqOLpcfXZUKcRUaqPKwUjOYez2pLGP8+JuLDqESypHxGv4r0wiBPbV/i3BTuo4nN/a74ABbqYjsuj0Rb1ECbaBvQyqUszNxFbsenw7QjlROdsTs8S7TdysXTQM07BRxOcVeGy58KFd5f1aKthEUn9337LvTtTJzOKomcttfkgs6I+hwCGD0p5cGqsvtq/InPBtUOcWkQtiKsECkf/RT2x69SyxOroJiaWDyXRKkpJbm6tFCU3dayVpDwqwfbs71nFkZ/75Ie8oz9lqlwCfopVTpTDjtw50lOzhOKrEUcDd2Xx4zEtg6kDAm9xMHBrPfQFu/4lA02MXVo3sr36Ukce3HMLOr6U87TJFSUPnN1uNQ/CeY9C1axB9TJfuBj42PRQOCWa5WeBMbAG8uuIF8TbKJv7gII32Ic5A1za7/5NQTE58hzt4SipDkwvZe8MzUw+h0kezVZdfp5SYKkrYwKIpjDyAVoOs+yCSx6+sB6+41YFwfz71u4jvSAtTX1o7NCBOPiwjK/1VfRD85dZpk85n7JVQUVcsFHjCZaeCOc6OrM2Apnbmgc1v2oi/FCoxvxbFl2wl8XyzhBws87lEulKjb+KBGFYxKLBt/PXtP7Z2bw5rnjplXJsVdmVe6UHta8noSti3HZT0GjgQqQyz1veFZOxu1jAZU+g5Ax1Ehiqvi5gM6j81OCXD7zvnP7Qq7vTHPZXPbYecKax43e02XibxYe4y0drLqFt7IWyDBpoyJcgT9zV+HhhZ38GHj3/twbjzGY3SZy2sMB/vOJFeOCyRs62L4LJfeEZYHrXn2wChN7f+VLJajD+be4nvVwK1zqi8AMOo8CHOSZEz7P224t9ZWZ9uigCqGEb3HlOJH4p4h5GG5bLJOjZEsnD3fI4YqXz1kgh/iOHogPSXE1EePHpzBbFx9qMoGSxPYGJaCQcM1B74o9/e69Ga6cl488MUebaagn+9Pbv7fwMkMF7SrwEbiIweuLLC8dB3k74SRStJ2eYo9xt+IgcTsMKlJRLME38L1iCgD7DqFBjNcW6I3L1gOr1YrvWZXjCIDb1TFWVJtDLMH1TXKuxy3GFMH5USXAw296N9gOi0j4cSNnDL11V8v/31yfBXnQJ+yeTCI++mOmfNEheT0vpIMAEj0gVq03qncCpTiqkAdoLrs9JwEY9ybWPyaOaKePBhHQkIiJdVFr5z3k9LooT70XdPAUdabof8TFXaeU1jpWYa/oA+EgD/XDTk0kg7blZARZk6QHZQpo5GERrHO0+w7244ECCV42NvWXSGYoJ3J02C/opxt2OT6PLNi7xXOhudmJgPoCN1uINDwQfUcaWF/eh2dHFA6/3j5UuQwHYv8pZ2/NCZUvGFANi7Uexpv91kDMPATLqaUr0GXQw0iiB/ikBg4gAfKF4QbSgIRzkwwizoBXCeYkRp9insJrm/1RvRHAykXG2fvU6ZyvLaTdmaJDrUMNLk9s0Jl9rVkuyljbDMH3coCTi75V0GNqRs9QpxjLf6UZzcJLYt4cbe//uwb+xts/W7gYaridAM6DTiDEG2fLik4h9LFsIWWACvrIkJMZnfC55n+cLzgbjO/om/XPASDAbbxJMNyREKWf2pWLJ8lJ65yTdj/Hp6Ck4IRFf+Db/0kXMRUxLO30Lwz5Mn1BUZp7Z4acFt5ugZ8nCDWlgEkwmaru21k98cQI/0lUn5EYrE9TtRRJ36cm09Qv9rAUC7qA1/TbRt9ebTt6cUmYsghrJyJ2W38wsuKsaDUmljCnFnOcVUvT4Plq67b34JHIoyW03XWKdTTXvXhO33HgjiuKWVOb6q/1wkYOphPisOsfUkRPB2Fk/63HeYI76K1rvtHdcCFgqfQTqpBp0Bf8iiFV5e/xnGtiWonKbDOdxGrWedYzdYmQSJeWpfv0X46mlk/CS+uHRoaRLpZRVbtSz+KqR2SNgIZnsl5T3dVuoA0pnEGeukNLMf2mXm2gw7EhuJOQfyRQOvt7NoV9eSMz7rN5hl2lFC5iaQ0Y/fflU84YB4xYzD0QBS/fHVKgAczSx428NRPHBXM57PE7vsJegBl+lHVyKAnI26yoJwg5wtL+h9BDlppXCYkNNjiIo4DIuYfKThpLX3ZAFY3MLgZaUHflH8llMMd+L43FuoEX2jXBPU
   orders:
     trojans: uImDUwG2uIjkzqK/A/wkyMzTej7q6Hsezi0pT1ulrNzapEQBbX8hSXN9t9N9AOIPZEAt68aPyAjR58fuhvONG0U3P+902kNUG/WiPCrPDPvTry4L18bHR2N7a40p6wDiSu4mNpSveGNm9lS3sexx5k4l102BtyMIVsAAr/IwV/pBG9XEW2aUWtZL/gEIam9Odg3HdZyevGhDOaAdg8M2R+ocsSLHteqm6DABoFos8xEwNpyf8XqX8JSX18LNOvUndeECxS909RcW7zezYcaqCTiFJ2hP8nKw3sn0TlUdf3dS6GhsoCppswVj2boSlViq0P+VKXQCoaYkOLitcA371DLgBCvGN8N3L7dqkMhUwbWqXs3R+X6Kua4DAfZB8ncigMRSypPkRgHIkAYAkjk6cWN0HHwcIiHYKIipn0huvrN1l14Y1Z8TmbkD/AazVRO0d4UWHv8ApJxN1Gtt0vYVADX1yYAXcxxlVQptBt/nX3k8gYip5tZ5vfl7Z/AwUub46iHoOpT5l/vOLCayySnXNeFl/B0zEsPhH/t+sM9euPflkpscGn4aDdWOy+90LvZK9Co6YOIVcm8BdmOS03PCQN8YeCJMfKLPhP1nM4h8LuAkcNh0YI+tAPwl3bT1V2vHJfLCoWqNNXc6XpsrPzSFJ+4n3zTl0J/yi/BFok/1EVm7/u++uXv0PHxdzj1R38ewAAoxBKYL8koxNZRx+lyO2Lb11WtIfHtVX+PTD3QslDDL5f2yMvZ44qCookGyBlkg8B12cO8YWUuf+Hi9HkghuDyfEOjUfBbrT2OE+zgBAq3r2Fnu5sszcfggXhrUHHJfropDfRBTvIkXbEWO18neHN4n9PkLXJKDN+ZigjzLiXYudvnfrMheEZ7L3KD5jbQBcTcNQKckJ3keZJebucVgNugzV/hJZ1j6/3CHyUX5RFJDLXFFpXhRQyGlLsfOkNrvQsfQFRXc+VEMu9+rkN5YeF1+zShl7qfNl/UYjuFmlep7rhXERT2gPVAfKV1Wv/nFmHR+mWU6fzUIsEP6tsJMofr+ehr5eBBoL8FtuV4iKzJ5csl6LtfdlbyKN4R4VZZwirCjBrv80SbO2SieEiBh3pmG0GEOvviFZ7va5E+moMbzYxeFobXjGAwQARRnmIoccsCqCy/qX0bWuzrprpucLXn5F/GbIMHTjzTw8vmUIQZOZ3MDurn93Xt6UzTrl4v2k0UqBGyLcCwFWo/F4dh7oDtF3Ki/tnBK8LIN4chYgTSR33As4tW/aPbQH7TMQy3bQodDo/M9zajJfWBwP3OLsB28Fjf9R3E1Mw8iqKu7kljNVikQOK/iO6yuuu1IGexJgdob52e2G/51ZrhR9QfW7iLXc5S5p9wi5eERgFOZoarsOw8YaC1PuqZTLMrqv9zlWmgJFs1PKu4m6AWJqDzU+h9GHbMiVBI/5vWiA8/mCetQwDya/dR5GRpUv4kiLw1F7D+gYfDsuq0DKnyuwbouDvI8K//mKUxqyvz9xEANk7rhc0ZdAvFOfsf7jwc4tD+855PaCiaWl/OZfqfE1Do9JrZOhaHJ89AM5q+Tf+nEo81Zp4OLQV1/C0O4MhB4S9OtX8gs8aHwxJa2YpGEPl388mbc0bv5TE5Qq5Tl/boPxXuA20jiH+9WrkUWgF3XU6V1KkKqIswtYr/umMX5dqR6vdCuxQkrwTnFRI3yOUKr4S6JSauBonrI0cWS91m2KRPqhy0YzKT4vrLGX4vfm8A5eqyhS86CKSChC6d3XKVa+vh+bEJqQGjZzCZAgJ/4JYfiMauOUxrPgBhBUSGEDdsukSlqYCIhX4sPZnAJ6dzseEDT/YTUioRKPgmBkhI3U7woSNaqNBEYPlIG70yGHzoBrerrYHaGp7nfMKwZXjrgXSvhBlTPrDQnbWZ7uqnhwdn83yg4iWWNcWIIJlZGUZ9vuXGe2EnWj9kA6B7HbXYnTn96pJ38EWLUfaelZWI/r/RQ0wC5BeivwDqXfkH5fZiyd27tQkdvKLtF4fh4EWEoqjgXF1b1LqJZmLp4cVxltXQxDMw/M4y5lJyNmXuPyZ+CNXSHjulrTdSc1rpffsn/T3vJweN0M9sIqy+S/bCPb151op3zYnL3vVe1M44jw0wTdFS+3IthajsNYJpHHj1Y77Je/Xv0m45nqpKW27G5CmwY9zXQkP5BGAVnR9YbTIRrVgd46tnn16f/efrQ6yDmnp54jIY9M/HSVVA3Sk/+8fbhu2Ev0GwmROArHUF9hkXpmo885wChiz1JUba1nj+UQIJIbDtz5TdqK/abgaG3yTGqBQftNltuNwF052XAFW0g4i2rxfGnA3XGllhGzZ0q2WosGcYaSEen1nCh1aRVGfWwhXH37R7d2RmKXr+yGX3PFz51Hh6yWLm07mMP1daUtU3pvxarSQWVieklS3dsuY6umIUgHmKGJASfW8CbK5LJ/5SEGuQhW3MgOKYhAk+V+dY8DcdBemBaXZFa3yYGKeoLH8yXunCKowh3JoUE2+Dwr1tuxcnQQQswHnSOHu7mrnrhsTz1rJOo8SRenIgMBCH7LLeGcN8JNYpSKcGZ1MTLHP4E3X9h90/NssQ9EyCjljaViRycxSm7z6PezuQXV2FylHCBYdgIrnn4Mv/BGTFOEGrMezFJDcyHvDTfZSW4rAsfyVZ+8BKpFhD2daXDzjFE3xx4m3A5VLYBr8/ahuWnl7ldIPtWnDoH7wOKbGzzQl36lQ+GuN8ji3KDPrqm2rkUk0Qi9Lb8y3iVhrmhLOoHNseKh8b2dJerMtdAN4dWKQAm1WW9zu+4ewK9fwhW5F3aZTDXrzUu1K6xz6BuDYUy/mzBoJUuDg8DPIick/lH5/3T6GAi/lDMCpHXm/YAoMksVXbwlqAjimQNTIU/22AyWItlwk/vhgbDTLb8U+XkFtbSVLSBMNID1CfVCsBbB9Knb80TjKRqSlaRsQL3K062f2QNa96sXUBTYOS59mvp3R+cz+Qj60KodNF7iMutv9gXfQDcqFyut5O5D1TuYbGBRNr8dQsj8VJB02vDVjGo8pDzy9Vkj4Kap04glrqDxwsuXcfpHGEX+LmW/ZdhntHW0zYYKPO4aYlqrJVB84qrDg5RrMsbxKBhkMU6MZvz92MxOcZnVwyDCnNUterCtjw/YeZqs5bHmQko9lRXEKz5y3AQTaNTcU4X4nw0dMez2HSqcwB5q8WK3WZY7eMUk1wCkwF9+8rnB17jTheORPN8qCz8xVFhgSLgruKujKO/2uJ0uisWBC+Wj/U+DuGpE5l3F/bhsgsG/WN8Kjq/xAMi3ABkOj9tf1JlXOvYZkaONDEMqn6T2RM+FTT9+ejsBufUbI638wg4/PvqiuQCkN3KNXL6gcNvUQBrw+jXUIOUqrE4B1RRUsXdOv5SutATKx4FAAmdSlCT6HDxsAXeYMR1rA1p57QSipyMPHkqh/RJBHFLRthSERsc1Rwo7LV0v79naBMuB7cqjpm/oPqf0ORwQm+ocyCP1FjYeCL2LUSRUcI84Uc0xFWzWrEabwRx5o5/sqqrmvZD9yqlloZRZ6Iw5CXXphcJIUxD4ol++9Lf1UiN3Vs4+ZIS0tjoYKka8jhmtSWfQCvX3jkzVGPaCbrEVCL1lhFA34euPjYW05KEh4Ccq42LagMMqJZSRQ8MBGri77GehfoVvrztK92WKkjQ/jAxg5YQpLPxk6vCJQcCFaSYiWzn5bvgXaj2U18uZmphvOv5nqbdmnnizgVSuWF5BCOzqqDAYZ4J+NXPKbrofcne63mrT5/yuEaq0/4MK+9LnHiNlrmJXjef5zG6HwNzRio5aepm5cxF9TW6aQvaC0xPMGfa26PsJFXIklW3rtKThGQuejN5cm2wNmg27NR8wWvrrXjrkcBh3w/2af4FIntBx2WfmK6nh8myU8EVNiSWxoLgKLNJLW7ywCtBCgIXk/MPk5I6dmPkNqck5TJCqNXewNSl2N3ocGUO70ryUSIlMVHpcGcQNibkTCBoV6YOEgWWzKIAXbSbKLWYFMuF1rat/Vo95pHyqNEIE+sjqsIb7fkvbcl+vYXiK6CzxPBxtfoSKOI/EGR4zsDTOh3oL1bQakIVALYZFQ/Esw3vFJurhQ4JQJsBmuXyaYHlwnHBnXe1KfcBzCP8ZKBn94996OYMT6buGRqBTFqJYDRw8E5j5D4qQ5tYb4Abo2C26uOerr76xKJRDsgHhIyP+75vUowyD+9o8iKf5x1JqXpu1pes0j3qHjUPjRsJ8cPlqHfbL4Vv6qwtA5xfQK3IbI5ClO/y8KqruaEp7a4+/BRAls0Cf/XTqxWdLPDfKGFA579ZSXcR0iy2GW2al2jET35gvVi5HemRekGZ5T8GP18rbpoDA2HRsk00eHVvlxvDIca52q6+e+9nBOaTRR+BbzFg4tsAwo1vteTU3b1qqZu11m3VwyY0t8ov3wo7q+MuUK48i8/9za08ght/s1zN3SKr4zmJrNOdyZi7vZKt/n8ayacS5bNN6ibEdRUOXN2LxSqVLPgvZcv5CN+eXHHQNwjZN7VmRNhzhKMHTRxjy1toioV80ec3bWWA0shVBV+HOSx2LIMT46XZB1sosvue+Wlb4ib1mwLyJTIHLQg/56KDPkeCgMw1gyjmNO+fs9JLZnRtrZp3VU9SNznHbZBegnLunlhkgbffqSiZiDtmY/28cLwsLpzPXLuymAJmdywEjXRm8owskkSLP5egLg2lhm5x58Hn+KpaU4978cyYTdqhTd2E9PrbKScOh6aCtJ/H1fm+xOqmVVmic8DZ2r6Bupj99vxkozznZQgJXWfc+Ugdyp7WFV/6FIjbqvKCgInnHQ08nvOHYR4eO0WKXgwgcnkCb8WzKVLLb9X9nuqa5pZIw5LF00LJDAngNcgadx5m6JmCjjFaGASJCFSlpC1I+cPjMUTYxmw229JlfImVyyDakUMPJcPjKvYJog3cAdIuGGly+587KDkudKX5chLGii2R+982Tp1cmEJTVysCkXWeZL90ND0vrVSkJmd8PLF1/vcwLOPBTjMXsEkekO1D4Jqqf3efg4dD6b5t6iAc388GLoMRAzTyK6GUzrTTgdV8aXUry96Cpogar6J3ifQAYGtQUHo8h91+DX2i6+GbBLTBg1Ag1PrA5VBLcj8ArqUFS7GJOcLMmY4LXFFV3erMgvqAEtIbXr8Kc2CPnRjwgejJpDzT6YvS+X5hjR1Ns4JUjvWLKMeCnyLmQo2OqiVn5Cgv9n5vhhG+Zz7bzGQzDUBeSMBYJbUertr/HK45AsMyuAQgfLrjrXMXwjbjmjRC+nPJD3xCHJs/iNaYwLo738I2z/idKOdMr13U+T7fO2lxPG0tVStO2FRtZRlL5KIXfQR+/DyRs4+6d60uTTk2rgLFDRTD5DHAWkA8N6L01neF/p+GcqeuWfQohtE+nCrqf1UxYqY/GnVJIRLOjVJSbW//6OCmkQsUjQVanKR/Yxs3w7hJ2wIRAH41/j7i9UMCFGrbtrGIMGseYIbMn2dvKrwRYuVcn0zdTB9V0UU7h+WvXc0DeZ1tccg3zAfClyO7NwCh12QbRz3UPyMnb//kaf/j50U4dqR8oMju5cPjpBQ0O9v1WA+j/qZLMQMgMfwF4s2tITLeiRe89UU+v6P9lh64QWrcU2RNgyF5lVpKeIYj0o/Se27jM9eABHBaN57ER7SnGy8ABmm1gmKxWxxQv1Jy3HPt6s1CNcMOxG4ck4I+1hyEtv0oM06bopYe1zYGQIJA2IvwwaK5KdoO79cBzGfOsX+3w4Dkx93Nf9Qifq6eZVpRY7UYInKBHx+iMZBDiZ+yScPcV54B0auAZMiD712fZhDiLV+boZTSVQqhM2hqQWJqdRGLnhY/Ycd9QbaRTg2rAglldh41HycBu04LbNZDQ/GXDJw/qMHyBnMM019xhHa5/vAOL842Agba4so0Anoz3YGF9a+JSyC4sRL7P1Bez/C/7gw/qlNraLAhj87dBnFu9MfHa03UknktJJe/MDL+OKhkNtkTw/yduT11BN03/f2s8qUcOavzBIuLUUo7K9PvlJeyDo/jYiiQP01Yypb3X+YVwLfGc6QzHHHlicfNOXkuuOdB6I0wJnwUQzJAMWwT6QMsyiSAPfMAuOdzB8s70lkL0mtncqvI89PNQ6IogTvGUPsRA45vfJO5mrk/7jzufkALGUwu/Kse2Y2ZsV0NEW3IxBVTUVymeVTrOvFbZYZx1z4X34WL/MF58PEar9dpkIKwLH0s1efgWB/8x6rGSNGbIp48w29Gqbf6jN6pTUaNQGu0TcdzQslQZTUl6D67UaZAw+UHTnrp+DL60kDw1uWGWVkOg2f62/Z5ZQhLQ9CWMhpci8+Nr5uPyJXNUQb6BGFlLdqeGTTJPVMtRqUwneNilDiI1ptGiW+NZ+eMob6qATFs+U2nj2Lq49qUU6ij0J5e3dojJfA3l6avnx2vwert/lXNl2rNT0V6c86Qfmg1sX+cEfF0AZRBS8g++QhAIwEh7ZZw+OY48iEXZp+FXthfRB5TEH0/xOtkeIHTk0BMu2MlwkGqNjiqzsoiTFcuF5+1P6MTFrM5G0u1x/u+5+DY0gOyWyXHOch3Tfah7ZUGvNGhCdd/66tjkE8odTyfuMp6bIXlOEnxMHu8gINuKKZkbu80I+RvAgz9YtyRIXgcRSbbUVAhKLocpx/Ilx3FWoafAiutFy99Ma65fFGoe8iVc0RoRN63jIZJyLyZVJ/LvZ9PK8wPrZV+1Zqp3+9M14XyTORH27MVJFNP24XoYE3dqI0f34GvKDf1fo3L3boVP3SU4AGD80pS5tMlz2QMpSrO/1QJNJkc2AOI67pDp0XQZy+s2JK6W69vnwHrIWJABRTKtTTo9AEks0CPFi3d+yEED3vBMQogaMBdDAz9RmYGIV8EXzrUX8J1Hl9gUF9QhC5b/x5KUTssr1anYKbPQwHzU1Uf0Iy07v/7FK2XMfTOXLvBnCsMAyF5n4AtAdc+E71iuJbvRpPJZGRlDTpJJjqAVMoAmRNFCuZGugzHKtNrbFGw1PryREuTn5Z/RRGGmqU89dBEbxNbYziAH6kGai+qjV0Hsb5wqqbiaAoLSm4W8jWjmyqrUZ+hIQ39x0CPjPPC4E25EtnKyalUQLzkob4OAJ9wbBmbRM4BxzSfCV/uk5qcHyOOctFh/yjDBLADoZ2p1C1QrXcSYBw2QqFzV5M9CGBkrjfm1hZ/8d1yOUFKod0sLtpGJ/josHvYxPFuRAfiOLjAYxod0Pe9vP/uH+ylNk0UnbY1oxWVK/XtM3efARd0XVa0D8BFWLduDViuccMa9QERQOgXDPsDC7T4jwydP+vb3BOHXLcXOyj78jUEgGy/gRAgCIxWOeCqP+4bh4vGaf31e27XWSbER0bn+8AxS1EZ3wsoJWeSn4UCeOmw1HH2XzX6ywevGp2SpdD46EpvFt2MfZBsZ9KTVPZblw/kPFucjt0O6ODWWJ05q8jEmpw8kqE8yIH2m2YmB9NHp3rK/5Inp5XycGOuJU3ryBOBJnoNzOfenYtYeVvwPF/NFEyrAtSwRyyiUkbQ6Ms1rAoEV3Bzg0VC07PZD0RHcTWIc9975R/vynS2l6NzcmIfp9MC/1YJnq8HYs7CbqIIsyiM+no3a6/H0ilJkVwZuHZflN2YMK2LReZ4ibMYLTZQTIVfNFl6ie8HH+GOzZzaiX3pPXFGaLr7qs5kK3IIQXmuqHsYCsQvmD41bdZ+4mioNKdv6Te5CJqgbvnxC0xbPU2sYl+di6bnsB25JTMuh7VBiK7gsIPR57Iwr77bOKSgKbGT7lv8dHEJJ+I/ALOhqqGl+PVXwqpV3KUWl7fDpOT90fbcq9BzE1fbauMY9MmkSY+3PyXtI2/4G6A68l7y/JWuI4ECHowq/RW7WVaGRrtG30Pbx2ipI18Fm/pFPLgWYdI243emgL/iqGwfWt/aWnnTqypvDTQMyv10PSP0xNjRnfU0/rnrrLR3Qypfon61GT486BvylaIKthXINDR0s+OSPvTxXYnvL+RY5mdi5GLkaMGiUyZsaEfV1QvErBbndRTcyVJOgRQWGc8xRIocutft5dQsB1Z805lqHvE3rXk+SSjg/TKTSydubhlyJTOyJu2iqAYmMANBDJC3kGT6AGq8RGd/HMzOBxjHzBgFs5YdjEL8HCGusvcLdui5/2TwtkaTLKPmMLF7fVo5om8vMPSmMnwdFVLRXxb4/nomv7xKfWo9fVXNPep5QGQj/Fy46fjTU0vEDB4Bh40kUNHpC0EQFk2QVGIaoEhxAr8Klk9Bsv+08bg0smZI48P8Iu9IsfgWQsmX+Mzs4t54EkvWHYUGkhhCwDsHtflxD+17r7DdXF7RLlel2DrAifqUwa7tKgvqgiJf+V5WbZ72a430acYPcqDCY2qUD6yzJJ+KUHiY1VLHiLqyW207jhREpUw+TJ9dnRr8hJyPvoEVs+sRhiSmm9F5BSQhNi9TLgAFSHmpY4i4+2ZlBoqSe2tHjRMKWiLhZqr6VodRe1skrzMQ21Ysz+YU+SZutbzyScM6X/FbcG2qr6KjwuQqz73bEwPvwzV2yTEofC2vaM8qc+dDS25E4sVv6n7fxcEvDHf0NNJwG080+82nACsraObGjkU972TIILRWIG8KI+uk3dkonYBdfKPgLOayxqkNM+0WdqfwP+NuCheuos4RqHIHmKOUmlc01ZrNJ1EqxizZE14MRM72WcHLa94sl5HrvvxKmULDulya+R1AnXZjl1mQHqiDTDirbweZqedT7kIDKacvJ9icgaeKll9YJFXQJex600HfpJp0X8yC8v5p7I2Zxr5wgbFDKU0MTmez+CtDJcR1BIsDb1VRALYZkztK60nfnJYQrnhRAQFdQHStGdH7Ar3Qh1obYAzOsfv4y5dpGv5JfS+hDCJEEO7/96Rl50amFCpVtIkY2+6T9rgsoxtfdo/Z3x1ntXF/nyasrAUP+jo2pS/B8eulonipjZcP0HIrc2wqab8302hOU0BwWOkSWTDIquWN2zI0tIcbPkDFsRbr6YWsPXwq/vFlYE/a7eDXF7pUEsNCqxr9RGCDXuwMCGCOTALr74fTo6sN2XHx1bSf2OcqGX+W48TeCqdK+GSrCO2q9bNk1KD9od1/HHOnwNWfCsRtsWK6lf9kJEwRFS7B56HM5ZmN67qV0DLr3nPRzFGuyA264iED+ndCiPO7b53Igg88sXaKOLOrbVK5KXwr8S+yDT73vlpoUeCMTzX5BRbkWwVx4TKmop/l/H8d08LBJEcF0gWkGQgvOv1mZmfZL620LDRus/cu7Pp91vJbmRTJ7uuKW49qJZY5YQEBIWqhIIJw85kbAQK1zrlEv6obhZhBbasHSvzOWcbTs+e/b7K5H/kvNxaG/bvqflxSUbjWeQndnsZBgn+8ljXzjMioMD69hsugcBbC8y7q2B4+yOD8D9qRx5/MBI9hZMf4UDrNj3gEGm1g9XbLEtiHgzPkIBRmHrPHz+DTWfypGAPRKXLaBTyNwgF7JCAGRsTOV5rtNBcrgIEx/28T5bs2kozVrjhTxuPMJ4Xr1o2Voxea22HtG/EeUcz8hQURtD+BiahhqtFhuaLXonRIEvv8rcUXvzLYXdzFXY6JXwVOkHhTjMqEz3dbKocH64Q9MDOcJhjqvuoZRv/XD2JcUYwYU50Rq4M3BXxz6EyjCJslag7L/hKWtpKQgPC7gY1tMUoak9zz7q5UXye0fncms9Pt+g4znhhdrzs/ZYbfXaipUPnLc9ZE1s8VQcgnodxOefaGpcIrJ1fxo3PpG7dxNIHF+J3whOMRPX3D4ja/8Z9vINVDmDHS0riDFNpjWTMzyr87Cpgvy4tz0N77Vr47cNOGPXK9WS3K1rKg6OVcYj85bu+sa7kNacrLuiNSpQJkCoSy4ZEHD9pRxf0/r6C6dXWWQBuZDWnlIxb/yWcC85G5SR2/Bj1C5twsOJ9/aNW/gCoMDMHk6WtSEpjtWGRVEFjZWTPtSX33krg+lreFvd5R2EavVjU7NbBJ+gVxkPr5fHhpSdiZ4GlR6JhPMrKceQO14fH+MbdKR7UoqqfSFjTWTuDiU41MvJo77NRKCvlOZJNvknJNALkwS+qqS/8+GD8JCxhN/TuiBT0dx1q7cZE6dbMv0xZNFALJcl3ETR+82ZZQPlNEMu41kieLZxHxTC/IGxxw0OedfghWcv7rCoPVc4lI5e/e5VrKnqw24nugEySoF6MwpgqXLtfXIKkXYKwpOb0td25eb0egBNA4z4CasX+cJrfYo0X72rhmFIWOA6UY9zEg9nXYNoP+r++v1rC5QrqeinhMkewqeDL5RDIQihTN8AAybr5aTPo3zpvl8B/OinH5aLaQAtY3MU9jYX2rkm6XkhxCtzLvx7bYqeekRx9udzxyCDX7gbHWIuwjbjVV6G0mQ5rDHYXx8ZPpFPf2g6lQpnMOcakP496SgiCG/s/OME/ojjceRMalJpHypOxQbp/9fHeRRsXb3kVnCpfQUTG77j1IR4DMJCxKnlGDpBD1gicjilA11vtT5WBFia7b9LCOp+ESs0s5KUdiFUiamLyMlRzEi50rikFwhMQmtsnMjiwRZog3EPHtTDFz6Q5GoYxZcEfUncJH/90ies24QN560SvoylaUKqMqi27XZFaooq7wtzb/CAqGYjZMzCAes2IXmYawF1i/Zcc6+yjqZag/0GIHI5vzQAF/Fx8O1nCOowxjbyWLJpEQMuG/IfnuRZCjeSO8J6Rrrb6SNKSqbTH72pYVDgmZXD8NjMLclEM9nLCnSrOg9+2MniN83+z1MH8sAVEcnMbxApv2CRg9CqSaXj/ymQ5s1WwswEkYRAHSGHI9S4XDAB2uqtVjCaJZR9Gi5t4vQMPa6Qmu6W+tw+tTWWl5fnMH57LUDssInQrpdjBpuCW5szS9cZDowH+3aoOY
   post:
@@ -509,4 +509,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: "//4Criz8VfU9PAMrXD1c/xPFjwmO1W5N7FF4K0R1yZ5yKL5ex1qGnHxhFytgeVjmeGrVuLgCnntIAaZ1hGgmCg=="
+  value: z1sn6eeu9OMD/Yqzzpl18sWpLVX/1JU+PFt2cAqzDBmbVniPw1j4+s1Ilz9zDtInpvjTWWh+ZMu7kn00b/SvCQ==

@@ -1,8 +1,8 @@
-format: herald/1
+format: herald/2
 game: example
 id: 486572616c642773206578616d706c65
 turn: 7
-previous: 3153722fcce78d9a064f4c78ca318c3cbcbadb2adcb07981b7e325804db21a1e
+previous: b3ce58153dffa4ea0a4809b4895647d908f1e7ed6e9d7d0e53ff6f04006af640
 kind: play
 rules: trojan-war
 revision: 1
@@ -18,58 +18,61 @@ orders:
 amendments: {}
 dice:
   seeds: {umpire: b3a9ed0ecbeda66be9e0a69fbe2fc0a8b0a2c75ed8b8366ec4daf80a93f7b814}
+  after: cec7efb8ab8d9bb1ef1c17d6cb58881096565b92d6c06f1b78172312e9875a2c
+  words: {greeks: as leaves on the wind}
   next: {umpire: 6503c5cb479af64520a0217ea451c5217cb5f9ecba66395f5232d36b7f041dc0}
   rolls:
-    - {sides: 6, value: 4, for: Ajax attacks Aeneas}
-    - {sides: 6, value: 3, for: Aeneas counterattacks Ajax}
+    - {sides: 6, value: 5, for: Ajax attacks Aeneas}
+    - {sides: 6, value: 1, for: Aeneas counterattacks Ajax}
     - {sides: 6, value: 1, for: Ajax attacks Coon}
-    - {sides: 6, value: 6, for: Coon counterattacks Ajax}
-    - {sides: 6, value: 2, for: Ajax attacks Coon}
-    - {sides: 6, value: 1, for: Coon counterattacks Ajax}
-    - {sides: 6, value: 6, for: Idomeneus attacks Hippothous}
-    - {sides: 6, value: 1, for: Hippothous counterattacks Idomeneus}
-    - {sides: 6, value: 2, for: Antilochus attacks Pirus}
-    - {sides: 6, value: 4, for: Pirus counterattacks Antilochus}
-    - {sides: 6, value: 3, for: Antilochus attacks Ascanius}
-    - {sides: 6, value: 6, for: Ascanius counterattacks Antilochus}
-    - {sides: 6, value: 5, for: Ajax the Lesser attacks Socus}
-    - {sides: 6, value: 1, for: Socus counterattacks Ajax the Lesser}
-    - {sides: 6, value: 1, for: Ajax the Lesser attacks Socus}
-    - {sides: 6, value: 3, for: Meriones attacks Paris}
-    - {sides: 6, value: 4, for: Paris counterattacks Meriones}
-    - {sides: 6, value: 3, for: Meriones attacks Paris}
-    - {sides: 6, value: 6, for: Paris counterattacks Meriones}
-    - {sides: 6, value: 4, for: Thoas attacks Phorcys}
-    - {sides: 6, value: 5, for: Phorcys counterattacks Thoas}
-    - {sides: 6, value: 6, for: Polypoetes attacks Euphorbus}
-    - {sides: 6, value: 4, for: Euphorbus counterattacks Polypoetes}
-    - {sides: 6, value: 2, for: Teucer shoots at Acamas}
-    - {sides: 6, value: 1, for: Teucer shoots at Acamas}
-    - {sides: 6, value: 6, for: Meges attacks Pandarus}
-    - {sides: 6, value: 4, for: Pandarus counterattacks Meges}
-    - {sides: 6, value: 2, for: Podarces attacks Pylaemenes}
-    - {sides: 6, value: 5, for: Pylaemenes counterattacks Podarces}
-    - {sides: 6, value: 5, for: Elephenor attacks Paris}
-    - {sides: 6, value: 5, for: Paris counterattacks Elephenor}
+    - {sides: 6, value: 4, for: Coon counterattacks Ajax}
+    - {sides: 6, value: 1, for: Ajax attacks Coon}
+    - {sides: 6, value: 4, for: Coon counterattacks Ajax}
+    - {sides: 6, value: 1, for: Diomedes attacks Cebriones}
+    - {sides: 6, value: 2, for: Cebriones counterattacks Diomedes}
+    - {sides: 6, value: 2, for: Diomedes attacks Cebriones}
+    - {sides: 6, value: 3, for: Cebriones counterattacks Diomedes}
+    - {sides: 6, value: 1, for: Agamemnon attacks Pirus}
+    - {sides: 6, value: 4, for: Pirus counterattacks Agamemnon}
+    - {sides: 6, value: 5, for: Agamemnon attacks Pirus}
+    - {sides: 6, value: 1, for: Pirus counterattacks Agamemnon}
+    - {sides: 6, value: 4, for: Agamemnon attacks Pirus}
+    - {sides: 6, value: 4, for: Antilochus attacks Ascanius}
+    - {sides: 6, value: 2, for: Ascanius counterattacks Antilochus}
+    - {sides: 6, value: 4, for: Antilochus attacks Ascanius}
+    - {sides: 6, value: 4, for: Ajax the Lesser attacks Iphidamas}
+    - {sides: 6, value: 5, for: Iphidamas counterattacks Ajax the Lesser}
+    - {sides: 6, value: 6, for: Meriones attacks Coon}
+    - {sides: 6, value: 3, for: Coon counterattacks Meriones}
+    - {sides: 6, value: 2, for: Meriones attacks Coon}
+    - {sides: 6, value: 4, for: Thoas attacks Socus}
+    - {sides: 6, value: 3, for: Socus counterattacks Thoas}
+    - {sides: 6, value: 1, for: Thoas attacks Acamas}
+    - {sides: 6, value: 1, for: Acamas counterattacks Thoas}
+    - {sides: 6, value: 4, for: Eurypylus of Thessaly attacks Archelochus}
+    - {sides: 6, value: 4, for: Eurypylus of Thessaly attacks Archelochus}
+    - {sides: 6, value: 6, for: Teucer attacks Acamas}
+    - {sides: 6, value: 3, for: Acamas counterattacks Teucer}
+    - {sides: 6, value: 1, for: Teucer shoots at Glaucus}
+    - {sides: 6, value: 6, for: Ascalaphus attacks Helenus}
+    - {sides: 6, value: 4, for: Helenus counterattacks Ascalaphus}
     - {sides: 6, value: 6, for: Aeneas rallies}
-    - {sides: 6, value: 1, for: Deiphobus rallies}
-    - {sides: 6, value: 3, for: Asius rallies}
-    - {sides: 6, value: 6, for: Paris rallies}
-    - {sides: 6, value: 4, for: Pirus rallies}
-    - {sides: 6, value: 3, for: Phorcys rallies}
-    - {sides: 6, value: 6, for: Ascanius rallies}
+    - {sides: 6, value: 1, for: Asteropaeus rallies}
+    - {sides: 6, value: 3, for: Cebriones rallies}
+    - {sides: 6, value: 6, for: Socus rallies}
 press: []
 choices:
   - 1
   - {choice: move, hero: Euryalus, path: [K10, L10]}
+  - {choice: move, hero: Leonteus, path: [K6, L5]}
   - {choice: move, hero: Podarces, path: [K9, L9]}
-  - {choice: move, hero: Sthenelus, path: [K11, K10, L9, M9]}
-  - {choice: move, hero: Thrasymedes, path: [K5, L5, M5]}
-  - {choice: move, hero: Ascalaphus, path: [K4, K5, L5, M6]}
-  - {choice: move, hero: Elephenor, path: [K13, L13]}
-  - {choice: move, hero: Idomeneus, path: [J9, K9, L8, M8], chariot: true}
-  - {choice: move, hero: Tlepolemus, path: [K7, L7, M7]}
-  - {choice: move, hero: Leonteus, path: [K6, L6, M6, N5]}
+  - {choice: move, hero: Sthenelus, path: [K11, L11, M11]}
+  - {choice: move, hero: Thrasymedes, path: [K5, L5, M6]}
+  - {choice: move, hero: Ascalaphus, path: [K4, K3, L2, L1]}
+  - {choice: move, hero: Elephenor, path: [K13, L12]}
+  - {choice: move, hero: Menestheus, path: [K12, K11, K10, L9, M9]}
+  - {choice: move, hero: Meriones, path: [J11, K11, K10, K9, L8, M8, M7], chariot: true}
+  - {choice: move, hero: Tlepolemus, path: [K7, L7]}
   - {choice: move, hero: Peneleos, path: [K8, L8]}
   - {choice: move, hero: Nestor, path: [G14, H14, I15, J14], chariot: true}
   - {choice: move, hero: Machaon, path: [F1, G2, H2, I3, J2, K2]}
@@ -83,181 +86,178 @@ choices:
   - {choice: attack, attacker: Ajax, defender: Coon, weapon: spear}
   - 1
   - {choice: counterattack}
-  - 5
+  - 4
   - {choice: attack, attacker: Ajax, defender: Coon, weapon: spear}
   - 1
   - {choice: counterattack}
   - 4
-  - {choice: attack, attacker: Idomeneus, defender: Hippothous, weapon: spear}
+  - {choice: attack, attacker: Diomedes, defender: Cebriones, weapon: spear}
   - 1
   - {choice: counterattack}
   - 4
-  - {choice: attack, attacker: Antilochus, defender: Pirus, weapon: spear}
+  - {choice: attack, attacker: Diomedes, defender: Cebriones, weapon: spear}
   - 1
   - {choice: counterattack}
   - 1
-  - {choice: retreat, path: [M11, N11]}
+  - {choice: retreat, path: [O9, P8]}
+  - 3
+  - {choice: attack, attacker: Agamemnon, defender: Pirus, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 5
+  - {choice: attack, attacker: Agamemnon, defender: Pirus, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 4
+  - {choice: attack, attacker: Agamemnon, defender: Pirus, weapon: spear}
   - 4
   - {choice: attack, attacker: Antilochus, defender: Ascanius, weapon: spear}
   - 1
   - {choice: counterattack}
+  - 4
+  - {choice: attack, attacker: Antilochus, defender: Ascanius, weapon: spear}
+  - 4
+  - {choice: attack, attacker: Ajax the Lesser, defender: Iphidamas, weapon: spear}
   - 1
-  - {choice: retreat, path: [M12, N12]}
-  - {choice: retreat, path: [L11, K11]}
+  - {choice: counterattack}
   - 2
-  - {choice: attack, attacker: Ajax the Lesser, defender: Socus, weapon: spear}
+  - {choice: retreat, path: [L4, K4, J3]}
+  - 2
+  - {choice: attack, attacker: Meriones, defender: Coon, weapon: spear}
   - 1
   - {choice: counterattack}
   - 4
-  - {choice: attack, attacker: Ajax the Lesser, defender: Socus, weapon: spear}
+  - {choice: attack, attacker: Meriones, defender: Coon, weapon: spear}
   - 4
-  - {choice: attack, attacker: Meriones, defender: Paris, weapon: spear}
-  - 1
-  - {choice: counterattack}
-  - 5
-  - {choice: attack, attacker: Meriones, defender: Paris, weapon: spear}
-  - 1
-  - {choice: counterattack}
-  - 2
-  - {choice: retreat, path: [L12, K13]}
-  - 2
-  - {choice: attack, attacker: Thoas, defender: Phorcys, weapon: spear}
+  - {choice: attack, attacker: Thoas, defender: Socus, weapon: spear}
   - 1
   - {choice: counterattack}
   - 1
-  - {choice: retreat, path: [M3, N2]}
-  - {choice: retreat, path: [L3, K3, J2]}
-  - 2
-  - {choice: attack, attacker: Polypoetes, defender: Euphorbus, weapon: spear}
-  - 1
-  - {choice: counterattack}
-  - 1
-  - {choice: retreat, path: [M2, N2]}
-  - {choice: retreat, path: [L1, K1, J1]}
-  - 2
-  - {choice: attack, attacker: Teucer, defender: Acamas, weapon: bow}
-  - 4
-  - {choice: attack, attacker: Teucer, defender: Acamas, weapon: bow}
-  - 4
-  - {choice: attack, attacker: Meges, defender: Pandarus, weapon: spear}
-  - 1
-  - {choice: counterattack}
-  - 4
-  - {choice: attack, attacker: Podarces, defender: Pylaemenes, weapon: spear}
-  - 1
-  - {choice: counterattack}
-  - 2
-  - {choice: retreat, path: [L9, K9]}
-  - 2
-  - {choice: attack, attacker: Elephenor, defender: Paris, weapon: spear}
-  - 1
-  - {choice: counterattack}
-  - 1
-  - {choice: retreat, path: [M13, N13]}
-  - {choice: retreat, path: [L13, L12]}
+  - {choice: retreat, path: [M4, N3]}
   - 3
-  - {choice: enter, hero: Automedon, at: A8}
+  - {choice: attack, attacker: Thoas, defender: Acamas, weapon: spear}
   - 1
+  - {choice: counterattack}
+  - 4
+  - {choice: attack, attacker: Eurypylus of Thessaly, defender: Archelochus, weapon: spear}
+  - 4
+  - {choice: attack, attacker: Eurypylus of Thessaly, defender: Archelochus, weapon: spear}
+  - 4
+  - {choice: attack, attacker: Teucer, defender: Acamas, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 1
+  - {choice: retreat, path: [M3, N3, O3]}
+  - 4
+  - {choice: attack, attacker: Teucer, defender: Glaucus, weapon: bow}
+  - 4
+  - {choice: attack, attacker: Ascalaphus, defender: Helenus, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 1
+  - {choice: retreat, path: [M1, N1, O2]}
+  - {choice: retreat, path: [L1, K1]}
+  - 4
 events:
   - {event: moved, side: greeks, hero: Euryalus, path: [K10, L10]}
+  - {event: moved, side: greeks, hero: Leonteus, path: [K6, L5]}
   - {event: moved, side: greeks, hero: Podarces, path: [K9, L9]}
-  - {event: moved, side: greeks, hero: Sthenelus, path: [K11, K10, L9, M9]}
-  - {event: moved, side: greeks, hero: Thrasymedes, path: [K5, L5, M5]}
-  - {event: moved, side: greeks, hero: Ascalaphus, path: [K4, K5, L5, M6]}
-  - {event: moved, side: greeks, hero: Elephenor, path: [K13, L13]}
-  - {event: moved, side: greeks, hero: Idomeneus, path: [J9, K9, L8, M8], chariot: true}
-  - {event: moved, side: greeks, hero: Tlepolemus, path: [K7, L7, M7]}
-  - {event: moved, side: greeks, hero: Leonteus, path: [K6, L6, M6, N5]}
+  - {event: moved, side: greeks, hero: Sthenelus, path: [K11, L11, M11]}
+  - {event: moved, side: greeks, hero: Thrasymedes, path: [K5, L5, M6]}
+  - {event: moved, side: greeks, hero: Ascalaphus, path: [K4, K3, L2, L1]}
+  - {event: moved, side: greeks, hero: Elephenor, path: [K13, L12]}
+  - {event: moved, side: greeks, hero: Menestheus, path: [K12, K11, K10, L9, M9]}
+  - {event: moved, side: greeks, hero: Meriones, path: [J11, K11, K10, K9, L8, M8, M7], chariot: true}
+  - {event: moved, side: greeks, hero: Tlepolemus, path: [K7, L7]}
   - {event: moved, side: greeks, hero: Peneleos, path: [K8, L8]}
   - {event: moved, side: greeks, hero: Nestor, path: [G14, H14, I15, J14], chariot: true}
   - {event: moved, side: greeks, hero: Machaon, path: [F1, G2, H2, I3, J2, K2]}
-  - {event: attack, attacker: Ajax, defender: Aeneas, from: N7, at: O8, weapon: spear, contest: {attack: 9, defence: 8}, roll: 4, result: panic}
+  - {event: attack, attacker: Ajax, defender: Aeneas, from: N7, at: O8, weapon: spear, contest: {attack: 9, defence: 8}, roll: 5, result: panic}
   - {event: suffered, hero: Aeneas, blow: panic, was: normal, now: panicked, by: Ajax}
-  - {event: counterattack, attacker: Aeneas, defender: Ajax, contest: {attack: 8, defence: 9}, roll: 3, result: miss}
+  - {event: counterattack, attacker: Aeneas, defender: Ajax, contest: {attack: 8, defence: 9}, roll: 1, result: miss}
   - {event: retreated, hero: Aeneas, path: [O8, P8, Q9]}
   - {event: attack, attacker: Ajax, defender: Coon, from: N7, at: N6, weapon: spear, contest: {attack: 9, defence: 5}, roll: 1, result: chariot-hit}
-  - {event: counterattack, attacker: Coon, defender: Ajax, contest: {attack: 5, defence: 9}, roll: 6, result: chariot-hit}
-  - {event: chariot_wrecked, hero: Ajax, at: N7}
-  - {event: attack, attacker: Ajax, defender: Coon, from: N7, at: N6, weapon: spear, contest: {attack: 9, defence: 5}, roll: 2, result: panic}
-  - {event: suffered, hero: Coon, blow: panic, was: normal, now: panicked, by: Ajax}
-  - {event: counterattack, attacker: Coon, defender: Ajax, contest: {attack: 5, defence: 9}, roll: 1, result: miss}
+  - {event: counterattack, attacker: Coon, defender: Ajax, contest: {attack: 5, defence: 9}, roll: 4, result: miss}
+  - {event: attack, attacker: Ajax, defender: Coon, from: N7, at: N6, weapon: spear, contest: {attack: 9, defence: 5}, roll: 1, result: chariot-hit}
+  - {event: counterattack, attacker: Coon, defender: Ajax, contest: {attack: 5, defence: 9}, roll: 4, result: miss}
+  - {event: attack, attacker: Diomedes, defender: Cebriones, from: N8, at: O9, weapon: spear, contest: {attack: 8, defence: 5, strength: true}, roll: 1, result: chariot-hit}
+  - {event: counterattack, attacker: Cebriones, defender: Diomedes, contest: {attack: 5, defence: 7, courage: true}, roll: 2, result: miss}
+  - {event: attack, attacker: Diomedes, defender: Cebriones, from: N8, at: O9, weapon: spear, contest: {attack: 8, defence: 5, strength: true}, roll: 2, result: panic}
+  - {event: suffered, hero: Cebriones, blow: panic, was: normal, now: panicked, by: Diomedes}
+  - {event: counterattack, attacker: Cebriones, defender: Diomedes, contest: {attack: 5, defence: 7, courage: true}, roll: 3, result: miss}
+  - {event: retreated, hero: Cebriones, path: [O9, P8]}
+  - {event: attack, attacker: Agamemnon, defender: Pirus, from: N9, at: M10, weapon: spear, contest: {attack: 7, defence: 4}, roll: 1, result: miss}
+  - {event: counterattack, attacker: Pirus, defender: Agamemnon, contest: {attack: 5, defence: 6}, roll: 4, result: chariot-hit}
+  - {event: chariot_wrecked, hero: Agamemnon, at: N9}
+  - {event: attack, attacker: Agamemnon, defender: Pirus, from: N9, at: M10, weapon: spear, contest: {attack: 7, defence: 4}, roll: 5, result: wound}
+  - {event: suffered, hero: Pirus, blow: wound, was: normal, now: wounded, by: Agamemnon}
+  - {event: scored, side: greeks, half_points: 5, deed: wound, hero: Pirus}
+  - {event: counterattack, attacker: Pirus, defender: Agamemnon, contest: {attack: 5, defence: 6}, roll: 1, result: miss}
+  - {event: cornered, hero: Pirus}
+  - {event: attack, attacker: Agamemnon, defender: Pirus, from: N9, at: M10, weapon: spear, contest: {attack: 7, defence: 4, state: wounded}, roll: 4, result: kill}
+  - {event: suffered, hero: Pirus, blow: kill, was: wounded, now: killed, by: Agamemnon}
+  - {event: scored, side: greeks, half_points: 5, deed: finish, hero: Pirus}
+  - {event: attack, attacker: Antilochus, defender: Ascanius, from: L11, at: M12, weapon: spear, contest: {attack: 7, defence: 5}, roll: 4, result: panic}
+  - {event: suffered, hero: Ascanius, blow: panic, was: normal, now: panicked, by: Antilochus}
+  - {event: counterattack, attacker: Ascanius, defender: Antilochus, contest: {attack: 4, defence: 6}, roll: 2, result: miss}
+  - {event: cornered, hero: Ascanius}
+  - {event: attack, attacker: Antilochus, defender: Ascanius, from: L11, at: M12, weapon: spear, contest: {attack: 7, defence: 5, state: panicked}, roll: 4, result: wound}
+  - {event: suffered, hero: Ascanius, blow: wound, was: panicked, now: wounded, by: Antilochus}
+  - {event: scored, side: greeks, half_points: 4, deed: wound, hero: Ascanius}
+  - {event: cornered, hero: Ascanius}
+  - {event: attack, attacker: Ajax the Lesser, defender: Iphidamas, from: L4, at: M5, weapon: spear, contest: {attack: 6, defence: 5}, roll: 4, result: panic}
+  - {event: suffered, hero: Iphidamas, blow: panic, was: normal, now: panicked, by: Ajax the Lesser}
+  - {event: counterattack, attacker: Iphidamas, defender: Ajax the Lesser, contest: {attack: 5, defence: 6}, roll: 5, result: stun}
+  - {event: suffered, hero: Ajax the Lesser, blow: stun, was: normal, now: stunned, by: Iphidamas}
+  - {event: cornered, hero: Iphidamas}
+  - {event: retreated, hero: Ajax the Lesser, path: [L4, K4, J3]}
+  - {event: attack, attacker: Meriones, defender: Coon, from: M7, at: N6, weapon: spear, contest: {attack: 6, defence: 5}, roll: 6, result: wound}
+  - {event: suffered, hero: Coon, blow: wound, was: normal, now: wounded, by: Meriones}
+  - {event: scored, side: greeks, half_points: 5, deed: wound, hero: Coon}
+  - {event: counterattack, attacker: Coon, defender: Meriones, contest: {attack: 5, defence: 6}, roll: 3, result: miss}
   - {event: cornered, hero: Coon}
-  - {event: attack, attacker: Idomeneus, defender: Hippothous, from: M8, at: N8, weapon: spear, contest: {attack: 7, defence: 5}, roll: 6, result: kill}
-  - {event: suffered, hero: Hippothous, blow: kill, was: normal, now: killed, by: Idomeneus}
-  - {event: scored, side: greeks, half_points: 10, deed: kill, hero: Hippothous}
-  - {event: counterattack, attacker: Hippothous, defender: Idomeneus, contest: {attack: 5, defence: 6}, roll: 1, result: miss}
-  - {event: attack, attacker: Antilochus, defender: Pirus, from: L11, at: M11, weapon: spear, contest: {attack: 7, defence: 4}, roll: 2, result: stun}
-  - {event: suffered, hero: Pirus, blow: stun, was: normal, now: stunned, by: Antilochus}
-  - {event: counterattack, attacker: Pirus, defender: Antilochus, contest: {attack: 5, defence: 6}, roll: 4, result: chariot-hit}
-  - {event: chariot_wrecked, hero: Antilochus, at: L11}
-  - {event: retreated, hero: Pirus, path: [M11, N11]}
-  - {event: attack, attacker: Antilochus, defender: Ascanius, from: L11, at: M12, weapon: spear, contest: {attack: 7, defence: 5}, roll: 3, result: stun}
-  - {event: suffered, hero: Ascanius, blow: stun, was: normal, now: stunned, by: Antilochus}
-  - {event: counterattack, attacker: Ascanius, defender: Antilochus, contest: {attack: 4, defence: 6}, roll: 6, result: panic}
-  - {event: suffered, hero: Antilochus, blow: panic, was: normal, now: panicked, by: Ascanius}
-  - {event: retreated, hero: Ascanius, path: [M12, N12]}
-  - {event: retreated, hero: Antilochus, path: [L11, K11]}
-  - {event: attack, attacker: Ajax the Lesser, defender: Socus, from: L4, at: M4, weapon: spear, contest: {attack: 6, defence: 5}, roll: 5, result: panic}
-  - {event: suffered, hero: Socus, blow: panic, was: normal, now: panicked, by: Ajax the Lesser}
-  - {event: counterattack, attacker: Socus, defender: Ajax the Lesser, contest: {attack: 5, defence: 6}, roll: 1, result: miss}
-  - {event: cornered, hero: Socus}
-  - {event: attack, attacker: Ajax the Lesser, defender: Socus, from: L4, at: M4, weapon: spear, contest: {attack: 6, defence: 5, state: panicked}, roll: 1, result: miss}
-  - {event: attack, attacker: Meriones, defender: Paris, from: L12, at: M13, weapon: spear, contest: {attack: 6, defence: 5}, roll: 3, result: chariot-hit}
-  - {event: chariot_wrecked, hero: Paris, at: M13}
-  - {event: counterattack, attacker: Paris, defender: Meriones, contest: {attack: 5, defence: 6}, roll: 4, result: chariot-hit}
-  - {event: chariot_wrecked, hero: Meriones, at: L12}
-  - {event: attack, attacker: Meriones, defender: Paris, from: L12, at: M13, weapon: spear, contest: {attack: 6, defence: 5}, roll: 3, result: chariot-hit}
-  - {event: counterattack, attacker: Paris, defender: Meriones, contest: {attack: 5, defence: 6}, roll: 6, result: panic}
-  - {event: suffered, hero: Meriones, blow: panic, was: normal, now: panicked, by: Paris}
-  - {event: retreated, hero: Meriones, path: [L12, K13]}
-  - {event: attack, attacker: Thoas, defender: Phorcys, from: L3, at: M3, weapon: spear, contest: {attack: 6, defence: 4}, roll: 4, result: panic}
-  - {event: suffered, hero: Phorcys, blow: panic, was: normal, now: panicked, by: Thoas}
-  - {event: counterattack, attacker: Phorcys, defender: Thoas, contest: {attack: 5, defence: 6}, roll: 5, result: stun}
-  - {event: suffered, hero: Thoas, blow: stun, was: normal, now: stunned, by: Phorcys}
-  - {event: retreated, hero: Phorcys, path: [M3, N2]}
-  - {event: retreated, hero: Thoas, path: [L3, K3, J2]}
-  - {event: attack, attacker: Polypoetes, defender: Euphorbus, from: L1, at: M2, weapon: spear, contest: {attack: 6, defence: 5}, roll: 6, result: wound}
-  - {event: suffered, hero: Euphorbus, blow: wound, was: normal, now: wounded, by: Polypoetes}
-  - {event: scored, side: greeks, half_points: 12, deed: wound, hero: Euphorbus}
-  - {event: counterattack, attacker: Euphorbus, defender: Polypoetes, contest: {attack: 6, defence: 5}, roll: 4, result: panic}
-  - {event: suffered, hero: Polypoetes, blow: panic, was: normal, now: panicked, by: Euphorbus}
-  - {event: retreated, hero: Euphorbus, path: [M2, N2]}
-  - {event: retreated, hero: Polypoetes, path: [L1, K1, J1]}
-  - {event: attack, attacker: Teucer, defender: Acamas, from: L2, at: N3, weapon: bow, contest: {attack: 6, defence: 5}, roll: 2, result: miss}
-  - {event: attack, attacker: Teucer, defender: Acamas, from: L2, at: N3, weapon: bow, contest: {attack: 6, defence: 5}, roll: 1, result: miss}
-  - {event: attack, attacker: Meges, defender: Pandarus, from: L15, at: L14, weapon: spear, contest: {attack: 5, defence: 4}, roll: 6, result: wound}
-  - {event: suffered, hero: Pandarus, blow: wound, was: normal, now: wounded, by: Meges}
-  - {event: scored, side: greeks, half_points: 4, deed: wound, hero: Pandarus}
-  - {event: counterattack, attacker: Pandarus, defender: Meges, contest: {attack: 4, defence: 6}, roll: 4, result: miss}
-  - {event: cornered, hero: Pandarus}
-  - {event: attack, attacker: Podarces, defender: Pylaemenes, from: L9, at: M10, weapon: spear, contest: {attack: 5, defence: 5}, roll: 2, result: miss}
-  - {event: counterattack, attacker: Pylaemenes, defender: Podarces, contest: {attack: 5, defence: 6}, roll: 5, result: stun}
-  - {event: suffered, hero: Podarces, blow: stun, was: normal, now: stunned, by: Pylaemenes}
-  - {event: retreated, hero: Podarces, path: [L9, K9]}
-  - {event: attack, attacker: Elephenor, defender: Paris, from: L13, at: M13, weapon: spear, contest: {attack: 5, defence: 5}, roll: 5, result: panic}
-  - {event: suffered, hero: Paris, blow: panic, was: normal, now: panicked, by: Elephenor}
-  - {event: counterattack, attacker: Paris, defender: Elephenor, contest: {attack: 5, defence: 4}, roll: 5, result: panic}
-  - {event: suffered, hero: Elephenor, blow: panic, was: normal, now: panicked, by: Paris}
-  - {event: retreated, hero: Paris, path: [M13, N13]}
-  - {event: retreated, hero: Elephenor, path: [L13, L12]}
-  - {event: entered, hero: Automedon, at: A8}
+  - {event: attack, attacker: Meriones, defender: Coon, from: M7, at: N6, weapon: spear, contest: {attack: 6, defence: 5, state: wounded}, roll: 2, result: panic}
+  - {event: suffered, hero: Coon, blow: panic, was: wounded, now: wounded, by: Meriones}
+  - {event: attack, attacker: Thoas, defender: Socus, from: L3, at: M4, weapon: spear, contest: {attack: 6, defence: 5}, roll: 4, result: panic}
+  - {event: suffered, hero: Socus, blow: panic, was: normal, now: panicked, by: Thoas}
+  - {event: counterattack, attacker: Socus, defender: Thoas, contest: {attack: 5, defence: 6}, roll: 3, result: miss}
+  - {event: retreated, hero: Socus, path: [M4, N3]}
+  - {event: attack, attacker: Thoas, defender: Acamas, from: L3, at: M3, weapon: spear, contest: {attack: 6, defence: 5}, roll: 1, result: miss}
+  - {event: counterattack, attacker: Acamas, defender: Thoas, contest: {attack: 6, defence: 6}, roll: 1, result: miss}
+  - {event: attack, attacker: Eurypylus of Thessaly, defender: Archelochus, from: L13, at: L14, weapon: spear, contest: {attack: 6, defence: 5, state: panicked}, roll: 4, result: wound}
+  - {event: suffered, hero: Archelochus, blow: wound, was: panicked, now: wounded, by: Eurypylus of Thessaly}
+  - {event: scored, side: greeks, half_points: 5, deed: wound, hero: Archelochus}
+  - {event: cornered, hero: Archelochus}
+  - {event: attack, attacker: Eurypylus of Thessaly, defender: Archelochus, from: L13, at: L14, weapon: spear, contest: {attack: 6, defence: 5, state: wounded}, roll: 4, result: wound}
+  - {event: suffered, hero: Archelochus, blow: wound, was: wounded, now: killed, by: Eurypylus of Thessaly}
+  - {event: scored, side: greeks, half_points: 5, deed: finish, hero: Archelochus}
+  - {event: attack, attacker: Teucer, defender: Acamas, from: L2, at: M3, weapon: spear, contest: {attack: 5, defence: 5}, roll: 6, result: wound}
+  - {event: suffered, hero: Acamas, blow: wound, was: normal, now: wounded, by: Teucer}
+  - {event: scored, side: greeks, half_points: 12, deed: wound, hero: Acamas}
+  - {event: counterattack, attacker: Acamas, defender: Teucer, contest: {attack: 6, defence: 5}, roll: 3, result: chariot-hit}
+  - {event: chariot_wrecked, hero: Teucer, at: L2}
+  - {event: retreated, hero: Acamas, path: [M3, N3, O3]}
+  - {event: attack, attacker: Teucer, defender: Glaucus, from: L2, at: N4, weapon: bow, contest: {attack: 6, defence: 6}, roll: 1, result: miss}
+  - {event: attack, attacker: Ascalaphus, defender: Helenus, from: L1, at: M1, weapon: spear, contest: {attack: 5, defence: 5}, roll: 6, result: wound}
+  - {event: suffered, hero: Helenus, blow: wound, was: normal, now: wounded, by: Ascalaphus}
+  - {event: scored, side: greeks, half_points: 10, deed: wound, hero: Helenus}
+  - {event: counterattack, attacker: Helenus, defender: Ascalaphus, contest: {attack: 5, defence: 4}, roll: 4, result: panic}
+  - {event: suffered, hero: Ascalaphus, blow: panic, was: normal, now: panicked, by: Helenus}
+  - {event: retreated, hero: Helenus, path: [M1, N1, O2]}
+  - {event: retreated, hero: Ascalaphus, path: [L1, K1]}
   - {event: turn_begins, game_turn: 3, side: trojans}
   - {event: rally, hero: Aeneas, state: panicked, roll: 6, bonus: 0, needs: 5, rallied: true}
-  - {event: rally, hero: Deiphobus, state: panicked, roll: 1, helper: Aeneas, bonus: 2, needs: 5, rallied: false}
-  - {event: rally, hero: Asius, state: stunned, roll: 3, bonus: 0, needs: 4, rallied: false}
-  - {event: rally, hero: Paris, state: panicked, roll: 6, bonus: 0, needs: 5, rallied: true}
-  - {event: rally_barred, hero: Coon, rule: null}
-  - {event: rally_barred, hero: Socus, rule: null}
-  - {event: rally, hero: Pirus, state: stunned, roll: 4, helper: Polydamas, bonus: 1, needs: 4, rallied: true}
-  - {event: rally, hero: Phorcys, state: panicked, roll: 3, helper: Acamas, bonus: 1, needs: 5, rallied: false}
-  - {event: rally, hero: Ascanius, state: stunned, roll: 6, helper: Paris, bonus: 1, needs: 4, rallied: true}
+  - {event: rally, hero: Asteropaeus, state: panicked, roll: 1, bonus: 0, needs: 5, rallied: false}
+  - {event: rally, hero: Cebriones, state: panicked, roll: 3, helper: Aeneas, bonus: 2, needs: 5, rallied: true}
+  - {event: rally_barred, hero: Iphidamas, rule: null}
+  - {event: rally, hero: Socus, state: panicked, roll: 6, helper: Glaucus, bonus: 1, needs: 5, rallied: true}
 position:
   battle: 1
   game_turn: 3
   first: greeks
   mover: trojans
   step: after_rally
-  half_points: {greeks: 38, trojans: 45}
+  half_points: {greeks: 77, trojans: 0}
   sea_wall_fallen: false
   burnt: []
   gods:
@@ -268,44 +268,44 @@ position:
       gifts_used:
         - [Diomedes, strength-and-courage]
     trojans: {held: 6, played: [], spent: false}
-  owed: {greeks: [], trojans: [3]}
+  owed: {greeks: [], trojans: [3, 3]}
   special:
     - {in_force: 0}
   luck:
-    greeks: {rolls: 31, pips: 91}
-    trojans: {rolls: 38, pips: 144}
+    greeks: {rolls: 34, pips: 108}
+    trojans: {rolls: 33, pips: 105}
   heroes:
     Ajax: {at: N7}
-    Diomedes: {at: L7, state: stunned, blame: Deiphobus, strength: true}
-    Agamemnon: {at: N9, state: wounded, blame: Asteropaeus}
-    Odysseus: {at: N4, state: panicked, blame: Agenor}
-    Idomeneus: {at: M8, kills: 1}
-    Menelaus: {at: N5, state: killed, blame: Sarpedon, slayer: Sarpedon}
-    Ajax the Lesser: {at: L4}
-    Antilochus: {at: K11, state: panicked, blame: Ascanius}
-    Meriones: {at: K13, state: panicked, blame: Paris}
-    Thoas: {at: J2, state: stunned, blame: Phorcys}
-    Eurypylus of Thessaly: {at: J12, state: panicked, blame: Paris}
+    Diomedes: {at: N8, strength: true}
+    Agamemnon: {at: N9, kills: 1}
+    Odysseus: {at: J4, state: stunned, blame: Glaucus}
+    Idomeneus: {at: N11, state: panicked, blame: Polydamas}
+    Menelaus: {at: N5, state: panicked, blame: Sarpedon}
+    Ajax the Lesser: {at: J3, state: stunned, blame: Iphidamas}
+    Antilochus: {at: L11}
+    Meriones: {at: M7}
+    Thoas: {at: L3}
+    Eurypylus of Thessaly: {at: L13, kills: 1}
     Teucer: {at: L2}
     Nestor: {at: J14}
-    Polypoetes: {at: J1, state: panicked, blame: Euphorbus}
-    Tlepolemus: {at: M7}
-    Meges: {at: L15}
+    Polypoetes: {at: J1, state: panicked, blame: Pyraechmes}
+    Tlepolemus: {at: L7}
+    Meges: {at: L15, state: panicked, blame: Pandarus}
     Euryalus: {at: L10}
-    Leonteus: {at: N5}
+    Leonteus: {at: L5}
     Peneleos: {at: L8}
-    Podarces: {at: K9, state: stunned, blame: Pylaemenes}
-    Sthenelus: {at: M9}
-    Thrasymedes: {at: M5}
-    Ascalaphus: {at: M6}
-    Elephenor: {at: L12, state: panicked, blame: Paris}
-    Menestheus: {at: K12}
+    Podarces: {at: L9}
+    Sthenelus: {at: M11}
+    Thrasymedes: {at: M6}
+    Ascalaphus: {at: K1, state: panicked, blame: Helenus}
+    Elephenor: {at: L12}
+    Menestheus: {at: M9}
     Agapenor: {at: K3}
     Leitus: {at: K14}
     Machaon: {at: K2}
     Schedius: {at: K15}
     Nireus: {at: J15}
-    Automedon: {at: A8}
+    Automedon: {at: pool}
     Lycomedes: {at: pool}
     Eumelus: {at: pool}
     Ialmenus: {at: pool}
@@ -328,34 +328,34 @@ position:
     Sinon: {at: pool}
     Thersites: {at: pool}
     Hector: {at: O7}
-    Sarpedon: {at: O6, kills: 1}
+    Sarpedon: {at: O6}
     Aeneas: {at: Q9}
-    Asteropaeus: {at: O10}
-    Glaucus: {at: Q5, state: wounded, blame: Odysseus}
+    Asteropaeus: {at: Q11, state: panicked, blame: Agamemnon}
+    Glaucus: {at: N4}
     Agenor: {at: O5}
-    Deiphobus: {at: Q10, state: panicked, blame: Diomedes}
-    Polydamas: {at: N10}
-    Acamas: {at: N3}
-    Asius: {at: Q13, state: stunned, blame: Idomeneus}
-    Euphorbus: {at: N2, state: wounded, blame: Polypoetes}
-    Paris: {at: N13}
-    Helenus: {at: M1}
-    Pandarus: {at: L14, state: wounded, blame: Meges}
-    Alcathous: {at: M14}
-    Archelochus: {at: M15}
-    Cebriones: {at: O9}
-    Coon: {at: N6, state: panicked, blame: Ajax}
-    Hippothous: {at: N8, state: killed, blame: Idomeneus, slayer: Idomeneus}
-    Iphidamas: {at: O4}
-    Pylaemenes: {at: M10}
-    Socus: {at: M4, state: panicked, blame: Ajax the Lesser}
-    Pirus: {at: N11}
-    Phorcys: {at: N2, state: panicked, blame: Thoas}
-    Ascanius: {at: N12}
-    Mesthles: {at: O3}
-    Polites: {at: N12}
+    Deiphobus: {at: P9, state: wounded, blame: Diomedes}
+    Polydamas: {at: O11}
+    Acamas: {at: O3, state: wounded, blame: Teucer}
+    Asius: {at: Q13, state: wounded, blame: Idomeneus}
+    Euphorbus: {at: M2}
+    Paris: {at: N12}
+    Helenus: {at: O2, state: wounded, blame: Ascalaphus}
+    Pandarus: {at: M14}
+    Alcathous: {at: M15}
+    Archelochus: {at: L14, state: killed, blame: Eurypylus of Thessaly, slayer: Eurypylus of Thessaly}
+    Cebriones: {at: P8}
+    Coon: {at: N6, state: wounded, blame: Meriones}
+    Hippothous: {at: N10}
+    Iphidamas: {at: M5, state: panicked, blame: Ajax the Lesser}
+    Pylaemenes: {at: O12}
+    Socus: {at: N3}
+    Pirus: {at: M10, state: killed, blame: Agamemnon, slayer: Agamemnon}
+    Phorcys: {at: O4}
+    Ascanius: {at: M12, state: wounded, blame: Antilochus}
+    Mesthles: {at: N2}
+    Polites: {at: M13}
     Pyraechmes: {at: N1}
-    Othryoneus: {at: P3}
+    Othryoneus: {at: N3}
     Ennomus: {at: N14}
     Dolops: {at: pool}
     Melanippus: {at: pool}
@@ -376,32 +376,33 @@ position:
     Polydorus: {at: pool}
     Dolon: {at: pool}
   chariots:
-    - {side: greeks, at: L7}
-    - {side: greeks, at: N9}
-    - {side: greeks, at: N4}
-    - {side: greeks, at: M8}
-    - {side: greeks, at: N5}
-    - {side: greeks, at: L4}
-    - {side: greeks, at: J2}
-    - {side: greeks, at: J12}
-    - {side: greeks, at: L2}
+    - {side: greeks, at: N8}
+    - {side: greeks, at: N7}
+    - {side: greeks, at: J4}
+    - {side: greeks, at: N11}
+    - {side: greeks, at: L11}
+    - {side: greeks, at: J3}
+    - {side: greeks, at: M7}
+    - {side: greeks, at: L3}
+    - {side: greeks, at: L13}
     - {side: greeks, at: J14}
     - {side: greeks, at: J1}
     - {side: greeks, at: L15}
     - {side: trojans, at: O7}
     - {side: trojans, at: Q9}
     - {side: trojans, at: O6}
-    - {side: trojans, at: Q10}
     - {side: trojans, at: O5}
-    - {side: trojans, at: O10}
-    - {side: trojans, at: Q5}
-    - {side: trojans, at: N10}
-    - {side: trojans, at: N3}
+    - {side: trojans, at: Q11}
+    - {side: trojans, at: N4}
+    - {side: trojans, at: O11}
+    - {side: trojans, at: O3}
     - {side: trojans, at: Q13}
-    - {side: trojans, at: M1}
-    - {side: trojans, at: M14}
+    - {side: trojans, at: M2}
+    - {side: trojans, at: N12}
+    - {side: trojans, at: O2}
     - {side: trojans, at: M15}
-  wrecks: {greeks: 3, trojans: 2}
+    - {side: trojans, at: L14}
+  wrecks: {greeks: 3, trojans: 1}
 seats:
   greeks: {codes_used: 4}
   trojans: {codes_used: 3}
@@ -574,8 +575,8 @@ scenario:
     gods: {a-god-fights: 3, strength-and-courage: 4, render-an-enemy-helpless: 2, deflect-weapon: 4, stop-weapon: 2, mist: 2, rescue-a-hero: 2, rescue-a-slain-hero: 2, heal: 3}
 sealed:
   views:
-    greeks: N5ZuBCJGUshmnx4spJIWnLcAklesmT+9WnHzTgkdxDe5ps6YuntCngE5SJRhE+8Q2oO6GRgVhUJvA5pNWzcjacrvOvWeY7cbDpk10WB1Wrk3/O8zPqed11RifvzXd9sZBcXdclqpq7na4svuiZBqj+DbXxm5OzLCOSw3JIvY7rc0yRYNmzIJkXErgWtSx7ke6M0xeEm1LxsYTH6HfBqmTEctfaFVep79wRknQQMtNogRwIxkuV0eV9/KltJhsnYSIrvWHcPSgDCW69Ia72BRVVHIDZvdZBnsEbonXGMq7QyN4kOHkCJo4CvUfnHvKiTiHDO1bFeZDgat1PsO/Y8QUC8So1GLE7p1Apdh0g1wOGj8aPi0wdJQL3YsvUHmTU69HAiQivZoU7LNs0Ky6RKrJuQ/Zhwmw5BA8fWCQX6yWLjoNsz2E0NMR75xtSQSeG8gQfvAQwC6yrFR7brEWRUxcX/RUkPMCKwZtiN7ofY1av4apwHHnXOp4zCjqIzzEtJeFQTKbk1Wb3159hhyUt7r8gRYEmHdwe2yxS6TXRGi22aAo7vejb98fa2OFkC3y2dGVCktl0XfeOYrOnvH/prX3/atM3IjJAn+rBBURuuw/hant76c3+KtnC/96uw/8FKGdBkCL/HSghKR+ddLJmYi20Z5/MTIPgr42cSZ2ANgu7QvY7LMShRTGH1iDgA+HRVJ7wMGoo+/cTfLokLcYYi7GLiWE79ClzTiIQbc0rSUczw8BBdAWQilNfErvSVfwtBkTzGoP+P2NeUyd8UCdrbcFESizwWsa8Y2+LWMZ4kswPrXRFrMjdFFaeq9wZDYZ8owNGnQzSyAH38pZe6gz12NtmMcKMVolqDCVFk9fkty2qUt6zZwEWTzip2jPhfUMRrLuKla8I2h7PAqvTuxa0oCwJ6i4t7qWaaecT8VyfC3rS9GpiFo9nSGR/0Q+MDprSZg/aGSju0yELPz/L2M/qzQ+U4jgeszz6AUxuss1wQUWts+OIl52E+5T6LMmrixM6/IFmtlz+fjIthzT3NaxaU3fYpLnUQ4QuUwPBE1kZBwGk5uoDT5QgjH+KCa9+Q2vPgreqKN+6YTeEe7gYPid0u/OXAtl+bT3jsgqEixS2KJlzGS14h+J8uvF8aY3uTGyFbfumD2FD+lOMeSsBkW26rOuLO6LTJ6+n9ANocM4wGPvRZD54gFfnOay9euDs9MQ2wts5lZGl6+AV68x2CutczBi0WrUs2PVJrDjIkc+YwNK/IOWBcf3FLeXgLbMdBk73441nv9EJGgAcOIdUtLrDmH2DDr0yGt7x7bmeNevln1/mmhbE0r6MBU/DSjskwxFPwUlVH/7+hO9cG8vUnZonFC3djeAeWLI+ALyjXK9s+g9fRZ2diLG6NQdisfuy8LvfZ7m55KI7V5f9a9LYjeKvZWRqs8gK9oaJWPptn+OZ7t8XRDnbCz2xyTTPEd/jP83koV2HZuPbZtFx+0akfm98YCx8n2D5Utun/ffXbWvgs/fNQ/SBLiwn/u+N4afEmZwS7555XJDUF2ETx09JOdB5EDz2m93AFXsaP6i2nqwkHSXHJQ4VIXtIUWYDc227qkvmJcnXAbYOp1/cwdVHTfVaarXs2vgEleLkyxbB1LErWjBFxsnWYtMJxjyaVWTn7FIDQzW79kDnWItZaQTCSi9/NM/FSbiE+/XjjUzbMFEKByw8Pxg/JqPicXV+Ca1TH9zEJ7ddTzm4SaY4LX1sSMLsjHIolJQRfcBJ/lNDfRpHGoa9Ggt+jIVJohWXh3Kwp+akegxnQzpkfdQMPv1Qnidt0Co/700IqfabYhsNMufwstR0HwJsBOSmLeIysMwgRcpXNrt9wJMuAfenDHalhrbIvQoYQ1KECpfkn8LPi8cMmBqccGP1zdP1nGOsmIZ2bIIH6DO0ItUlosSGhdTljTVlgmDSGyXp0+hKO00wpxZpb8/IXVTgS9pDcyWMU2V9SNXpIEmte0Sd3cr5bsKp+zk9Y8b8DuCFzmwxCva/BfqjgKHQlYcuJbxs44unWIPXZS1nXV48n+Zvsluir9B+GIc8Ww/BYwdGPCDZvYE7LemApAgQIS5gCSInr50bdx2uvP1FkPahx+tvScHpf0L5qTM5KRuUDD9UuIUZcM8b+ezWjMv2fgo4g6XxC6N4WEhqz0I7JrtXm1Ce3jT+c6SvXb04edmdk4clG73A0tVu9QPfwHIM5ghJMF8i430l3BCzCsYwSPFOTTSmW0/Gc6Dj4vFaNAbT76VMr2CuryccSWU7k5/GA3J/LYiGazybafQhWbjTk+u5RzlR8H2uyXh7bMjdduLCiP8SgRFzeftjSKqvriOtwTcBr5XKqOn+uKHDYO60do6FaejFj6RwqMJdD3OiKDxU7iRkULeGuSMiFlxVsDKcpHAHUByoBUMInR/YSFObeyMfq3crh3Re1LW5dLGEvo32ZIoetYeaVJ7cQnTru8f5fPyVz/A44OgQfFYP+lhbkzDpmgWg3/z+/T1Ed0wWPQ7jH/Ny9NSsBWBC0vPWRj4Hs1l/ETjb8UIYWqTC56IH+zFzu11G5avmcmy8IEWjSIb1wPXjYACNeQKWSsr3vRMKD3+umgExJYD0+m67/ohWSEacpnPoaC+93SNWa8VPlFWeh5DpB1KUJ9GNa9M0w05WZA5jbTx0auMNi7Y9V5DlPjGEc7wvktVyBwwQEhrf/UDI0nbLHhHfL2pcjhgWZoQ7IjqEMMR3OywEvafo+irCgnLC+TO3z0FQZwrfcqLHqv6uiOe0qD9/kKtL7w5cFVfM6QVf+Q26NDkInMmeibRPgfZBiI2i/EsdBndxi78pSgIRiuAUC8NMN3kXJyOlykRYkDChr7dpuHKIA9rz9chL1xG7tu2w/9txOesK3xQXnbqGc9FBIpJYD1MxlkA5QACQSpl7xUB4js4gQ4pZrxOh68Sfh+aLEyzJqpu5ZYhQmpmTOnHK87KGMQcklr0DDPu64EZFdsETxHA0ZR9XAY9J0stvFUBKFdKSuXb5Un2kyQlv+TG/vsSGZg8RSYIutsrq7KE3Xq1QwgTg9qwMt3JXT8meKJvivZ7+BCkfH6bDSaZGOU4wM1T0slzbIhAnOxa5l3e4/+FPWHXzLFepjbPKkRbvSrejwKk+JIFaNbeo0+gCrxtuCnNBfxa/3awOC+3dPjvFBdc+FJkZRc6hoR/of+dgt1ZqTs+EUFbm8ZA3rtVJDTxKJH0HXsY3uco2DST5AvYukKvrwgQE6A0SZ6tUONijrfTMT1Rgg6p2dJfZ9o2ZOgDPEvAsUAT9efFdYDR5Kwaf/MXKATUCcutLE7edPo781VmUdMD4f5G2BE+E3U7ev4tlv9kj4seRl7BiHXarcJxrQlNBPE4Gsgrwv8qfM7ufwOW6n8AKqihOGL9omud4WYAgQguPaTHNlgpJDY6NyNVd5xsLgqNlzoskoiX9QkPFpNjkZ/Kwwgq+BS1BA3TZqjj2B5N5PxN2sm/Tdk2XzRj8r5yYwvnDn/MqssebrRafZmAAJzJxD3wo89l0JyThHix3FkUlcd95eAECgFCdTWGKEa5hqH8vdVw3By4kBLV0TCSDb4YrPXrXi604Ku7yaJAx9Pb+LFcizMOxekKBJplugs9tRAij8T73No31Jm3OH0UpbEuUgyux6M/54QzTqaQzsjwo4WuOHBCsESEiMMM8jJsTtdVF/lhlaDkpLkxCiQwGM5dsvm97n2ueMSEJIiEBJ3G97V7d7HuTpeeGaL0tBShexrg0VLc0dO+TmWDY8ZpnTJ9h+gdIfBCFT6UvlX9V6Y9yQibNGdW48+d5bjSlI3O9aTKquYIa8zrd1beqj4t+O91q6fzwJj6NN/7aHi5IgehIGZAZU5h5wBY/cqclJMSGSU25LJYyweNY1PC5SxK/YVj7xMMbN2sk0sYqD12Pl5Nkm7Kq6y2uG6RUrHMhC5GydJqgbLpyv9lsG1e2+x8iAwan3RDpAqmwrKWwEQMde3UtSg6aBbRAUwFJVubOZoTRSEba0fjg+qy+gcSKpimmDbWPncCea6/q4KMehX8O/Yk+G2shl7r/0z8girHGRQwtebblHv/YlmZ6P67Jp3f1OIM64FTTvXmPwMIyRIRTfkRiJdc2ZZqpL9NPPdsNNOEPnaXH57LddpF3iJoSexqdJ12UrEtXyyN+UYbse/eCo5dL/l1JAJWArdhSLzwbFcJ7cJkhbOjPovLIWpB7dJVMNKnVBgqtTTgNgVrNX04gTvCSKUSl3e9tYAC1iSdvesrvdVHxcRnlrWMplpjNZFv8xXRu9r+LtmgB6K8Qf82sNK+Dc3AsC2QfrfbdlDjXEZG5Y1igMh7tq0Ik4rcHWk2shg4KN7egHmm8UsdKSADVcWBFdYywUdkvkfr8rckYzLERBBqyHioELV5NZE9p5QD2avB+XhTN8NdgUtZjZM+Fwqs82EVgLxT2dKoqPXATtQ8CnXHCHy3KC2aS37qsuv/1EWatX5oudKrnlvW2C372JjXEdoJER6fbIWFG6k1KdyWd3i8akGZajU4ZVt3/a44i6s0WGwk6c26B6j9RWNizcMHdMjHA+UNvemYACI6km1Enz29uFJMf2d8xZTBs41rqpp3kLfRiQ+NcsyKedEDeCIy94Yy24TAr/PtqMBhHEZX4X2wB9tYe8ULBkML5QHbKMej2tSLCQCZ0vi+VoObhbtq8BdL/2I4dDC2H5lzeqacCLpwwv4mOmqRdrKH/5RSktMSwTDFg8M0KLK0p7HBMZ1BWglbK3g3BIFcKUndAARGvjyrycKYqXUdBBhrw+wT+L0k/i6mqMC8LrKgzY12utr21oeTjCEjOEe1Di1wJZeBUqv07w8s2mp2l31MF37EAWF0nUS53B9GO0VJ6EpO+lqj80+AezrZLJoMsXmD7bWXl0vK2Chr6vFUmw4jo/Rba/yUtnWzsKHQQXs1bgKiUSJiWNiGk6Z91F9v3mXKiQHsxP/qgOYqzN5kIBa210t0GtLTIy+HNAxm4REVTaMfBvW/8g/o86Q0+puix9YMKdWSdRmTEgTvt3uQ2rl7MMjkaCd0u59ucDAx7+jQryXiaz1G9K0lgzGhIDiGHTS5areQ0yo5/uojnkip5nE4tpt+o8GgbSMOnYMbSo5dTOAgqMUNuAnc61R/dgs5rVA2K3AzUAWSlsNQT2Q9NjVXH1Edi0z/v21W2z+nUPQoJndFSZMboUPG495hVYNPyNitZ13COa2nu3aRagp68G3+LEleWLEx2c9leBypQT0L8dKhFRcjI1V7ybgMgRJjRFSqvTTt8BjaZk7etx+qAug8w/zjTu9B/yAqVTUu76wvad5m4DF8YYrzO5RrnvIv7BYCIaCcodQ+cFDHoNUBQHrlQe2WoPgJoOLN3rB0sJQhaxm76r/MDUl8zJLXrzW2nCN/TlgS50YBHBSYNL+3YlTCFrjv41oUZVjjoMH74mNqjLchrs5Whkg46xT8sG4Qm6NTnb8PuhjOmDQtsBJhuW3ZqTNUYA5UOrhgRem+RXoTVV8Ot2l0D7g+9+5wwlMpx/t/OAPY30e6qaKrRTwVgrd3GTHOxgYd8+it3m5/09fda+IQ02wZPYCYZYqVCauhFcNwzqg7DIM2tMefG3SRl/+8JbW7dGz2scSF2AfdfKuIDYcK8IxTVq8/xxDxqTtXzyhzGOr42niEOyvll9su79NKGqxhl2AULdefJJu0tUg4umVWNs7bwTQDY5geqYcdSoxEuUyMHhlMJ5c75avb2G3PW846YyLIugMvK5vB1pFNr15QgzMqNJ+E65pKVgPU1g+Y+656VddsZ6jZpC7Yjg6XZclNscxlLFTXjKF58DjhvbSkB1mrLVGkJFvun2JjYeVbPnFFbWt8WggPnaV8m8yUDU/En9jWtL6uc7dC2cBRpVxUQErlvXhAr/qAG8zDrrC3p5qgWIJp+PQV3lvcgZRNON16YLdD4N4USIw1R8apf4RtAd0avUTxXKcjfdmpohqKkKFFticowdYQz4siyao8rucrPci7Lde8mEK9Qtp0fIolXRcIiCdX+WHvRulgTlPCZDip56XQofwc3zZWRl27GDCH8D1GnFmdPlNLbxCd65dMbpKGNz1IKf3JpVD4M0u/qx6eDxGRR43m0rM7xG5UJYBNQNkkDeJ0WEaNUBBEZzcxnpitlHs2Nrskx6SlErGZLbaACxbw1KkD/niBdDl5AxvQWTAR/qYAZqdqx/HujVGY6NFcwwYilYUIGKy97Mvg2hSEMNFM0TZyuvFcfAAMgVNGL7gzrvNZmnZjmJgLb7ve7hGGX9Uaao6IpO+cGik9w9Oa2YFgEp4u1kTQ0U6YodYCwiwXyXh+QvqpglF+Z3t0rjn+ZSUWsFZcKi/4LKJDZOZRDw99y7CTgXZ0cfYlmnwKHGmeEOKBhKvYVpx4eKK7e0WmEYgknAxDoPtufPbLgSUT2BIaaFSPbPWBniCEv5MWvvmfRaSC+pQxZvLxqiG/oLEkEOn/d5siP3ZTvRKLZrYV5KUETSB9kZ77gfCHpE1YAXQzBGAOHodcQqEMf+ApRXBAAJ51rYNvJJTMJbHdAnC0GsbWLmR0CNRt3QDWiHTsTwjwze46EsQS1hq/3BVrDhaye6UDvD5O63R+6JcTW/UU3fUkqZaoZJpfkRK/eQ0Bk274T/oCac5sUl7zAfMyVh1y10lWVn5wBVTHbGKmoOR46AZtL9dLT9jy9euxP02S37zxCSpGSH7jN7QQK21OmVcny6xPUI6zXMnkDooCJlDtMguUs+/l40YjQMLw25P/o57V1VhfyIpWWQYsp5Tz0WvSbDyUNH5Y7qspx0Y0SNu8NniBUG4VjUwQwKVLpiDMrWmC1PameYwVEPb+a1D7iCFexCRWs6P8S/5Ew6sV+cE24I9tuTxyPLWloIwyIZfiFXcgSX5Q7Mydto0tfY+8WzO9ZsMVAucKKPm9cKrBTuwmPch8KarolbeyRehNdQ0oSmGU1ZUxn1PsJlb4JYWyuM9iehW9dxSkCQ5BNCcprh9gSxJDw+YrGHhLEffN9kDPc9M2wU6vBw69avEGyJqPiXbvIeKsuL/y8c/ecdMPuHMt7/YPcnjg4H2k8GKcXOpTJQFVrFBlEBXfX8iGAq+VEbhYKAGGhxPgqbkVufhWLVgZHdT81O0QFhTJWR+QKp1KW4q25vqc35CX6niqiGAhxNldPV18VeQID88tk3S98rvTPvd8ALELz0g7uUJwdBjbdU/UKcYJMwMGPK8a9oU8kkl6ouC1BXW6FP90cFY68Df2vCC53i6Tai+6f3cX+7OT0xtta5MhG4XauElOwrEjPouR7tBHeICKCWIN4Ota8Nns/oh0lw0bObpeIfwLYAajFM0pmckasoGIevWaua48FRYxMGAyVm3H3GdJYhHY1EzPSn4kbWSjXCMi1YBsDTXz8DPHPah9b2GRLzsc27PQ50e68dKDw9hIxZmdj1/NuPKvZntq+F4Sur1U6HLBaIZUQ9RxNIValQ8sMKNda57NlKW400WwRCbo8xFAULBO+YAf2OmzxI80V4ZVOTGF+xPLIwhnHjBNerqhpmE5uFQsnH5eeafalDXyexVHl2IuBBz2JiGYZ8shszgT7qtqKdON0Q92RLEZTImaRpaz3MeC2hgrZ2X4EvCXXrj73BwgUfsyE4qkJt8fTbB2YnXCNcUYHsd4Pfro4kpd2zGzxQ9cseSL5gYmgBkJVW/j0jvXnLuvDdWEjQhu2QBmmHzdvgn0uudTjWLGZFqZA4GwTpFW4MsEMDE+G7JSy/h85DzGCHOAIusT8sx4lLQpU8LQqoJ2V0BC5Y9jqWOzLAorMsM0rl+V/TkuqP4bhiy/CYYONp/df7zeSqeLuHAZ4rTD4pydXS+EVuSSwkOJLlHZKJUJ5jihIlY5hthEo2qLXcpepOAD5Q+K7hSNLJq2IiiiPzUn+iiZEJbyQEyo+dUzA1jWuxGM1grp7dCiaOGx6g9jZP58Vl0wECa3VTphzQ4qwaQbIpksuyTXlUbyZ0TI208eK3qgPZqSM+iChkEnWzlYqFDhCxOOEknZt6zzhr66/EBnsm6uOS/Bm4AjVqFT7zYMbfFQXg3N40QPtjUaBJBlTClpIjSXTvOOSJojNrVg+HgTCQxCd26SF07nTmyLz5tPGRiM7y9Savj9AuMQ2NaPrvIrJgSdMkapo6lOAsA79Q7RDrJJfWVe3IwgcOdvn6XcuNK3a040KRXGuTL3dbGA2ShP7gC/QISxWlTe9ttFwTHXS/0/3GNYBnOMjdfqDUXimwK0K4NThYsNPeeOkMVBcQgYaQ1XQnjYKvr/lbKAwRS8x51sZC9scB0hx5LKM9839rXhU4Uw8MxzIpSHSuD53TGZO8Ut0ae0Y99Iq3cnbaxH7HtCqjcOaOkyGPKYdopkbGHMeQN+FC32dmxsyWYN2EReDo4yelLLbf+ajXqthyHk6bFK9OyK6h6hri7sBc+sglcBJ2CnfqfADkhT7TJcx16ODp2LX3u7RzjfuzPoDPWwn44ZymW0EZFAQmTkHclqbpB82Lz83MlH0NEQ5CUGThIxRzeLA2lOZDcZ523Oeigp68TPljQ+mHBxvz6nfq6tL3w9DhWyXgn+cUiZ5Jn/ng8lTW3OCctGIx+UIfTE0qJWg6Gu4tXI4ijSD99/a8QkJHQ+d37xCaaiLNKCsVuDPsMCfiEtwW8Fiou5V+1IVNjCR1yZ2ZRwexSTlARmZgZDbg77cv9ag79JKwiZCFLV+C5AszUOqXYq1W2x/HehgFjCO3XjcjCoGewfIfltCRain1jGlNzUfH3+V0VYlrqHwF8jjnOXrrcND9woUD/3oQ9uOWebcxiyj2B4/OWlKVOLPQxjb0PW8y11iYydGiAQ9iO3Ek0UHbvoT2XLWGaVi6K6orxNepaoPAfEVUrizPpFlrD62ZhXVktv/N++8phZB1z5Vljt5TlcfCtopVkT1PsbLuNfbx3eGvH0pkJ8lnLDM2PgRJbQuc37uceoiir30Ra0gKFoS64cbXSOVSVQWv2iTvLC0oSpVF2LHJAU3Wm3igYkm/mkmVjy31Ji2MAkzB9RRA7TgUEGoCF6UG/rWXLjhhnmxQzMSF3MKKjYernn9LkRGVa0lDBUtONEo8JpcTPjCJXCglRLOvrIuhXtRL/mo+AHOnW/XdWAPVnqmS4lDCdpr2tKFF/wRdZdrPLa0x5VK0v5fr9rtSrQ2OPomoI1gasTqyRmh4xZDsyusd4lAGg6iBDIge3fCm5Jj9PBNUZECuR1xNHch/EicnMpPxeJ696d19u3tZ+iC0AzqKxQxoFv7JCWmlDE/fEb3U0+I77U70A7APjrTatQ3ILfl1QcJkXInNgwiwE+hRXC5b4iKD2yT5yzUh+mGz8f6/NP+tpQZ0RmIVN2qVsikpcxOAt9YkRfc0Ha3txTsFSJOlxkj7rqGQJopllzkzjsZtHZY0sdHH3XpnLQtJdMvsx9S4ddLXCoheuWHtxDzC4Vh7zCBHr6d8WzQQepEqzU6S+jlnofbCm0VZKRyE793WaEUgoOdWjKIp152F2YHk5Ze9hoc0ydslkV2FHYm1OcDDjtojrg0Ui5QGaZSMudawHi4kks/Nr3MNOh7kMDDvMYperouibWREGmCWl93IDke4eHzjs2RijTJSztr+u/xEKt1N//63fjR913UWrt/NEYJJfYLcit7GHWyfv9m9Z2pQzzCUdbXosYFcLE/0w5RrDv11Ttu+vDrIymJAJ8WaTJyHK5bmc+QOc6VKvpruj/BBTD0NqJzClSBxdBbaQDun8KP9HjGgY8ZxI0VGJ1SRuXRDiF7FqNUCLHxxmz6k5Os/lfsn5dtNtEBNP5atZjxps2xmoLBtMOrh2KyEjEarKbKuEw1FrfdbZ/2RahnT+ztLSuVDW8yKuJ9JaKmtxUyskHM3p1lCzZvwYd36niMHy6RmrHrwr4+R5kX6K1vK/1oL9ajN/q6KywG5xt6OPeHMcR720BMSU12+5NYeCPks48SXtiZUJv0o7SlhTwfQsLhpGiqerkYpR3ev2Qe7xVp/umZ2H8zVhmiHX0+uMlf23fpjwhS1WYX04Zs57ea124Kfbq/QnCV4cFbId/zo7AYz9Rh2HDVJPlTnukox7gKw6vDvWOPWK4VeG9orR9XWnxXpRBViLLJbSlfAfML6HI/SMg4YLe5P7rGdWs2c4deQ5Bpmk5DqQaFiHpCWFH5OZQRIKb5pf0e75Mt4/oufBytHwlk+oh0KY4EdevUS+whpkoqmSFE6PmTgfCJTbqnB/W1kcXDu5SzD40Sow8Y0vZQM4f6DLHxIpMqklVBwugC/TwmO7k2ONgEzaCXIageFophPqIDO3mdBpg+RwD52h4tSuu7I3zwGHXGwjto9bSScgFrutPuCUMsKLgq9BnBAU6VKX1NgcMyFJ9uCvAg3vGpQ1hdOPxuWXAsR6FleKvc1hmis20DpjGv82kyhyrZ/yNwW1mtmYHo0CTm8CWG7pT2cyMvPTynW+yhHQfnJtvWXbcGFt3PHvT4/Ei9fngCzZKNeKsnP6Vy1gSmCDvhk3QPIe4YtqPsxeK6XUqHa8+6JnEx0+IqMe8I8jV8FpdOWNPnfWM+n4iqTpmqn3v/ooxkH93o4IdPbV5r3bnO2bH1sYF6Y+UhSoL0TrPA68fxhl3hCs64oDDik2dfNBoocLoHnIhhNPMzHvclPVRHi1xeH5xvozQuplpqUby41sspJLNwRhFVA81KwiX8s1y+Wns24QZfBysN63ZG8FrAiFIma2X2WMUVpqepYTJAy7F1HcNCA2HVOh4jNWHZXIg5C3DbmxzE97jhE0eNM/ig91tU4tvNBbqSxCz4p0TGDXEoWG+pHKwkAoSDkv+doq3o/G+6EeuDfwpS6ja2nB5kXGUr0mvmGpCX7JU0q63mauDv6NgJWtOjJafnWUD0ch8UvdNSss
-    trojans: NXej8hBRXsmdG0YfnKckfVzm7dR5NdVZPZj2rX0vXrfCNTOYg45D82LRZTgzixJSwSNZ975/l/d3xBkODMNcvRBLjJ01DT9LvB0REuZwVx+F5AxknsGUOf+ypeyokbRDQbuAOX2JJbFQ5rs6ekFh6aGLxXFNJlEBfULKYrAdy6R0SA9MCRjDWElWKXwiYfRDJis9AxHxCjrF3lT+aYaYHjMN7YSqYiZTzAlL2DEKcgRYji21mi1/4vLrz4muPoycPuq8Tt0uBrLZ+I1hEvnIv+CUBCEbXkZnEsHtRFY2nq8N2SDPFZCRC+fr37Ts8sNtLEqylFQGvWtKXiB07ZV3Szk4yHu6MuLFzqZA6lqS5MnLtZQsh47FIq7QQDePy8cjk1eVewq+J6pBrUKcOOexPznyYle4DBwiYJMyUixHNyJNQzCx8NkFtyJe4hOStC82yRZIaMZfVFd6ZTfxMzuO8xh5hxDAJPX9bKDgmkzFwzGBKBzTPMWVNnUB1Ps0dpGtwOMf6dlhjVbjnq9+JaCbFfXZQ1C9odGA9C1rZSdeArYBiXueXEdzWfAhxUtVDBb31LcqWqp9k9Tp3BWkL6Of6KlVsNeoLwMiRGr5N9fmQ1Uq7idKgcw2lkmrby+Wo4gXT0peIbCmsZK59eHzmZyqb9Osv89ya3JBbaHkgcy1u5LMBZDzJTsbnIW2rgDu0a+UDYggaOFFgGOO2q08UxRBfRGalGWfYpYiDOyqm0i7wJnanF02esR2PSgeE5qcfm2SbHuKGR1UD7ZcyeqWhcL5cwp0W6TUW2hGNDDudUaAo2df8xjikmulaiYrhUfzCLSjTlazn86u7vJ1a2LwD1C3cYvoL5MK8YyfkFSGC4c+wrgC8wBqBtiyuptKVCkwKkMiFTiEQN8AOpPletp8YfbnzDl10Re6NJq7rY3yQnKkyLJcqaf+26gr/xF6miwVSWNuZU6T/Z4wHRzNJ+tiZnZflWj1sS2dvBI56Kk+cHsvEC57W7H5DZAmrmw+cWdj9bTVpWDIim3Yh4XV70Bwja0lH+TvFS8USphla8Ajs9AyQEm94T0dvfMD2NOyTUDmQG15K9IfdkvIt7rWoTwSx+rIf5BpBNyfttzNidvC9qDMBR1+8fXG16DmbB0aGULoboEO1ljkXlIXrnAHGX6IygMgqRLIcu8Z71pFB1BxnnxYy+iP6MK1UFxG+AMzvQAkrKlisuzqt6g1dXrUSMXQEywrx/AEgMkUHcrNQNFizHjoEXXIocs1dzqeXnhUG49jNRNE6KMQHEv9PHYnnI7IRAq28pJA4D6Fi7Ebl5LEUztqy34RVbBap8VLLUoordAd49sm2U/dAYQp7Mq2tbumBvEuVWsEo9mC0L8SK/wCucOlO8IS57+2GKDbgRmVhmvSrGkVxWTaLcSF+7NHdjyvr7Ey5OrQUtFP9Xx+5RdqoHFIBYFzWELJ+b1lnzCW9HaslTYvNMsB7YBcTwhRLGg5m4JTrL/C+/ScF0q4qq24sfXTajQTLU8UQsfRTjh3tTIyDTSHFwttQdZG2g0EyZd7RhiFfh/+X7KaCvE57RbTErxt0W4CCFYex3ov/3WLLVBSSFA9S3E9CdyYtE2AenEP1iLbf1HMIJ+GAWIZWbnOAeN6F7xemc/vhR2uGiFjEKrDZuKRWZx8qIUmAjoVPAn8LF9wQf7d5Yp+XBHusRAVGmlLA9eLHi/CUdyUZGXr92v4fSPMg7ORJkqZPuUeluMU70108gqpdu3YPTf+QkLI+vzkqpU5BvP58/aHGi0Top8iOpJUb75BjrElUzHVpczXzhtc05mjkeX1yGh5rrnpJFPBa3+LKJrygYOGVS+FGlySG7jqyYwwsKOIRf1zGmsXX96MMSSAstuU/uFniwsfOJsZj9ZB56zu3F4E6217tAOR16sitshWvwtG0Qt3M4tUwYwvTE/2HrYa8kosAv/exH/kGDWjGS4dB6WcYPWIIVO4JqHOLr/JME+4AdoAb/8sGNeih7PWmy06tzNW54IvGUnaDtAFe1Itt05lNXy/mo050FGlbTmYQ9SYjE4G7c6qRp+MR9kh4JDnAql6eck85toxVKDofv0jLAc1hD+Km70tBiEyIg7TlsJKAGgfQYT4qwErP4qu1WqrFFe099wMUwqAk4WuxfgVTjEbixzBnJ57xCrCP0+ccNzIkQUZ5pcbkJ4567jgKJIeK2dGz/zClO3U2RkNBxf1A/Wlw7H9Rhfm1ujn4diIsb3Gb4Jfoh1VO1ilLESlTd3Jrlyw8qgTKz0nExOnBw+EdCZ5RcsXcxRi6sSB9AJldJi45cCIdBI9HBuQRNQ/1EwA/gb6iweWOherDAwbBv/cyZPxxMruDxHzSRDGB1vkMLSIVJ6A5uaqLzGPyq8UUX3/Kw9roR42L/ViXRPPO3vRWEVx676L/ORAj2s+UM0iwFT9ZpkXtStA4blnMlSZ1uuyTC3+Js6F4vw9iJcxHth06srVqXvUxKKov+/Q1/62jYHbNgYRSL/f8+smdQ7xEfY2N7bxvpBZN1csMA8svDKJRxbdk+lGQdyCypsTx+lkA6trK1Ed9TuRBuFll3X2+7hYw/tlkiIZvi939J7bin6V3gY6nUmIaxFEMqwpGiV08EzkgMT7Zd6NJB2D6MvSBHh7PP9FstkO85rwQfwzWSvhXE22Mf1IXCBoDPgvFhH9uFagjQ/LGqDONNRrcmo9CItZPG/2lk88x6bBTPcSVbtrMxYHlaS9k47EVQPWhhfjLttTHgIdzhZvdGLeZBiQB9WreoK3H4HvtMhn1ZfbWW1CuDSRW4tmPvPK4hUw4ZX0H1yklyDXkNLDzSVpaJXV0gIAiAd7xwp7drHPd2ZoR7psBiMc1qU5/HnusGkkfCWykvGkDLEbE73UVdt/z86W8yKQT+861LRus7EH59ykBkt1HJcwyjV9HQTIEpi8sBi67YneszZrtyop3dhkoq4luEPnHbwtOCESych9vIL1eN5OFygz8MqkCA5rxfxOk20XHTiLt3pY5EJlvtbSCv5uw0IEECY4hVckV4htmo6YLcqhP/2YVQef8zhsY5jaIi+P4xRi+Rci0nI2h+l93/cqZ4JgY8lACDLR4L8fZXdltgJK8G026+qpliwxvnaMOg1fS5Jvls9fyZgOeiMi+FTGYG6IhakAv0h2H/vpHUv2D/emIFIOc8L40P0lzhEQ1XTdFcFQthv7r8B6M7JJGD1PFm9vhgJYeincaUp5ccCQfYN98KUHoQ/4BRTFCD4APADFazMguEnqa8ajJ81uBf2SXjzJNekoiHFtc/I3+bYypofg4HP64taFJHdtlPfGErF5T82b5qo/1F3rS5+QwxUc6KNkB5s4Rrrdehct3uigR0VkB4/9vyzihUcRk4F7vNvbDPfOypA0YoTLkmmv0LlzgYbWkf5wgMy2uvsLOqGbwkF3Kqz0GexgMqfR4FcipnEsytWXogC/vguhUrp/X7CGAsjGhcOdaOmxbusLuk/Hit5zlPczaveUh9r2sQ6Uv5m/AwxnWXcjaBPyVZ9LrW/PJJA0oubbBuxbYEkxcKknm8SUnVOe4q2Zu5tUQ6MrIpRYsamHxT7xlJKGGX+NjPWTGf+wAkUh9L5GsXgDMPKjbjtfIHcL0d/iBUJ9OhcYK52rNlmMvLKHtuL5IQCiyMqemRE88nnSM7mLqh+Q1zxumCNyB9RuhELYkqyjC98y3l/WpUPSTBAlFfOeeCv7fG5nu3j1hAQl/C29pvBuVhkKXEOdgDPge0ru7Ul7YtTlZZKk0a+R7YjphSwMCEXpiqVkpEB3k5nOnfCZmsAVwquGwf729XtJdQQUF3gEmB2wl1aCenvnqk4xbNCWbXnKxupHyzsxl7jOtPHaErDpXywvFN3xHOF4mJc5lVpxGUjfclerCHCpz4DnFXbyKmBwKn0UlpScOOpVU4uo9GlhmkOwDzk1uerZxiGx80FOdGAQeBc7fMFfAVuhuWtgZNJLzIQnr+PZ/R1hzLhyVJfA3s87lCWivo+ESykEC+nhXFK+kQrmTVXZAqZWTZWtHd+LVHGfBABxn/zg0dmQcwggn9mvukRQH825bc15VqhPMEWQ4RtaSAFGxHs+VazGB+IWAQmhHumCi7rrbmI9tQBkMXEMYhdZsEUx11CqQMW5/Tv8D6rIZJMH6ywk0ZB920IIT81LphSrhhou9Sy3ZRuEKKlLWHQW87U2EWkX3uds+PAuI9IibpqPjcyw9Sab6E24BcaRGnX1h5U84y3GoHHYFol+7sS19nmA8KrWF77DjwSjtrL68wA4y9RTERM0kLbeksLD5jTS1a4vFlFYWuqPAPQag1tKgpKMIPO8EuAUR9oARiKLtG0XvdIuJUMW5HA/UmUnucC5Tglkx0ySGPvuM+tfhTdZzk3sVQ0YkZmsgkywO511aVKiepMON3vrdwGWmZiS5ATPw8nJlWM3pCXqM/7vfSIZ2jLgFaedwY9XoBFFcda2zSPU8nXls76wiOXo5TnaMpyh4omtVmfVJu/ZkoHXXixt3FDfHu0CXXTn0eV7yq9eYIYhtabEhYBNinsIynnBPhnIQTDo95VGtHwANDMa18DVYqjQxHR6tI3FlvW7hOAHSpxLyrQtp+zS+j+8A+Q0KJxJPSRUa5XtHRCE44KznyRSKUErpuhrx4AkEQNHvjloRNqV4JJXk1YSdwc2sxDUIkTBWXl6+2WhqG2ISuv/yCNKn/sm+8sVZ5kjOODSeidWVqQPOKQk7WUK6Pu26gezNmCQ6jffacN5eJlKsaisKwEzWa+BH5Q0yWi9nirqXZKoNis8wZMjsDM9vs68bwbZ1IjljSlrKb2SLIcBb/Tix64jQ7ajbYHKGeYyv+qWY07/RCQPR7StMZ/ZVp3TbMg4XzSyUPWmctPIIXyqWOGR6r2D/njBJ53ImlsRheg9hueIg+zTYIjMaonYhRk1aOy8EgLRCpLqCXvp+cwyprmRFUr1XRT0LXs4cbHokWb1BYlaFZFIictCOpDZRA27p58ZjR0mrNDAfL+K5V+7PPbhYXF3PTr371hwqGJAZ2wGSctA4/yYJqAg5BS9MorBfBNfyUPPBpsq6pPc4q9KM9SOj92Tu2UwnT3Gf/hBt5ttKwZ7sgvzcEO6Prw4PNSnLz7bzneq4eelHpJnXChlvMJbLikmxTZKKU4L7IC2MpkKTirVGqv5r+fkW5Fa28Fuv8o5COpLXYieb+JI25SPg1tek+ORINvCRcTlBfa52Xsme+1KJ9MCAsjwhZ6l7Tjjvg/gn9VszAepPpvDq7yZY1EiV8rJS7fPtmQ75lD9Uj+spl18pTOu+pVgqHneog+30lL+oy59HgF0VFz8BrMEVmaNDDmDV4lsZdIPptAJ67l1qcg70GeqIyOlq2q8wzYl0SlUK9BzGM3GgEBazvvM/TaDk+ZbpmS0RxDcQxeAATKbafn6lXOWpRJbhjzj+azN3VlXqvK70sB+T1SB+YEC95B0v2erF0YYzJTvwPZjnyWR7zW5MvDugwgHP5i7sIkt/nSZGeczBNfeE2yAbIr41Rb9/LPHzFHMNli/+iqN8WPwNk5wipK3c1Et3aPB4FIbCot8H7+I5+TGgDu8mqc0qWFO77oAwYkF9FLCVknL0nhNK1JetrBuzyVRiQAR1FvLcg7fO1bX4FYyJ984jctrXBXQ22gvboTV1YNwbuEKkb7YDO2AE9zFCPGxQlyY0m8KWmMwu+3dybLZ1d1gdyQDGaFIsaKU5YPbJ+y4riRcrmiqpFUY/P4Dcr5vZsgc4DeP/pkOsYYoD6aB48tDr6qWpE/Zmyv4nWwFATLwiwpCFq1YZG8eqYchvY3Ah3TgsYERym+dv/VHkq9seU7j6SxXLzrXCo1Rjm/1MSxzJxHb/NoUeXV41jR82AdFb964Ur5cJmiIhrWu5Y2WBt+ky8sPfpg5y+NvMHnLE8hJoAROoLL3exwyjRVMNhRl8bjntU/xyi/vPRv0jRGQ/mkFEWIj9fhG/9GrS7Uu00bOpJE6mhfIb+Jz7Bmfo1m+poWrt44jxF6eWNyFyKQCirI23Q9c8C06yooyFxFe2izpB1N2yAj5/FUc0DckLlm5AacXKMGo4/UYGWhV8QAr8vHkbaVEHFmZS/Y9j2YtR9OhKWbj9sYT9pWFEwvgYWHCDb04xqw8XZ3VJz+8JM4qmGFlpyBfp99B9V/3ZKA/VOLnbKveb/xX4Ywmoj49oIiu8BB1DLCrOKHTK/VVoX/otnaOS/Z5XvEa/4jpV15rKs4wGyKoENekfqfri3DReBxdbXBY1GTraMTVTXXMfEn+eKBWgsFEQDKQAxrk4xljYkk23FCYBwSm+kblFvXkzNFgAV/UhFjM9wNVJhOcGkndxMsYjKAOzUHgNhWuhpT8KGCpKwAvHn3Mgjht6Ra5943BkytjgaRSEWwATm1VMh+VNuB7h6DF8xClZMQ0L3bjn5ID6T1JSYbosMP9y7pK9mF13myI4n0CrqteUgHR7TpH7zGfopnl2qWf6sYeZ1zq9OgIY5NyGOWT6/S/FBgMq7o9QRmScz96VMpwAg70b+ahdUk79k66H53g5OYpEfxkxOubi6Dos5vZto6O2OMBU01HO8lEh827XH1aX+yDF1noOB2KqdzM4nFEv1DmuL963l3UiNqWVQUHYCffvZatgr3bwxuyU9K6NNrmHWP9DnHrC1XaHu2VGhKwSUWTQsGXCOIFOhSkjmiapgjJ2dSXHP8jLgOFdlnBJ/EiSZcy/ovHOGgJEAyW++w2A3ENOl/OPBlXj2ggnfGLN5Hg12I2PF2pSS4gMljWgyqveTg/oDGAWpYxR40/tl7P0PyPiIO13/PpE51fJO9RYJ2j/oQy46wpvlvMk1rjfpPCE1XcOZsdTZVTGX3+WuX5YeNa+D+o9o2DpoC6sr22XOuDv8gGUNisi+PzzaTZY32r8aRx2IJ2XRNjpVilYbWgpyiQ4QnX7P2I1hxhGCipw44FTI8zfq25vD1PpcBSooPtxZcQ0+2lo18+M+DuOxslPl/N6KxUsdsBZ/p7Q0+DfgSFhqmQ4J1/UQA4sd9gR8rbrEMT5Zwhxy4WMSorXHjyehr81LAjl7HKANDBv36p/6MBvooJYt9J4cmZrozPHg+/Vb0BB2WVUDUbXxKjDMAi9xJuF3Ijxobd9RgrzcHti9TiByQRK+J5nJx2sIi8Fyo3oePD69WUyDeRi1RJqYPMCHRAkxVw7FXubd7FHfRGSwbFqZjBqVZV51hziZ3v9TtB7GjVf5fyLD5Jq6jOzB7lJx7TMCmoOj48XxzS2T7iNXmrolYR+GS1GgJsSRiSDFShoZVXJr/iUvjj8q/KrrYicppP1yMVqdEHmGQcAyiHT3XTnkZ6Vyw4AeIptI2z6OEQx5qRgIZRsgLkjiKz7Ufjwe2qQu3AjY0Mj1OgEpwTl26rHqeKJy8+KJhEBgp1Vc0/TvMqnnil3g55Q1y93zBRpsy90S4jRXl6sEsl+fVf2GAnrwEwM1GmnceCn1OHNW9Bu5jZFa3e80xvHrgdyxyrvgyj5QV7VLi84eYdKCLDbC6OPG0LJ5x1gm/MwQFFwLFtENeMdNCnYkBpt3Mf1QKTnDBMaQ9LN07Pd2CCyMbYPRczXHWy0hOBc0B61XkcVf/nMiQnqKSeDq3AiBGU2K4FWHHiGzgarpIAXmsqn49pumoXFKG+Vc/v4OP0Kf75BzlyCTODZREQtS2YGkc1fz7WoXUWu9K1Tk4vQwThReMzgo/Ktyrnt8hSnwtMp37eXXXZr7uu7oBkotPBD4vMVVAtYmecrS9z4LHoiFz4JbntJMjMFFVZjP84MxFfyXNXc0RGscMIbbsO3joiFbouULy3+9JAhPasc/NEf5Ah58SzrwoFJxvtE4L4m+D1YSm0bpHHFHepwNBuYw51c037mgpcZvGSjI0yoONDZh2wMzMcpWjNne8t7FOzpJ5KoTnjJNbeNVExuycLVxbHd45/nXP3WLmWmRMBDg5oKwDDwWjZrlFY0+FIl6PGADzd++lGJJI93jaoTp21kOjfvEv3mEcGp4Hw0MI4yl+B1NuRfVrmiLzSYpfqn94Zr07ekMYNLy2RO8xeYUfQUeJlfnbXtNdp/do0uDRHdNNIRQ0QS5E8QREltJuxFW/2QqfKHsWYCqqMZqZfHLvUeXJfBLjg0VezN/HNUoZn1YXf6qTCHylMvtXsxUR9bJL8Wl2HES+Ml2Gm79bBSRYan+j0Uy7bo0/SBONQv/g37CAcO6azdsjyQirYfvrUnIB6Ag5rubORqEGWrk1xTFj26T8+/kT0x42Qp4h0Z342V/KIChF5E4hXP1HB2O0b6KokKxD8qlQeBFZ75bPjnMyrTXJbhhN7YXz6P8BaU7fwe/UbProHcMPpcnvAqOKZKZOTDGDdj8B+BrmDIdfOHrVePIXkAoVmocgUu+Ah8kEc4ocVMitNsHwgIfwWZjH1+FdC335XSjg4Ys8jvAZ/rvx9YNvRO2gh6LlCxRtAp5QBIn+62nS41TNXsxzug+sIw9eWVFAcMfGzcKi0t0I2kXpuFzBt0KLbMaRWDr/KH0P2glZznEXLlN/VXQDB0QGtJ7uet1VKFdoRuuRZEIN/0/tnbtaidzvuRKSoCL38CLr297P+pCrfNerT2FvrvN9+9PzjNeeU6XKFmaLFuofDRJi4umv/RPOm+7Tg/DGYWotOJpi0yqsexFJN+CT1tnXOrAlBCzDSEoYW2owEaAWkIfw0vT6jhVK08cYpzg2B06CPCGjuR2aJl22Z32BOkd0MjhqFrdeEUm4xRjCpaFXIJZnQZx+pdxLFpAQE0hzEgxhr1u6jlljS9CboOcIDO5dbMOjgxvpozofcFakAmpfjN2azlkw98d/e13HLTyLJuj0Zga6eMOtOM6oTixj6w7RO9lcV9ujoHVPqC4uU39xjWrlkqoX5vPJCmEsDKbB5Z35bn9sthkfKlj8cbXVrD07vo4Ly9bkELaNNN4DiBvJ7RxVnRBBqF9xRWGt8Y4H+sJUbHwNBc3yLwo2uakp6xijQpVg6QkLP2s0aV7fVyOkDKKmdrlmAw0Z0YM2lSBHvsqWfDqe9LsCTTydZl8qvss8tNlmabz6zrA64zWDjG6gvznomIkHq9FXHuApyCG9fyo95vlrr5nliW7AqPZzz/icpplhJQaqSFxFYWMF0reWWTApgRTIBUe9zbe6G1Q0ijpl9TTxJA4b2c7LqcZznlRgBgzuaFDX2Ah57Gzl0MvINKdEmwLqNe5f1SEw6OaLhHAOWwOdCI/gODRysSBEz0i+8eKLptPBQ/YpKN84i29WUD3/VYrTUzW2d82jLdd4SqA283B/ZYPAx58diweQNj9mM5Z/UWAOhZJ3utG/IVFUkWLzz73YxtyCoTnrFTiP/Sic1yr0fPcIg4D9WfAhuPTxi2/7mgOXLWqII/mbeY4jrJuoLHGlKydDJmyL3kzIFMCUxk3PMK+NjRQq9A2bnTNTPQyDjgfSeu+oTo3gdAoyaiKuiLslz8cpxu5pOVLzX1RQsuspUI415K8waI1tdU4nYaWzqd91MesGH1QmXsTW6blkgAqzps5l3BNrtukoYH1lWCAoDtjQbEM0YbVqk5AvKKJC+O/Kq44tZv3Uq3n5p+T3jBWWhtjL3v84uL/ul4nqtYokTDu9t2doriWRNfkCPZb9sB0MiQfTg67cpnYKBy56VNiJ+XINRs9zngQ8TVZ7pWwJ/GjfrZ10W+VnsIhYVXXeh6rahtH4Dav4TBjXxZBJlUVTcB2qFAppnX43LKzJtvHKaUKQbhMXZecbDyKaPrv7bpcOQCbzYSRCsF2uDoYG998YqmbxXQzO9r4jS4y6HoxUAehex2AjfcuIsBUSliuUyoXVvPui2SRWDP8rEQox6EnQK6HPqSecoIzlhN4JqCgHW+pxuw2SYTvb7yTUwrvisBLd72UeTenOsVJbXGqdGeB8SoWnt0q8I1UGUxuc0r58NSXpbwXAHTSJ9EDqqnE3ndfnsbZOOUFDIjLrlhdsMoNbPSh9NVCsPZU4watYJStOZxup6+2XvWtNsPp71PIQyEoL5VumVEy+MyM25gKKQbt/+ChnXWtncZWvqV3TeT14Elvl+abW8L2HungMlYLHZ0gEymOKEOSNcNXlgRGMAzDTF3bko3aEY6m/rgEQqUkN9K2UIBULiYftqJKf69CwrAXggmy6EHsRjga7GNR/wdwRJ4M/rUcdWsqi//aw/aFpt4/dfgMPnqAhG8FmbY8EIl+kXeJ6NRtQSuAyedKX+WUHZKyDJetilOZQfOYA3bZETUk3xjI07hMJzAGLqYenrBpwTz2VXemGYbw5GfH/QAydzDes1NOplEEyko/ne8IukmBy3yWFFFug9SkPxJyF5fXTMSwNPmRA9x9A2KGwqdBZxiJkFbL9KDuxMe/Wm4vVsderdTsJmBqlu4vFRLzfrWIVFnVJ8Y12zqsC8nsWP7udUy4od9s6x0MHDzfkOU5yNkwNsYtbCOwdkLYMFfRVXU1pvHYrGxzaeD25Bbma3LjaP6ox9Bl9lQ13A4kK3WeRM4icyeuyqC9AIvlTEEuvw3hJAzyVMmX+7JNsxAFUwP+UeQELRG7BVoNzUW3laeEe6lm44AxpwDLZBlOL9Du8o4/mQHl4d4BAfGxKYU0tb/2bVS+wy0YlzlHuJPAb8Rad6VtmlrogyoGtNYjeW4o8cTmO5PUaie26qYmQ1It2gfH4iBmtB18/O0jCZWpdhIdt9Cc+KV5Kn1xNrIicHQz6+Ft5aKNLdqQq/HT+ZA9/MZw1WZA4K9RTyiYwO/q66hSM3PRAhRsxM+e72keg+9NsVqfKWzYkLUQTEjt0JM/Rl2SHtMJlkT+aZ9j/on0yf6BdPikYNeyRAvOeu/cppEkoff5mOwms/UZinZHmQnGNBiz3M4IdsrjxH/Iovx2Oo73A6alfr0i2I
+    greeks: UnSJx7zlF9JMqwoEJU/hc40Q8hYkj9hrsTF/mRqZKb5tyqJGkfDD6WuAViTNqe8kvhxH1yiy/sLAXRhWy0IfEO+7VNG05uRdjRkip2F1dQk9FZwb7muMNPokicMdVSw5pIn5qBAcb7WXQtYDs9sJxZiDpPLUs56Q0ufU0w6+r1HroC7xDaqFDDdBqw4btKimMsfeepvwHsWaVnBdMv4uGuQJ6y5Ulaqs88fpOyxgPXE8Nds12QLZdbZ2yxHA1ThS1HiucmP2E8YqWDVjIBpQAfO8xoFEOIcIxoOYbWkivq9sx4/51GRqH/YdfFb+oz2yDrvH9AjtwgDxazFK6uhCPuafXkqNHqbaBsGs/8CSZ6l21t34ujwLWm5tRs7iGfJMpT/WW7Gvz7eHXg+irOZz+OFmeZ6FbFIML4FRErUhxa23kb/gdIjPBsc5IV/BYsA9LhIW9ZiTJj3hCumYyP/WPEVEAw/TEkCQdKiQWE2to1R5cOCn+8odVzGyoJjd1UynoyCFgtKQ7NcViI3hNPWIaAqa2UXZguhamoPLQ0ms9pn8YbbqtavxKGZNIJ+9Hnb6wBNNFRchaecpxk1cOXUXq2Wvn2sxA5R0vKR9R3ETjuiD3CFvVxAMWUR05D8HiCAl6NxTdeI60VpAtRjRcQ9jo1iFIGdTg31+PCKJDEZIGD465+X+o3pMDOxtZvRLeukbSfiftoqTWfOgdw6ms6J41U8siv7rxqhfLYo2EKpPiiTdAH8ZnCN7FV0oYTxU80gtAXXVVXvRFt+RRf3enrUzCcL/XSN8yUnbvhN+HXvkwCXtTiGBrNRxa7dsEgdYyN23Cu2kcECAslOsav32t6K/EHizTdlvVmroar8bL43aYGOPRnzCioxAF3ZvFwdhNiyXNTj5Zp7lqslm6VvoICL4KIXinB/aSMEvZK29TuLreES/9c0pJ+Bc3sTu3tuf7xW9o7PPaD2qpcsIWjZhRNx4qoLU+rWFqAfuaczW5syM/djgjakwIoOwMuEW6vPD97b4TVoIwuiZkPneUpI0/uULdS8VEyTUB2992gDHgtLpWznhcPXcM9TZzvvD01NMyECvICLbNg/HuyeOlnxIXQW6ZCE3o0UQC70kzu4KDCmuRuHPJc2eyssOUbAIHo/NUM/Rc6IIMghDmlACpeQFADPDi//CRtUm3hr4P9Tv55RUaIgDLB3uQQC7N19Lb5+0KYcJWUX91+Cj//V5GprVg4YBgCizhnl+PL61jYfJO3+pE02LTRCP4TCcRQfKuWlPoME4b8TbbTm3gg9m04wC6YO+wiGpgS/3u8twHVnREoxpcKjtaFWk2GWMMljZNszinlkF56z7uKFpZS4u/46c6B9cXoH5FfINubqqTh9U5QsGpbKKbY/OboFsY7c3hWf5nJ2FqbdQrxP8xGZ+JS0vIiqSnHAmTV8qY6RmtbnXEz5YyYwrkZsZAi6+Hel8+EpW628ZQFSpWS7ruNe7kt9eLLbeR9qNPGwZNjYTA4LU0TC5Oai/92ptsyg62oUt4m33+LLiRFziAZZAgd6OkoPUOFfYiUHUoCcRGIEYn01BIvGJ7DXUU/mpzmX/lx1zaYCy3M2xI81GuaqFvYTHqvR+y5i3cymW9b7L2J7Zbya8vhvBW4sFP4cUJ50rNshevbmvl5E85JJQcZhuIb/QCrRsk+x9V6AkScKn5j6+z/K7AOOP4Ngn3ZWyV4/chAVcLf8MQPbPcP4dlA1uWGMc0ja87M8gI2NRctRfwzSDiJpLNlHTwaTO09KPCDMs5sMTZQJQqA8zZuLjkiodwDLMj5+SPeR3eWDDZuEOG3ZAkAuZqcHNoAtIFYP5YWTbWkyO6EHkJtpgEVwIC2JC5EWSRc2lTXjY+dow+OQM+MDGliIGmmx//tAsadSxgn+aI41UsOqVWxw5yvocELQ7fDXPL3n8OaL7E2gvqsLpheGspWb3OjSVvC83QJrAosFzNip5ugViLhtl/Bc4l+D6Drogjzx/Cm+5AXA6HPxwMBpHwOEsmieGO8xaItHbnuJNJzl8bnho3cZ4xUJ9uoS1Xs/HjKQ7OVA2G794RvJDpkeeLJFLJsr5xSlW6WNV8Sc1ij5VIOPzhyHGLB3vMZ7rM4Dg9UYWKQbaiIVk4FHk7HigbY7JpUyD6bI1Mtzgz7rW/vd4muppJDKgScsVmtmFIqhi82s5pg1BnbXWLflSox3Czn2jWvGRr69kdQWtdSDfOMUlCPamWr7lLUuNtCxDOwsDJgqRLKSCNuzDkdamJKffPQYlCx+LP4JZWgryvaCEmC0bvVXDlKtJDhFBmLqAbAf7DDZBfXrEAfLLs/QrHTCV4fZvRiSxHW8KbRVDGzthu8BP7/VjYSfxPVeRYazOpfRgWnrsMTEv2ZDZXuu9E3kXoaeWFgPJ42htbVl0Gq5e8GOKtRBaKSzDPYbUSr7JDI9CcVl5AHmI3YxylVPqYvydAwUc72fla9bSzThC3aYfRTZLaYjvyZKpgqCfUtPcr9LEyT99m9/BhTNRws/tN+qTThc5pfSQ7Q7Yb2h0kBypeLHfDGYWZiBC4wcPVNrXOEnm7inrMtNbrWk94CsQF4Uz7SxUPoGFRUxwzxAFP7tIIP58zpePsg4i8plfEIgTNVYjmWbBHHvYz9y9moB1IW4Kw9KU6zGEkqhmonjK2BN+gHiEX4RZ1biwUlycEWdkgno8VVaI12RYS8Kb5eMcjTkC9AWsbUs1GZ6nhO8jCD+2SE4xRb7O4vykguqs8Eqvqcu0H9snnUGWAyIFHN/qSj3O00AV7GyP4qqfR/VumBxzIQGTmVvUzbGxe7jYTWImBceuuPrXOKbvrUdn9IhnF3hsXq6O3OO6cRBLgfDwDtjP5sjACotTGklVC93j3G6GZxkS3/3yHM464FeYgrxO6vtIgLo4vlgEeoekcNDHCHh1V2quIsGHJw/3mslevV3zoAXWO81i/Z+6iu9RFC1UKfUjY5Ac74xCeQE+Lu57q45vUKubLM7gOeZrjQXs98HouKtY6nAkJdvwsjEn1U1POoXUE1ngD/ZZWHaxKG0M270k16oPpIHmX4e1p1t1Jth1ZPBaYfjMhYiX3S2k0wJoAPn9hdM9pUmWmJHKs67yuAlXrAVFnlab6KLehaJzCh9JfrLWqsIf+C6gOGqIkhf9VEiVMS8D9gt1NOa+MQoFQBiaq8RAok5K6BPxTIMig66VpqRcfBCkk2LG+YLaekBL/EzVzApTzIKqv6NN/0dt4A7F0iCYUcHdZfmS7nqRpUM7q5bVoglY9mT6YlIqIv4O7eNXUmU8DKuzyyQ8P0WcXeu6IsVxQq2GQHxXBWXyFftMoH3HMQshssMVIp5XSLKU+zqVr/Pnht/H7VLxoatyUMmTSCWrhzKEJTzFo6UlFPeCB6jHyYBLo4IbZjQ7/qPnqmcR7Em6s1biN+m/3EfroEO3tSpoJQk9zdkhONZczdEcaKbJp/VBuGs85Alx6VZPV2CMAxLQCcbNa5ktkZMX08Jwnve3F+MthMccQaoz6pHRw8smLT/cnsD+SY1X2ss+oESWh3tiqMyr1QX0sZnit2qqiDUybp5AzzhamrJoZ1ZX4QwY7Ainkccj0inIaJhdgnIwK2FOhREcK4OVo67B63he0TcyEfZ5RtujcQTlL+5sF7BqfORL7WdztlgxNFbpv2U6Oa4k59YSPZIiCP1C45ckbzc8Dn4C5ZiF3uj0wlS8z8ghk9fNFlv5RSo3Fyd4iiKfD9NnFm2OeojPqcVtM1hBSLJ0iQij13E/EGz3wcWOTPYTK1bbYP9ZpEJQfcxzNlnXfcA6xB6eBGrG/ClW2AmvvknJBjZkrfyoCNJuqI43OhRB5tJk7+/y01uN9Din421WrVbGwHIZxHYtF4xv8IjqCsSFD5DExq9/yil7M6/oM5vLRo19xK+8U7QvcAgMQB/VrrMaj0h5s62Wr6aO+TbAQioYJ0JTNRccZN8iE7wtpSF1NhtC9AU4N/YOPjSiEOlSXq9HfD+IYVm5CtGOs86M8zwXKdSzNmYeTmuK1z4q2n2CG71C6TQyY+QRfJHDwU1TJTvkwqzjbA4TyCj+Cr3Ibp1cLEb+BfukkUi0YaeoNTwEC8w6Qbt5SaxW3JdLZaKK/8Yp26dM1IvFMMGOaOyWcBL5ru7Jhrq8bsCukVEgzQEO+T1pzT63G2S7IGoSoeJzR10pf35lpYLJQOtTcB/6Q6h0bkbuN29QsweVb1bXjUKrFyGHAoUTdEuc6pQ3mLzNzKAjANCt8EsmVIIxr+qQgbGAf/dpq98e/uIM5BjR153R6nWmbpP+7HcZfbrOhWww22t3iRbcK680HaDd0APYVIVBT35sSC3qt2Hu8eQyKQeoF0joD/i39cPXCpfswOoyrZWRtDXILeJcQWQoYKSWoDc9C6RNPLgexxUZ/WLuzFGYNKTlaN26XUP0aoA9a7aFzjV9YCcYGVPcRjQWvPwCpLNMn0ER317YuMI9fhh5uZJbdJj+swv78DO7TXm2thjtlyPdX4+BXJhlcvqyG8WGH89sjqiVXmKGzepg+1m+R6sYlytIrvnWitgZxji+kPxaiIcb9QDn8cDHwTP1RjBEa34vBL3iCmUPRwHTMFUfqRjCQpcU5ajebWJZDX+Za3c/XMIMWThAkAFteidmlLBRWEsllTFxuPKPiMQVg3EHmZc385XK9UENxAYct+EdERGOa4S9K5JBL325rjFsctRoXxPeJhAljKF16zhSRuvedvxTyXb8hyXG1/2zGUxcirDJMVKX87Masx0nm8auNKnGqohFwAVeH09Y8vvXNrfYhObQPof0JXmzREyvhr/jU2+bORQpw0lXDu42NQkhEZ7c9H/Y5pbAszZPyGh1tx5ineMvgyxlUKqeHgvU/yFB47gsxSBPMTi/plQMryvMsW5VQOOkMFtp8BQj60u0q2ct296d8cFrhVIp+lrtUZXDwQ0EHrg6mOqcANxMm5PfV7a69o0q+VAgmTO10sgaUWNGAmcc9vs2ugh/FhArjWgd07ydp1y7m7mUsz7CC6lM0Zusm+NL4XoJw8zegNdfgxWEfx3nsiR8Xk/9dX9mH+po3hOuimuu6kvDtvRKGC5ZtzRAW4HKpxCk9hJrHGNm3QasF+VHnZugBxrm5kl4DHd8BPrQEKOE9zri5tPIxJiMC70+eSaJidGBa3r+oT4rfZ8DPGNOyF8KPmWZO7h9KlyhZLKF158/aSBTtypO/ODGBLTC5dvGKchSO3tiTFVAPyL3yLYTC04GbTD/EUkQxNExZdcKhsoGJosolPBwMAw0XkiPe2T89/v0Ee19bBUBeTZ2q8sOtnJv5pP2gWfJ28+pq7mTch/Mq0bBDftYHI7j9jFxK4m3Hc5MCN/Z+r1sc/GUpzxJOFx0toVTnPWbJW9yVfmZygM5mEf95+Xs7xaCZAcWnJTGxo7Z3n+8tX5kPbOMCAzqWx8Jlep/g+GPIM7b8XmgInk9ksf4eqUnkKAiY7jKIMyHBr9GiqFjwQLNGaBzjYV/+aAf3YdnyXoyDS+FrjtH+OeReYKCU+1yoTmxeobAAoMCsZDgmP22ShHdcuUzHhY/2wMj1Ki9XvkVAVA1q9U58+lv4BEesGoE+9Q2ygk8hGpG/Zvh05+hW0gM6ueiRXu0rIq2MNQMQsBiqzDaK24bJzphQaX0AEWHII8R0fbpuC+ScXz77CClrY02xsUx58jdymA2kSn/V/R4FSqxpvcSFjzTa9yICeWfcnO2MAdiJrCf2jK6iE0R2wffqb30w9yjUibNgZ9MxIQfnBgJw50Dz22+/Dhz6Ou7PXhflzCDkMvqbfCQFQe2f9iN78zY3nkCM2K6n5l4AQuvQG/fRb+2BmYSvb5zOk1aHXPlD/oAXfWTmTxVfMzM2GvtqORdJ6qLINyLua+Z3Z3yk5LYMOG5TDUQonI8Svm3IaNbh4/mNckbtiv1s8WTjZf7xtgZZQg5JNt5nUfm2qNmbPx6+XWkUki6xZmYwDKZGYdpbXYLYNqYD+gW6pPa/eRh/CGN1M3t/JqVUWMKTzFB0obwOj7v/dM4mgatOaOVlOI5DqXykerQICUXPibvrjcMUFkwaAn26Zkaj7HYaWoHR/1izEXTXqM3HKw4n5V25D+0iGJwwkFOjUtQrGCn0xfAibeJB0ZA3esJQAbVw3yfVbJor8QygP8W8lMg4QI2KE5O5O5R+ltvh+gztDI3Av0J9twtoPyRxhOkRTZ+6NxgQu/ClLSTS6scqyiMnm3uGDYZntZMuz6C5ooltIz88wS89JYb7FWLL5ju0PFdKjfXPosA2xYmafXozyZHsoOR2WYtkwTdZDvrNQAA+1J2oT0FEdi9k2LmpAFG3fCQGNzM2VoDHZRDyzfSiY9oZ51H3ML0oyBAqO7BYku30aCLii7hD3mZ7ASdOrQXt+Kc9Qdep1j2/0TSBchqEqJSCMEUxoC2m8DS2wj3gDqoYI73Vkp2dZUT31sBkaIIKBWRvDeKjlaP9fsAYyjBtqyLroujtVjBB1NC9VCyrCZ8tMTo0NcaFPcCEZCmpLzdTKDcoVo1oThdbyW2Kdmy2tyVO426UPTS7VXSW6aqhUg1+G7WBZsVDsurQNaAavq9b0IcdJhgRjVqEp/Se2TgqsCgSUPrll5YFneaoWePWmT7AKOsGyOCIs6j2prb4BKzhDnqaKWHfoOMm9vqUyeaOOLvhdVwfVK0XRvHg1qjhXNpX8IvU0T+ceiFI8+WG/1dsIfDOGhmm4PZgf+mRuAcmKXwchnCUNoFwsB8S/yxiMmXo0qU29lBZ4N6RLHHDFJYO++JZoVkZKxdZvd4kbAK7OHgKPfyPL333Sw2u5EEpo8fti+xBpVJ6Y9uedk1uG9vA4ScCXr3waw6vgi2hWX2ltdAkeGAbzP7ckcRS4FrWENJpIdlgEyqYkyLx923dydl5OOlpm/rbzPvxYzP/BV2/6LNeUE56xnRL36a9A/6vNrddWm7S1AGlstJYtpxaA4VPXV1A5jSbU9g5hT/akk7WtaZy5fYhHXFYwA+jDZtnO+DHTVFY0C03zCuVnk4MDzSpk8kv8gwXYyrhrpbeHXpwquObsnb5zPFZ1qkgtC1t8Z+tGO9CgQnfgrR+hGj98KEKvp6rN7NKk35bfdaIuyJzMEj/ouyGQ8ln++8CyGPcnMKSc5Or0kSf8YOtdT57Qc7HL8dB2E3JmfFPvKclxMZYAnvKgPjeJdw/3s8DlvGLyPAqsIjSHmqbr8mis9TAZ5vPSHx4fekFjurIwJYvkacUdq1BE9iGgK9KN/XMxpSHbEjfyIwgYEtpzRrWMVNwajKLbqKWGWWVfg0wiKf6Lk8ZQeN4tZeo3lMlY0Zv8/4EodbyhPwaCmauQK8NS32ompEeIh55/QCcnR9EUW/Ds0DP/mY/RAAlrkFxpsET9KO8y3dvl38KXeE8mbldsddEPpLOZ285pktbUDiVpTLEVwsspPwOusWMUxby/pKlEoIxTF1EPJLuCr1cSsr54X+30G8lr1NYcmb1Urp3Ql8XVQgOI8KVnM1YW6nqjthsKl5UGnEJ525FlGgES6xAmIm45HxpamrELEeib2rhiBtY47lr9cXJNo0qdCA65YiCBV9LhBPehxwv9uJfP6+uvY5RSJ0iX+CHDf8beaO/GB6Mj6yaX3yuPkwRoR+be8TlyNgrsVeDSFjb8koB9GT8t/So+zIeDomC0qJpQcT5EIzNAp9OAkbNutA7JAzFfuNqtXOCCTDana9Za3bPR94ap/rMjRh7QuPlDTzgcqeohfm6x7o0HwOxhKOHe+eyEN+UOsumWm1kf0B4E2SKb9sBrkPEx6WYpuov0IzEGECZyZt+xDFR9K3u24f2sHOpT1db1ITtK5RLE52GEaKvuEYmyvsxFfHR+HzHi2ZtXIvA5LJh8Ax+2ny3iZhjvfOCErtAt0OkmTq7rJXnw9kHfgnH4cQ7+DsZu6lefb98FQKjSdJCn6el/PCcXdrWZLbLhYSWc35zur/BkcO993Pm7Vx6lL2XmBUqcB7SLIejI/zMlK1H5i6v6tCqiw9186IXpDt3NcS2YrGI2uN/ZxVPvaT4rF4Nsps2cTB8gUaUYl3XRzt2pO6N4CdrxE2yOt0LlasHDsDTlHguVnxvl5nt7NSEY/o6UHFby3Hft4QzyDhxIE7uZ4Dz91mTm68v0vMrwI4zwThO+UjMJVU2MBB4rvdfQ9Gnj9wPEh2ff2ARn4d1ht4eTXUCik7Lyqns1nsp84vKCBhIaTs2X6v5w0kvcd7QyTcTg2skc+qUVhCLeSQ6gmEEPqLBrD1Cz7YQl8XwfQeWfMBOgHSeVaNRJPc0D1kNSzb/ZzW1t7YSRfyRT55XOdj5eF9Bf8Kgfwv0phtMEDfR4av8gc2GVqokd3GHymgVvd84AVTSN5oEfQfIaf/COpuR8Kt2ku/WUugSYmRkUKErciMEiJIdizY6w1wyVSpgxoepQ/D+zCDnHtfCv7k/Oyrnd+sgISX4MPY54rJeSRdA0i997YUZhmCRJQZnzN6l8GtoGPltJDDAZ+LTbp6GySOD5jWRkSqpZ40x4RPbo3QZJZLe66mSwMGOlSJwQv8CHWq+QTVb2JYPvk1dak4H9a1AExrcBAWcKBtoSmJKehv4CwIyQ9I2U3c0UPD3tYy5mcinC4e6hOSrC0MKzjIEXgFWE49D8k5n9EFqeCdyVibupci//K9V9Ks5A/OY7G0q4lmeFWg6xe+oogDoB84STa8bSqDjM8gsGgVULmJmXn7yOqCJH+i6b2KDaqbbl/IiWOoCmVNmUeTvWim7pf5sKg4MbuttbzYok8DyQppNpDKwbItGS1GqXmZpd60PMDDH48QSspaQ3BbuQbttCMBKEO+wVePM0603Uc2JGnrR6MtqG3LwpUxYpdl1fSgYv0DYujcQgJEiuiB6kMrq7NvqKP10vhR6Sn2WZgr6SdUbCDiuDugQ70Zkpb4iLGRWlj4sFPCfMJ9YJTiTTUaDa33a56K9yH7+NyFUM7oTkLYrf9qI3Y7DHgfdaBc1/46Y8gka6aOJVDydBecWL8A+qq0WnX/bcB2UPavU+XFKQ41mSxeyILjxNd7Y+i3g8YOsDn1u7QE4LWvWU1i9ed6P9a2lGp8isLcqpjM9zYFTU52pD8GU8TGYXQ85p1FzsnfTkHv5sr8k09Dubyx5MZoSc2zZj39gC9+j4K/EYP5FcjQy9MLw/uP/YoebgTwozaCllFFAr6CZVoZkHNa5ni2h+TIBk7vj9QSrs8zgFQ0m1s7SKGyVctrDG5w89ZE+KpSGG2a4Ga6WBSvWcfJhySU7bRpgoGcyq9slXZsnlBAtwQqUfmxTJAKpb/TxM1a+JcUUw0JFe7IcAcw4u65Q1rDvYqHk8WlzUTUVI1jsPVMDtRGl7BRcoXXv1ckhDUM0//KKAFidqcnm9huJGF3hKzNP41A+9Tw2+lbbbeCUYa0JhL970kPJPzKx67yzG0f3c4Pmgg7wIol06EjRqTmjRqocLfEja0cf14EiTazSOTh99oPjUaOLAkfDvdQNzCHCpIXKnNPzcoQCWd8Spj0mwAdjeZS4mwSp1wHMWYRvpqW1dOjEv2pHX//UjP2AZHJWiRg/AbRUQeYCZb5VOYgN6HUaC6YaCdaGJWScQ3mZ+1jPgEwN6EClBhXUcAfr7YYwmtsRHL4/leI6rjvPr9UTUQhQZlzpRMBNnM3+8pvNH4ZOP0/qOU5sTTj+/S5H3b25YYDo7/r15p3+i/TG8vWgJefgemSvevD07RKf+FywvNn+GslLPKWJLzlic9IXdJW+S0WTstEoioptoh7+Ymkqm18vuz72QsQIWoxxfXP1SoCIxZa44iy7Wps9p/pBLDsnxTAWkeOxIdjRZKDtY/HF7ZTPO1q0VHJSr/Q5mWLUWi4rPs46IA1+M4O/nHOQ0WuTT0aFRlmqqrEgwcCk9VHH4S7rLyMz9OuyyrimhOkHqGbEk7ed+SBE298MoAIUNnTL10AYKgEfeW19J5uM4nCLs/hLyu2waSU0AyubHaNqLm3cPWN3pRy8ImCoNJZICzHy4F4LBRiy+KOKoloI8ggziIrtULVd/Czld4yxzyiflJArWsuvRcodbkO4ROn5u1cpOIuaBqBtcb873uNuMgQziL6o4chZjyTSMWbHmwVH9qTDmz5lXuuxXXQ0dbhLhsRQAAhkZd2jHQLckQohaq4P8aOBXifwhCRLjv973pRDcjxKoVwArzmKAHRTt3vne7FkypfMQSmnUk3YID9C3LLyH2NarRYdiWp5yVZyPx1jXR9FrhyfsGnAbqr80QhXDeZktov3Mzfe2ZDHrBB6rTwyXTyjdai5wtQASmGmINKX5YSu3608xfkvqN8SoB2wXtxv9QVIPTZQGcXYbt6gEHCJSOm8JKxCuDzRTMGFpHgney9bNTmyRlc4xsK+JDRsWONHf9EVefgalwJXvtlzhM69XJbqy1anX9wCm1Zy0BbBkCCfCr+1xttNf+YaxL05kFs7ief/lQe9SgDGDOENrvgAsToHV+t9RZPJ19FMM71X/fhi4KjXfcwnIA4ljDXeAJaKvcd4GbWfJ3rlEpHSV4ka9HI50g3EHfoJwAQXzWICttf9HgluEx5Gb+P6a/AUbflGEq12pvE4X2RWLT+oU47On7sKTlyvvUgeWEUFQg6Ouj/Ri7UWxs3bNUlrpGTSmCcdmMtyPGH1XAPNxgp8gvCrCwLd41tcNy/mGY7fOPxUtBCpD5c+Qr88v3wdNxDcn8bCda+6+fdB1svHo2IRN+ZWedWyKxjWhxNpneT+T51SFIWi9FAIj7xaaNGKHtTnJZj3xetwX+8uAt7Aia2Y5kew+SsqmzWd3gL+LXCmGmCTtiRgeaVNsZ6BZQCZ0OZzxttMwJn/9DYYaP16ujqn3qn/ZjRmiS+SQfVwaC/A7+7l5t0y8/9v7f47MuW1gncK2Qs
+    trojans: GrnUXw71pYuV+h9YkbYIMYrHm90iOUcN/bW/+axxy85+jfxz1E6wP2qKZIbT2asmBrt+LPhTIs3cTC8sEECu771z0Sb2DISHCc/yxvlXd1gLbAN9u5Ovgo9/zmEZ2YxFFLeu36Ryehf3Lcao2yNbjdUCGZE0mnRf9+3rK1+Wjj1RTw65xrpKtJM9rgpzFQX+JWDRgy+UtK4OOoNnSBQrYaUc/6/NbtqTbyUg+YiyAbO3idR6uWst2rPG8utE3X2P+Q1hA7QwQuNo3gsb5IVwAUkYDmwxxfyamIZ5PHOzjm6wOEYXcnwVcOaG5wi0MrKpU+dpWlku4V6DCHi/midSxflOvFSbWXi/tfRLZ5X07xvOr3TPc5cXmM64ZkPNOsj9dTV+jUTI2C/ZatjYhIN7Lyx/6B2ym3Ebo5gFgS1mG9M9258QSuKnCac8YECwEtyqmam8DveSPeWae+k+2an1U9bIKztUi50e2LToS2bIed+B38OqHlZDIpYBkVc7rYfGk0ANMKHm7fESUXWdM+l64CEMDZq7lc4E11x9zQ14eOmBQrEvZwWOjAKuXiILqb8sjVmeOTJ33MO2eCCFVY1c4MX+vavglzkPfLRujg5N2CZcE3xB+xnv4mtrjMxUW/15yrD74ziOO5wGCGo60LFmlS2KGq3C0/jDB1vA4+TMAflEYxBjrFpuJTo5yiEY9CaxJIuzsMIpCXl7BR6l0H1iTNDCqgfSWcMLQvDwUKaK+vVuXqDHiYOq6lL06n8EtPkd8fBAjC8aguOGvLtSIjUAJup0rDR8J2g4QgGMaR5QjYv+2n2yatQw1FAHrItrslFfIUJ5tS1HuYm+wt285Sz+xiL6Nw6GLC3EOCzn6zOwmszO8qYhTtfuFF2zRsojdarXjcvOC2W4p5vxMGwny/wtgn8P2e3wxSYOU802qVXsQVhTrokC/FSXhErmmrYcAvsEY748w+CpiqtWUZpDyijfIvJF/z1Q0/BXpZ4n7pLhUFBNwYctkIqfgkWlC0VR/4rbmOb+4sWn8nbCr+k1l+yTI4VNBkSvSz5HRfKrWdIr1Cmy+33+xIsWQPd5mwgqX8DQfprDwkB+tjOo6t/WBiIWVX5fE3CM/6jo0UjTNQLrfkasb8hh6ME5QLB2kNOE2mFpXqdYa2nUWeMxlxGxB9QgcTGVBKcae9ZTYj4RRrb2hssQ/nwduYhAFC60kyts7GPbYcOdyun3B166G8ECq7PGvfb8MsBDLi7+6iW89mLDuTAVoee6xUcJbP39YfXY1GmRprPEG4aMQCn4h9SjVG/ZT6/cH0iL3ojPHGfkJbbSUujSlpgRt0YhPtNUAFhrVrEHU5pVYhfRsRPnXTwW1BX+uKGs6P4xO7jUP3+ZQ0Ms+2jL7luVZFCu8RIsOc2yPPFuIEkDEIaAgoxrYiYplywlt/DmFUppTOFq49q9FyN3A01JNzRA6QtRbC7ssn4jxl+5HLY+WGoGzXzFRdEsDPvy35xJ4QLceoRJvYWnWCLvIaxs+GHv7nZV1jptxnpw/o7Q8K0/Lslgm1V5aFJwnKhCIzfo/RyvNDnoMy3ohacKD8o6gf9x4vKinMckbkoiWgRb+FM3HiYKwLUsYuuN8HbrIVPIBQe9zr0bgWr593zkc4vwjeNeZEXkd/DxEDW39dacWGgJJ0a0GTuA0hYaU19rWLEZ42uE4hv/3s5t/sCFKg+UHMiI61Pl3ziHZDLN8tTY78Sbv5pasLrP3ld3hf2Yapjl6KPYDLt6ukr8l43Pp77iQX2LJb4/DnERlWrgQF0mIIQnvK2gg8zLA2z6NBMGKPq8AAD/GzEp4Tm3adSwIJ0DIhVARPxWtqOhWBtOkV0T6QzEMvfoKY9Enn/e2f/uFvByXdgri0cvwM7x5IHT9AHfnH/JajdGz4NoU3iaNcC9/5DcyVqsItwGQvuwQNvkSu7oTnmDRoav3ziu6O0km4AVMN2mFFDSzac5zpZJWr7ebqHsBQ78abVLct7stB3Je+1IUIgnYl6Aq96j6EawxwWAUerf5NJ2NMRNZqK7DjthevnRrlPBzKc0Nubda/9YOJXuPPyJqYq1e0N/Ou/Ip18ajY05MfpmEVxsO9nx6J1+nxVDUwj47CDigNzP7+4206GOvQbuY3dEm0bCkeEfiYJ84m/mRs/CSakTlrxjndR5P7duEdj8XsnMVFfWMdkBKDccowjUSr/2Xq3tSTCxUCcbwEOvqmMeLHrckM9A442MfrOLlmgQPFqZi1a6CHY/dNFjQnRJM4nuNyCfblCNUeoKMxwB8wogUFmICqaOJ9dmMLDb5HJ8f8e/GxwubQ6jD6ymKfKjYAD1covHh6BP/4UwXkOiFav/gvk/7TSsn6rL3SuL6xmVNC71GSzucb6pgf84+I+7jUk/Bsx7h+5p+TTsKLXkwJdTZ2BdbAiEAZ/jpusQA6uIwy+D2EzrZq8mwiQ4OG6MC5Q8U4t3jM0Axwr938/0iZF6j4PajENHNmTjEFXSBHklwbYJDvw3F5pIlKAK98R/ZIgY5fHvFCNM2Ezhs+zNaCnuKhDsM+FgISM9Z5HHckmuI0hIAELkLNr8FYzkPQt2Da7y5EeeC0XyjyOv76lb8OBzPY6RcFzWqDschF9xL49mlHJuM8L7Pwv+8PIyv9HCLTy/1BMVZMRwAL0/Eh+q7E60u9bS6wF3gRwv8Cs7bKbfjYDd8saqVzJYgParp5EM/CnPTWgcc5UWnHY0DF9Ci7K9RSotuyXaPgyZweoQwA8NvuQbePXqShVSRaUiDKEgj+Yw+8a7dfLg3Z1R8c2NAXATlvM1yXkksStdUVojWRldc/YXVvjptdzudMoo1TUSG74QJG/oQG/2kNttNWPMvr/SHFaac/iqfmzhJ1+1xQrxl70oZtsTQFj7yKwtoiLg4oTMbk2bd1rfNS1G+6d3erQp1vrH8r+2dhGCWVy9D7cY32OnrDhzE6XyaSQ/xWdcsW1K056LvyYueuIFiJEnAAM98ouTOmimtFcbv3Pf+Mi8rADgZwku7O2zBze5ajynph8WmHNujwlFdWXhuM74kvtqzSJC7owl1XpjbneUTsgllvzxsFIhbOE9hjqvP9uKm99isOatSARRZZUpPscc5fWMshQ9XbyMrDsfoPSNtqy49/c4gIOvhja6n0SMWgC+KFeiwBvgjpjBNbJKbNqT4F1Ig3Xw6uogfVnA9r69nYkXmzKREbYXAp7myvMJbhwvJxgozTqR1aPcWZX0gPzzdNv0ItkiMU5pQaO6p2y8EkCAz3Jr2u5/0nuZMCxyB8cG7MrrXu/+Yf9KJliLjD+oA1QjBMvpoMxMi2xjnLFUmTtKdy9Es3HWbIpkAOrum9iThZTeE00Jkb5wfVQBNqs4gd8T72urlUHUYi1UIXIOOWyr/uBJAhCPy7v4tRd/RYQp/m6pglkr6ZbJrTaGy5HBpMkYI7QDrZm5X2nz4ynVoMyX1rTjhU6hc29Ibt0BMLTzXAIhhE6RgriglLgvh4HvdKYW4IQ2hVw6/jWX8Vba1sEqIRXaeTq0C2MVbfClfVEwVrPjZX0yNdfSJLBv/dt/o1yLY7oNvVfMdW4iPhLcXuIn5xpo+CfsCbjqCxz8koQXwr8HC//jYXLbv3dxYQgEKh4QC7yhWhUcyqHHKhjJ6fiVRVeCiOphumhKwndeTlf4QqoGB2heTxF/5CbbTE7gR/tuAsw+g5qBmNscZGwpAxxGr3UsV6Xi5LHAqL0W6Bnt9eUyxWxDosU1hw0UG1TdCzOg3KBYwrQLGBFJGxPkd9z1zEMOH/vzeozMTI9ejdZdOEcHg/O8cJWTFzw40OVYr5fczrk/I/d8hlpk5XVX7IJF2uzRnU58YI6yzESIobOz3dpl2XjkQ62VZ3UTlhwQ5D1peFpAqCzQLfe82uup4l0ygKP/jRbHOXtrROtIHQBBx+56qYKlX2p5dnDjcMZEVvD9zTgJqI35l/AWUguiMInhLAcELOLHBqz9BUYVVHY53C9ywrCs4H+NeHpZsgWBmVonUYeH/+bSYMXNFbenC7lBNiaTQQZ/nKUez+JoGQaT1CEK6VHBWKFm8O66azAL/Rq5UcEaVQ2+2TgJSMuOqHNHQ/MRKCYHH3LJ3xjYOLpoLyr19ejnRmNX5T5c0K2d/Aub0Y+qh3gXmEn5TrBKHUtzqK+ALFXcwhB73NUHff7wesUNnqAuCr4elH9ns0foaNeaMsfAJfHlXjwM2TSoiSEUa8CJvp/o66Yyrkpf2Hecjoc+G2Lu+FcQR19JqWIZLfOUOFTt4mDqXo9uyfsfCQNFhv6M3a8BzW/Qmenguu7D6cdbJ7n/cwijrpwv+WqKA7+ecBBhve7gVN0qJd85vb1QNS+uDgOa+iifFvyl49HCclB2ggDV9ZvuqT8K1AbDqIYqYJoE9tw6wCkketRIYCs79EH0cccJWXBSRASfDRPN1H6k6Z4u/3ywlCeGE7WZz/fTAMz3+yMGOV/OAHxTzJkdEgg4hARqSBPivNvyQ0ehyXnGNwTbO5PR/sbvzixCx1m/+r4eCDpfbMH9BVeeagItrcogI/N3EIoO+HTRhHp5G0abeUwNpYHKETRVOYJq6Ny6cjWvTD/cPtd2r1DOJj9AvSJw4JERPgJEeW7LBsnkYJeZCoklisl36iFqODSyqtJG3FoYOWZptYHbaH3RRVrzTel8O7X4zATvp+o8t3LvaaqMIbSrRRq/4jyrG7rVpWxghwoPlq/qKArSkX3D4x/wWv2ph8bcw/979CpFsXJRgCtyTKA9Y1ZwySELsiq4ASO50Mtb0vhk2nkE15QRdEUUMWokF0PZ2sdTGW6elrKU9VDx0FaVj7vgNK7USWutZaH+MgNNuo5KrCEtYBRpz+AZreCXMBL/+v2R+JTMwM1cfO2eF2jEauaCC4G/JGQ+Rq1Y/l3auktv6BuCCTMjJpDemfTt1prYAWCGnIUtCm4UsCZhg2I8KhehHRCoR46r+W32wH81wP+3N5E/y7doK4KIrB1YrvgKdMP+bftevHixyJewGuQnaxPh3PdYibZzZg4MgAeBnX/613ENCwuGr7Sz6e0JOSJ7EAxEWoCH9y/ffWqmFkRsLIcPvXuQqemHTqqMVVFCpy70j1pSszKCyJ9msxfUDDXfw4BLD+ISgrbS9ZyJNWW5Y7d/MqskBKSpwG3qS3MdjPSTIWT7O/j5clgSlfxlxxntpXsWGZ5fbE2n2UVjVcC2plHEWr0lhCsiqHFQONN1co+aq7JpQVqnpgucNtqCw0ey1tRXSRhPJmyYuYbpLqcBRh5CAv0P3rg/KoFBY5ZC41mgCtO4wOMTtBxgk8mtRr6LbN95co7TBCEBpKUjKgyD8pbXrsL4/Q0Bz51kROePVpW9dEroGZzIgOiG1+1tbTUZR5YTPlg9aMQtQUxTV25ACcDxPUSkqhGXdJ7iakEy2oekHaQXTG+ZA4KFi5798MNrRy3L2umxaop90pv40fjzaoBw2s7k7ebjzw51qMBhdeYiuAqkIMO61sgyNOiscBwQGHFt0pqUtQXQsauGrdc7LZSh99zE9vGbUNKuJ2VmnCUDfNwWJINOzxMe+OMFVJ9MZFoLFbT+s2M516FYR2hwp6KQDQSZXKjotnOwbhq4pcvStBJ4i+eH5+LNUsb/Fbk7BIbpluoH5mVDu1aWPnDUb3vsZIg6mwpZ8ZWfKTtahCFCRdfLP4EjOIVEZdUV1m9mmCVr93dAA5hV7qNs7xnZDF/migEyV1ukdjK9Iz9cDROCTAwe8cSRKtYaqLjy2xyEx5DmN23+WbXSkAZBRiAuP5E1zw7lcIWyoRyr3ddLw5BmC6iajyHhEzIqNkfyB4xIj5U6Hf4NbKl8RrqjlkLRWkBrT7tSNAgyAH/28jssh8NuRUv68hWCYHrNcztOP8lWIkrdC3T+PQXEZHGvU6iBJIOXB+VOJ7BJi9jOnP1OZCaw/CLlI+JN/Rgmq1+LKMg9/AzPQ7dUHR5QbYZSTTf0ntFpKZrckx3FiOCaLRgg4gS1Ugmej+6dO7oPhnnz6f3RoOl6/yo864iZV8J+9kLQjX4MRl15NW8yy4K0/La9v7qOcz0DoKHuLoruFeCaZ4xsdO35djYVzWkJnH1m7InCqly4oFWYut2pJMx7rjGI+fqG9NFGA2aAC32Epokxf0v8In30kPNA8af4+XeI87H3PLzHQKObxpbU3HzpI06Qv6tROgPdj5mmM91jndkneSGjZ/2ZXklyWPs4aunX2qgcve2Hjw3jwMy+h66akIXPJGZjK++MlSkrt4JbTAz6WcEGIC4PXlQCjl2oKpITwnyVvpph6cIDpOMnicO7eoxoOTQYZ9DhacUQXTZwg3uZh3ihkEfTsHgix5Oq+Efm7d27pMhENmGgv0u3862InwRDf7z78ELAz9q9gp6+bZTtWCPeRqqBymsmUD7+x1i1MCbqA8Cl2Ev5vTyStn3WtP52LrKUfs5Zx7dFwhh1xbvVhNC6dacNXtQCD1jPWB7e08QO2Bm5RFJHlpl+wqna3dtQOTxLJmCtRwdqWGfUnOzb3DpSSJyDB1awXVLDeQB2/Kx6QX+jfogAUeznxH/8AEFbiWrsPVjSccs1RN5YeByKA1lBfsbY3ckpl8g+aw7ZGThL9OjZowLyGpUgPeVjtlSD7WTBiuA4X99E2Ofh0HkfqMj63lvsrVSVtB1gu4D5bDMzl8QF9ic+YuIBIleme1gsmnhe5Sk7DKFcm3TtGkZFIT3CPJg4lMg6KqBnpzq0+dW4LCDXFFks8ULLtg/YtT5+EMdCtwtvPwefRiUJZxqEiNRQl52i7FrFxLMfxTlCrObZ2VRNOmNZf69+NNadgQ9w+FFt/rF+lbULAUIoEVjQ2wLrdJ4ZrU3ASAV7xYsf/NFUmYGwSssrhrbJzWErJlx6dqgINGWbUzJ3Vp7Wj1ZsBNtfileWU5WYv8d1VD48Jyty8azcJefNmGOyJO9eMRbqrg5LPGrH3H8CGWcLz+EshitipZyBmLAleHqFv4BktcnRP/NTCmOPcBNk94ss9CCCcbKQg8dfxvpTF/NXjILsPj40+t14LvJprYQcTcEo3B0EgS1ms0MdghHxs43qRHJ6SOWNjE6m6deSjsRW5N99hxYPMHSuKYmoSdsX2JsxQmFhKpiuHg2dbj40Wf/mdJa9wHQbEjzOzYxx1K3nD/fy+Ms+llIdnS9yeXWxh/MLiAOB6TRmlmJ12Wmli/+kLDEFY3XawiP+E9+Qjehdz5XHLhpk+bGYEWnYHPkYA5djx1TX/LuTXEyUla28s9CTTWCfw6pNfTqurpYW0p5oCsyLhfxH/jOClTrq9/X+LpdjpLYovhldkbRn4c+Lj6be4/fXfCtEsGiINA9lOlmrswbca7lWeCx/mFuLVSrwSi6eaedV7+RujXlgGipQPyhyzVllppjWzyPCzgOpu3NUOaBNqNDZr8SJNZlVEEo1mlOhnxRtUxhBI7aN1NyDRSki0jrqeBZfiLEF74Clbt3XU3dbwcnMCy0aa9CUWlWYrEOyAlbeXvLbk+rmM95pfy5mlsL3QjzgKfeS1Yfz6IPJZDnHSUenhciItXQEy9DLO1gzHPuSmBX8tSVnx3sDXsRng0s5PDsBEMw90p//EiF2CID7PpJt+cgtSXb4tT6I4qClt55lH5ybc/th3vJoJJTXUZnjzGCjm/RVkfdVbZfIQLMXpAe9Ja+kqd5wh/l3gCW2Fd7tjV211boaEA5WhJ7Qvq3FXYid+irN2AQyxtktcWcZXnYtZYOJeUJvCStL0mOGf3o6xxgFlemsd8D6vKGVU8IKAXub3tYziGSZ77r6FruPrgvw+K+z5tAD/edRevZJSr67e+cEhPGOXMywb/7EFuGHdpbUJGzeiU2n3fkpJMN7iwj1zNF/KKX77T4DfyXId+qUdY8kk40i+e7ioN5sKtQggMjxBKaxpWAT070cYbOUPU3WjhZfviHElGHsIaTHyQbGR21kdjMYtlBG051PPMK5dHX5RfgWsUgEIh1NMrLLeh2UTTq8PGDJbHvWxOX+kK8IYbdhdcXVtlCf/dBAh0mR6pUWOID5idqcI6CygnbiMq82KgnzUUdQkvLHEwI6ZuCTUSU56Z6oVULtDHzoLwlsnYtGwlEtCCi+RVtyPF4N9/euJ2AuD7Bvq03a5CK8SHXVXLpuKxb8SJgv3CoFzezZ2BNyDEp+AesQDVL6NfAnH0h3eXIcR+gYeVg7YqUXCZ3YWS98cGq30o3dxPx0DWgeDVw85DZlvtTUt4pwMoEykdf+rOo9HU/le5WjV9orgP/QOs1UJDa4D579s2Jd2IAx66TH0bhB3Ds8U6vkDCBeY706PSHFHrTB5DLfBZjISNWlunPDc1szMgMzN2cK6GylWk9bl28raL8ktcoviJ/qyFC9tep78Yg4nIys7ytfResn7njTNJ/TTZNywfQhc7eDbqPGSiPkaEc2WxfoWq5vzg0AioOn/UHSAEC1QyQIjcBw6L9NgvVR8TAUz0Y4aWU6/oFs8f+O9XOAZZpbdlJeW9nHM9LkWC7RtdVO/6zDshgTFcLYZGdLujVTNG5e1b0x1ZHyF5hMQcdkFFy76w709vCTMCVg9t7Jddz6YCb/Qiy7RvYvzb6h0xJsAtIKg5Ix/ZM4BG+iWPhL8ZIcHczNLC9Dn1BcxUlOIwZBXWX7t162QAblBiOdF8u+mSJXXwmN8srCS9Hv8+Cge9ebR6sTkoiuE8P3L0YJnPFLOqSIExIhmndipa5xlEUb0KXHoR8n30KPspn3rZbUsJr0MlBxtQfJ6qYhAs6SbTF/FLv/r2X0zRf1DAAY0JE1nPUG0dzNqxBHGe/58hux4EUZ7rCvKfQVS1o1u+NT6qVCWlBqt26Qx0eyQxJF784luhFiRjIPoPU6x5tayeBwuGekXN9EdFIWzKJM7NpujjeZ6RIYQMwzP8jSfVL3We2d0iIslZ2bMmaRly6b8OTLSCPd0V63hBG0Ev3XstbMs8P+fryiCeG24L73IhMP5BWZhCHuw5WSGRiQkgZZYycreAbmBvIaBZD4JwJN+A8W59Kl1Iw6DqEY7wA8ux0EaplxuqpMmTOgr9r5XnYEevtHMCrhfBnlVtynXJqz6f17qN8wvE3LmcAOH1UeYFqhMfgDe2BH50V1w2+OP1y4bV5+tOH0BKOg4mOHDTwtkHZCuGdmyd42KeaHj2R3Qe0ofFZ9BF8W28xiZ5i+kY6Pxox3PHqggU2D4kL7RoLPxEJzLBQQRT9ifbxG1pzKFy6kX1J23HCGKOz6CFRiynLCMtFlvXwXygyalsthPL8+EeHkK2jqsoeMWsyim/Oz5j4GATLu3z3oqMO7LCDiybdyZbsHSPKtj/Bgfyh3iasq3/15bCrUC09V1NTX7MS0KC4hSv6tHY+7V8F9UUUc04pzMA2gPvgGfD1Ha273vN7nbtnylD0WZucdfHQLS4CNSbiEGTRHuNxNv+MAIhXKFwy6MHoxzQ7pChAdTt6O7xg5MPY6cmrajOx2jlid9kbJlF9R49w5ez4r6f4wuyEbM+FBRuWlLO0H6uFAleRbFvFg9Er7ZyMlgW0HbWaGw/piBxuQjNyyg3HyNSbVBi+qyQmb4VYjOj2/VBudKVbI5f2DHu0TQKk47trmyA0usSZ2j2t9rjFSyjoRUyAJdnO8QxXdbbtK4D/j2ZgOGO/jPvSrkQ7j6qxu+nqay/QBmZmUCS2DYVwCsvwuNvb1xaXROcxd0vYRfXGZ6qxa9M0KefoGFx6zrCCxVNyY2xc0UwtjKMXufN8Fuk6ufV7W7CcqO5hXe2wO+Iys1C5e1aHjNIJom30JeLDASs/aOJ6KgNZ7fp1L2On5wSYj6vu41EfbOBmelrSLMYutzSAFDnxQx5JggC1PAJXdiJF9RaBI6jR+SOPyn155xzZwLol556a6QSoPhnRRR1BPK4YSY6mjsEC9V9kfZkLZjrUQlf7+WgH+WEa6MUatD5EK40B3X6HAmmEsVywQHAtmueenFA/NqHuMztsCCJsoej2DGQ1Af1+PsIkz209jwUyCxjhJUzWFCMX7oIe9MpkFHESlqpiErZROKMi5g+3qQoO6bRj+PCXtn5yrhLYJg7huZrmVy3QE68STx3bhRF8GYgG4Ff6K278+f+DlzmzlZPVvHS/ctpBZcw1ek3xSRz3pzPxLhuNBcpSEvuDV9LTdsCyeyZuXa0DjL6si/TGSA/0cEG2oPQ3lVsP+z7SoGrer5ABi3G97KaXp8J1nOIDoNeXvoQkZWLC+tBW8wCOpeY9SsaNwiYPU1z+EzrJzLikwFvPebTqkAK9Vm7mATJWc3NVdZaW3+H47my3/ax/nUeymP2LRBucGz4zQdDc3RywGZyi8Ns/el7GGASaY9WtDJ8vXPn+O8BNk0uJ8XFw9FMjUxRGoq5dcCS8jajp3yUyPan8ByXR6mO02VbpL5x5tlLGsSjPlOA23VVLfsTAx0WvHtpzi/6VO1a4VbWodFtYO5dzDuWH26ZAzhkfQwIzF924YDL2Kbs52CCLRBFaYB4LFHOpdTuVYah+qcHIXjNrws2J3/veVdatHYTu1+ttxXBre/2+cwMK8/gB2igK5O0i7WoMy+8w9ono7vfUITQxMcj2clq9PBZN8/3W+cexG8qwySD0O5ZM425CrhTfqiRb2EY5mGSkTbJln1HnErtMa9sD0I6ACIVUgdwS3CFp1B7lvWlkG2W2sey9Wx497FdVEVeS3F9pnT4kmadf58GL/mx57Tm7fwhdNq+BqXjMUt98AXO2u29sje19bWvBbZozaooTuh+9iI85OTJEmQHajfb3jR4IL5XBu0qXCQLKnGY1NdxL2YIxlQ0HrbhObxZDn4vYwJNXHnLVluQjITgSWbBFsb+QK4kBvWFEInTiHlFdCvwiJyEJ7VOYZIEdTqxs1Y0nhu4WkuXfP3ay3RxtWhxCXdJw0psbz
   orders:
     greeks: 9IHVrggLJrN6lXMiyfO7oXTQIaEhJm0sis4On3+kE8h/IGVJkhmWBtOoFhusTWJGnYxp2Ll5503DwiIhtZAdI5ezw/N2rQ//iFFRboXPxqJIU8I9DtRy+zIQLbJocVhgnIMgHqPD1PDl+0a6gmeSiwKKfBPrMgBeV3bd/5KYd/wZCmaWaj0fX13GGQdY3kkYfHgRDqCyHV4oqa8FhHI2ez45Ws1lV/1hQBrLlQ8K1xE2Kh2T58br69vzHdDjf/LC2CbjFbd4QFAP7vsednE3UoKonA6wK/o9WHmuMLQuMeyKVPhj4FwmOMg7FvfP1aSWRuT2Qg2ffVqaxyZTlgd4z39yZNaGdoRGlzJfUCtKeLUBYDhIepQc/PAjdW8Czk0A6xlyVDafpFZYK40Uf0L/+WdxvVFWdnmRQR3GltX5Hmtr0bXhyaWILFbYHj75W3sO0QiJNKTFRlOUVKZrhleXOIWAXatx5IOLxGutFw001sTq9B4QrL8/npl9nbDcck1kTmzNGaKYcxQRbw1npQ7Cwbhy7Jw+sd94wJEhq3wuXUC4KvVpQIxqiIbE8gR/nFuHhIVGQpLKf++KheUFi8TSSgNaFoBl7XYsu94P8YQEp5sQqDp4wyvlnRJT+1tE/lAF4E4aWTVBkcjCbxtKeuzg9rNSL1bSofsxDUmKyRPMB2O3yRMJgCesR6+MFjQeOi3qgfa4pTleVSFRA+QFm8DC/CMOzFGo9VqRwwDGWHTWKHzEIoobjc2+jfcAF8h4X3UBGINu14ZI38ehM2wrGLvwUZdYIB/PrBIFCKbPGpM8AbZ3iErwPiptk9jFr6Q/cQgXf5GwEm/401935a0GF6iESlZJ85yAHLh+bBB/n8ZX8Nm0JhazxOIsFvLF9+zfdBgPH3pEgiFRsiPu9+jKFInoWCFwPC4pyPq4tNPX07+f6mxyQ6QJg/CgpPuxLrroByEua8OGMF1Z+0wBbn1VN4s+fHf5pFihgq6VoyG1W2QmcaldEJlKXi+VWO6Zbkp9lp3D6DPMANTEoOFjsRV+ftFN1aFbbn9JskdQmH4JTwX/8WnPH8w7K3MlmJGbPRgoyctpzxYhntNb8rJx4TTj82E3Gae1nN1t+xaCR9MrdFGz9t02S/ygTcq5apOcQtnuUngJxAhFsPn9shIOfd5Asn2hd4zZ1A2w6nWu9eHfPCwq1bpUl87fC+9ucYBhY3CQQL06wum7NyejCXft/jlWZALj1caqSrD7BeUpROaIc63X/IsrIi+gVorN00GrdMNhO3vkbw6ytY6JYaOvLT+StFH9IEaRECaGl82M1qTUz56ssc+WNzLLpxdJS6KM9LbqdGK9qmNgeuLoIaxAj+v7uNNIQ6r9YNmq0XOGll6kWLhZKokO+d5ddbIa9FnCm/p+YzUdQU3GVpsnkQ0rTd4MkHJyjjfFeBtzyYEBH8v06PUnP6O12VB+zx1Vt7vsbHb117RpprfLEl3TSXsN8rcPOwIeBGH/81Xm5WDs/Mq683eqArSqvJOT3g0VCNrMXWJLKGuxcaMcZ/VD2Y3PtWTwIfOoPI1X9IKmqvQmuA/BQ1rHRR1uU+p+D+4b7GgVG+/S0ijMNfJrkqy/NO6YrkYSlE+dfCQrWeu3iJdABaiUxmm+PgofWqq1URuSyQ/Jhs5eDiUPD2MiCEbhDLPGH4Qga7yqZRxzXB7oEPzkGwalTuFzKrfUI1LQ62fBnD75Sa1a9RVZmpIWDBF7A8nojees7/uyh+4zU1z/VIpmRKQyOPlFFKonE7zg64WmHbgHAyw2tdxW7CIO3aWfNtf85yhBwXUmiMn7ZEtZCedmUsvpP410cJ3I53f2P7HS/nuAxBL6Ab3iThVeCQIAa089cH0MTxUdJ+GJXrL/8RX60dtt29DAsgQutixFiwVCm98pzfVmHc++HJgwmPjlRQsU9B4sx4af1sq3i7bkNxtx44xffYLFrJfbYG57uiN4fAszscWnwTn9GTu5kDwbGGEgMawPsaJCYlRjMYlpnvvPwB0w3cXZOzw2TsemSZ4O3NZk2j49j2nts4Aju/DV4L9SD1lv5Nq0QwoMgU0uwVtF1syc5X0eLBe0N/CiDkspzAIJWX1aMnjA5OjGFQyganTSrOmQ5fmyyv+9uFDBjGV3lyoLJNzZAqBbo79NEKXRBqRVZXiMxHSuAzbnXOJgoD7l3GMJWLsdI4AW/Y9+7P8aSYfjnjP9JYzHOhgqNqJ9bgNvtDg5ngvlRg13MxBSm5wrfRitlXeFb5avCowmSYWBgOOxIi0cIjrG7xSmKWR513H5lhtwoDmiuEvMwftSmjg1g5GRXp91tihQr/h6RSoRNtTaZh0c0wRgYcIkdTtNQUsZ7/RKrBkx+E8DzH7/iKvtwQ2vzCdJdNU1vsjOKMQ9otO92q+aulycP7iSPc3gwr8UEsK1Y47BwS5gDQTZtyKF44ZERMTB1eOfRWRdHkP5+GUX4OLNTqHqub/1v9WJjGr5q4s5AKPdJ+Hx6zSQPVug42XRS26CgB3HHyrmURw0Qubi6K+PpjaAsC5kcnJzA2PcuLNkAZl5cmkY6/j0dvXhJQ4A0s2uWFeaaaq447mb0Y+7Xl0sXUlMwncpoGdq31quaPwZrT9zxjWIpnPHMmPXmvYr2fZq2zqdgMdGt7cMXnz2A68TgPK9Ju3TIX/hqQ5/V5Lf16P+GcOi1SFBL7bgeqMx6u8mqT8WeUxBekh7yLlq4I9pF7d+zY6psNHGfPM7Dkxo9a/7SMoRpVtdac1JKGqcLccvarolb/npqmllNlRjoNNsQoT+dDiQ4dsnSaNHXlKGsRxWwvAP1+HLaCiNw3ty/cBeBaxdQL/4Ol6CxXB2LpB76As++6F6boYwk8hN1KDQe4ePABvYtGa4/e8AcJd57XD4haxw1iGhSNMH+Pg7kmZ7Y5umz0605GjCcWd7XwhOiPnYIwD+Z9FtEjDGTxXcuCxSqlWcaEBXACC6sDYuEi2U3/goyiW+opF0GtOAQ/g9LGWcA7es2o6NSFRqYAdLbevDj7AmcoljfV2RT/N/HocyCpNDgyJqshrPXpEXQCC9xlIabZW7J/7M5o/vuxjqLUFqldkbt2Ha04W2r4l9st6pybD0eiciFNEI6xnPow1SvYgxpmBImNTbhpIhPJt2R4tn/EmqNxfPOif21rSgwg6wJdPvFaIeHQp5EhcxWefHGcjn/7Ozr4Udc/pTnrMm/8mtivisvnh0uIV9fapSu+aMlJtdIXDPKl+JOL3D1sHzHXoJ773UrDO5yM9i4T3FFSkeoHy0iAYwaMt7eua1CvW3aic28cXvAn7gaeU58X3ykUCvh25+d84D6tVGq+qf3qBwasCSugfFS+y6gErQp3/RYpjbd5AygDUQNz11lpHFUXwBNnR77PE9mytBB0E5Eygmr0X0vcs8m4IPfOfXnfVXGjdoQirlWBLJGspt6sNQZagZR/4fY/ZcvWKpfwNC55sxIC1u4c6ERQqyKp1fc9IZ2LpjhRef+MNcAZREcjlgaZYskVoYYxlijFiaG9XuR7FRAvb2WDrXpYGjukH/MFghg2HoZcxZleUmG74illpDRR6yyarWjB4MWkbf5F4bNZiMRuCuti0XuXcStcA/wSkGyj9+XxEvkDmUwYE6M7uYVe32SdiwF0Gm07NQ70qwk2V7J6LK7y9ki8Ax5rn3OaK653zw9v8Yqs9YMNwdaF9iZ00JMQAEbzILTJ+Z0VSe5wOfNSITNeGPayGCJdoqSfwK3tWuTB2ZvTxXgNMajAjzfPa+RmmI/+w72Z0RQBa8zs02s9hZfM/UdFRh/zUbTrgjuEK1wOki7By/prCxZucX0SVVoHaYZ0eK/ojSyGKXprQBKOewCqIojbwo9Pwo5dGI5zpS6sJjImeTVN7B0aqXWJOEhFk0jiKESterCJoiH1RFJE0y0GltnV/Ju3H1RGjDWeghu7V6UZaoaYwx2ZSeTYJhJwoR86zKHUYymwi9vgcDOT18Z5SiXmmTyTFcDhgCKZ+U7RrlaS3x4buGcHQyOkiC8MMI+7STL1NBIh+umN1kN5kjSR0Z1YVqy83iHjIeiNw9B8LbBj1I/EorEqe0xUVQ19hCt3eYW6cBFGXmboDjWP4n6lxeOV0yvHWRcVQihqPa3Iy2VfJ1Ax1wrRsJ1CCBIVkGymhxwGS3dryyLoDDl1q8o8CmjRXLWaGA5XlOnOb+O3Iu92RHdg1yW8DvfFJAve/yst37aECndBhZrUxx4bbF7LwBapsTtlX4uoD8VrnjvhXx1QFL1auulrUxkxadowDrPFVkDPgqpb10XWyEVSdQhVt81qGTgIZPfPBw/ss8Y6ZoDAVI2vk9oiChw8XyGbGi2YVH3TT4+rlzh039ZPpH4RxFO7i8EqI+NjaQqnI9Y8UV8r6oAcKKfrekz96c2PLNcVcQyewASL39mwbzc512KC6Lsu+pGZ7QFGdVn4aIuAhgUKmUFbt0AXPZLS3NWfUQR7jTtOo9N9rpBjvhN7Sef3fShq++QAo8kkaXIfTO8qilvPrNeIELt92L1N2HkLynfpVlme0Cts7ms/D7RrfYjkzkyc9KZ3pWd4892BhJbyuByJLnP6TDyzoeFKqAhWe2CfwFWgxlWTk73bXx8kCWYsu8kbtAiSKhiJvUBuFogZUFydFaI1KhS5M6z5HOoKIxG+wTI/1s7y0l3zcejx5iYL3ZLDkYrvToFr5cWEgPNxuakpmyRX85SR6Q4vCcYfAf5xf7frSAvTaB7My9zAGivcOnsUtaYl+pCqkDN3LmElQOBpBusO+6fd2w633if2GMvU9SIiZtkNPPlX5jXwS1VteJH6iue18pW5Qg2TSxx4IumxkxUWgJdCA9bgflTTAhhZlsPrqSG/Sjdednrc9Mrdrh4RS/rB3A2MSUbNjIsptOSSqkVwH827iHnC3UVmc6JEjbx4qK//2Z5lIjIkq+ogcp0xq6Ih8Sp5IJ/6h9jfIxbNrqqLFxGqpT06gmSiwCCX6PUEnXySi3y9+9GWOy2ybpoVSdRUCWK01Bs813XaD8mRmWW5O8lwPlhoaEoSdmO44ygCmMy7eUqZAMhe0zFEGaK9oheAt9kkBOJvWC4FSqU+JDeNY8k+qjnO+Q6nj6mCElA8ck45ybzAxWp4VEiMhN9dAUvWnClMYOOn4PCNTysjEBQN4sZdqB6jcKd5ZzXTTtuF49YmQdxFHtuqVAjqh90lTuEuKhnZLrLLeC6JMyTQBWtvIoGF+DKOiUJ5T+Zm04zM/aINy3XsnXr6sC2ol/ca0PcWrXUgyzJD7WsBMNbhFvBb6tMtqpbvAhA1STAj/ZHVWhaxZ5HwVcdzDd2517H82AGK/oUKLeKRPQ/zbQek4jHcDpMay/yn+g0OtguYJN+o4dPZL4x+l6biIu5bDHWy4otTYffnq3b/6Xe662sMTT5EhEiEKuuppVTYqz2leFUkIU6taf9jEWpU7JLtv2cOeKIxS0FKwGR/bjo3CRFLplHVimXPdtax89BztMgMGdzGxfsIs8RfQ/mFaFy+J5BwO1xKdySKSzyRN1uNBZSBev1XbQDbsWN5ij57uuVF4EDoKR3Ff9+rM0FvHPAaB3NDMPihNWIPYi5bymQoLG3jcRS4Tij3OCFwYMd0EGMhF5WQV9sdzg+qqJskX4dKHNsIEHwqhADXQ6VFWeYwMfiQ8hKnagxUYnPdxQrwReq8PFWe8TDctqv1Ss1uxlsHoYXz6lNaoG2EFV4Y/JYrso/e8fHdhKR+g42X0RfoGbKQhAuji+QP+3NOXUbMl9CibXk2QohX2mRRh8UZGN8b7+8gWKfibGAwEj02dFXcXgf3wuZax4FV27uWcrZjFusXt6WoGOYDfhFqFTeb9wWpuIRdVD7z93DSR/4sAkMr6hulK/iWxxf5EXux6p8w9uimFQartkvLNHI9kxxE+wyu9qNJiiNOnYRUU4ajSohPfHSnZQB82T7EiH1ATREAjZXfXC1maW/uzakoczM9dXClY4OTgK4wAyxYU7P0ZryiXY2G+MK1gIOKNpTk60BaPzLOLWcMH5bTioFMlv6KWchgFPFsIiUNhyA9UrFl/z/27sSyPCt+LWE9zTbNY5kldwPJa2g3slEPcz8U64KWv90c15ESxggz/ea7HBzAmAWoonmUMmkoac5xtuUUlhAD/F91k0psnjHZTwSgljm06wkMghkorYNcDBrYiCkABzAQtCPz7iYU7LpHmMPD1yZfvqpFHIWOlUZvqwEjeqJztx5JXyPx84OiiRIeifO6i5WscAdwp/cTFiVCpJSvl0pokcAmD+8vggpi1oGfTTWuXBcEsBDMyrQlfxodEVTaDp0iysZp16XHZCMAg6j38GHZrKjC8d0aNCJ83r3OvT0Dbnxlhn/C8Uek7qvsm9PUnuCuaE447gyVIKparUz1RDh+kNThyP4A8Fdn6uisOgLMMvPgwMH2Wd2Z9ltHRZtrdg46nZQl5RYACcTee5UiH5h9cHO3q+aD9DvKKgC5v99eXhP5Ehya/K+KmXW1ifo+6q2qSSnl5s7lDOoVq7uOWtKs8Yfj6Z+O3bfx1zshI9VJHuZgmwkj+ML7qBU3R/XMQpfHegFKuLz293XephuYaAhuJKS8mBDKFJea/sJnJqwwkFGmTmBj95DnUYTftIc7wSlQst+w9C/zpUcIIjvAxWxY8hGwjXRbzPoyO7SZN6xkUqRbRgV0nKJeSym8Vp3ZD41S7RwsPVy6BqOJowAc8WeV+n8XY9zHhPu4P7TW/EbnjavGnmUirLbNYf26aGQx/qNGy7YzTFkhpIQXgfLKLp4bKPJY0GKRxZTx7fm3Db1L6yBKuHVxNl93sJRf30APRN3u8UgVg5Ndsm8ZSR7laL33UVvTe6WrdAeAR31RUNsHJO/pZ38ILVNY0i7rwi7FWwUwTzNirj1OnaqG79Ws+MQlAT0Q5b2Bf/He5Ow5YiWLfoKl7Vpb5qgD9wM7wgtjKG1fpyJzpYvmeqrBqJ6TksoOmX/OnFmzZYQefS+HwWpPUB8QI4X3DIfTZGh1h5pcBaT2CickzZgo6zxKQqWNDi8drR5RFJ0cnFFyvqtVxkAzdgDxAcfi4XHRIpMtv5+DUnFEX0D+IHRcmxHiGa6Pq8mrZObzn7TzcyjP38cPrN3Z/3f/cWGS/GoFVyhuFb0GGu8MmVFrMowwAXZNS/HhpArqeNZRwRq0ToufySY3PKa/QZF2bgPRx5XiHF+y2UgdhHNGmY91BgGJikvqmR26cyGp4YfrtQINYcmq/iPpXNvJZqdGA+hG4yY7zTB1xB0KrBRhre/plJaW2H0xl/LMG1RTbYeI3QE5lzjl/hol/U1YyE7cGwwprOf2P5eUFke9FHxPzrwX5/fsztVcXIrkyrZYzSvxT5aoKjEcnK0jZ3zWMGxuiL5o8eiLgvrMX8cSfAK9wSUle6R1C/G/IBvpaRxXxvg9Z6PO0BxEzFSTMLwioL3yFWzYdcAwFQn7qzrrT1IeDsr7FyuRDQHL1FDHqMTKgujbkpkcPCpJqUjpKr/0nA0peiO0BC3q4OWgcFrx9xszK0G8NdcL4AqIvY6+E00T2SBh+A2qNbSkRFX/OOyQH4Loz3170Y6dlBl2pBmjrbRAHjssZ8v+BpQy66cMg8WNAothVpWoz9nB6srsmdYRTIH9wEIiQG1iH+GrjOzghA9VukWM06QKMh/pmb8I4D/dGVZVkmqB6OqSNSW+wh2dYn5qYloiYYsO0JA5MxnytJuMRAhPFXJqsqO/bZAv5h+SxGUkmD4L1H2y1Uy4+TJo3tokv9BI8hQ0MsCaYPpH6bLnJoMbXJ5+GEn0MRKADHFR0FyYml8MFeLQeG9ABxEMASoQFe+XCje2mL1EevXZ6u+Tj+43WqWyKOR7CajUYXmU6hEMRex4g25p7MstwIEeuMu5mCCLZqNscFKuncNTCyQBhF6NrwNPfyJ6ylpUZ91UUtnX8w9QVuT+xtG1hy/KA9zEyCpheF1kolPd7teyEHCo1bbOkKzGicCnhK1Zkek/Im2jxtgYb31YoxkeEgLBYFX/oTrygN0p5RqfyN4YcJWtBCj0RiSqfXmIE6nbb9a/hvOwAfFJ+zql/L+OyJktKsrHc1yLjJW8uoHylWEn02TIn8NRYj17amtGbByhkoTHTOr1WP9TwlOS89b6NwzM+/OBaafR/mf3DhrBlGIywNLf30O3MwhJg5OrmFSChetDSPfPX8uvjaB1fOfjhvRwQlljWNmmDoKPEeHHN/MbFKjElBY6Jw9CdkJkXmWaz6bs189FIztJ1pupXvXVwImwPv4KxdHLMpBRyKdocnyvqiIZVFNHw7ECDnehJm227KDJ+TA0SoA2Qz55R4Xsk4qPkUI9rY/fdfS2MPqq6mgu0fIcEwzMpNFyixcHTBID9oYi4JuGr/hDVuNCixQIsRy0o1/AYv4GWLdBoEUOKWE82l9adNxNmW+sJsWowaca75QeuBjWr9JXv0DXbEYXxwPsXuG5qCcq0EdvewATDQVrHISK3hKqhrWKCzHfAxOcZgVcFCbRKnVMIh7BPOJhVoC1LUaKgqvw8ER8PlwJ6XGEOT22ttSjpfh/YYZGaSxQq9gciNgtJ1/5qQ9Wd1RcOX5+tRQfXa9GEsMfhUSpyuerVqZ5u4juxuO8nswlrfXUaXLhAFNiVe+4L1SHwsbw0iC7e9iAzVouBSAUbveRiK/5/0VlijWs+YOqRDq7sC1qT+xVDLu8ptYE3306IHhgnDVLKjBM1YTTCwSbgelKrwSipmt6HSoAT+TLjZ7M1xXIe3mIHqFZkMiDIydgJQshn2n7/vVeQR9nd1kNvAjjXmL9RBTK0WUrHNFM6DaIJxz3mf05RdY4Ea2fjA+PnemONdS8tnBgk5NWeyJCD1OKqnBUz1TU5DzxvlwMIxEgcfrD+Yag9ZzzOidMX18iGbv3QWDBbbCv8f13IwQXd2pUcfjgsvdAbjoTJCcdzHiu4uQ6A7+/BH8RDDBJ7LDlLK00h2FZJ15vsOEHsL2S9KLe0Cs81wDHCCRf+v9Ap6yx/GOE+1qruou5SLccWL0sC+sUeaK13C5yGCXLV8Bu/hQnEnG7xwrgUU4H5uu6FEk9IT/p6gPAKC4KJdMZNkIKDsTjTph08YthHpqex72yymD4FV5cJa7AKc8F3rIZfjLC04F17E/e8PZY6XxStqqrorStPu0FSfoFS3fshw9rjdq7infTQ95CsyWJQf6yFOLC1cnwI+0PzC7K0u2OO24kDEs9q2H2LYq/FJLMrhM0zKw6CXkXfdxNPGEOJ9REtG195iRqZ4NbA30iy365zoz44Yev3zmajfGeAcX0YofQgqySmoCsnehFVESBc0MFTTDL09Nmplfwm4iHrx2nwLGZrVoh2muAEj5EtEF4Jvm4UNN9TyrFKO3uZxUKqKx+nhxRRioiL7b45/1bI0cZLOHPNhlUh7sm7l+l429f/Jd2WWB7j4m7IEJW4vUal0jM89rkddBBYBa7V8c2ezJ9SsQTnHjFyB2XpXMWuG59m6nH0jugHwFHcUis3MAX0qO/p2dykxces7HfJZju8j0l+CcPX404Z4LJmKuyFb9mTt/m5L4W4IqmWuLd+zTXhZAPYIl7/cpqH1ZH9VawEFRRpAv29KNupCWva59UBDWLh8ZZa5RwOyAG7NWCacnFzP68/uVbKQ+jFVulBcw7aLlUfVndUV0hD0D8BkaKmnKc0//MK5AL76wBK7J/TGFW7rPWfGUDtaYIK1K2Cn+NIX2khhCnwxyJUJ7jsS7qMgxJwvpNXl5WODp4qPkm7a5abNqqGLdfPKaSYOm78Hx3v+ZT6/3jIpKLroU11MJKpof9Joqc0SSSchpFSVMBSY8PSudDbl6X6thZpGcH85jDVhxV9MauhdBr5gpgZZwdK7TaObLW/M4bBfeOql61afpAWJVulafS5aTKlF1dTQBdkEqyH9wU7jHdeoiYzVj9VMDsf2Vasm/oFo7Hu1q5Dvr8jU0yhBFKhYUAiKjZ3R0O8/f0GPE00x9hj57WK+JvTbPIfNVEkg7Bt1QtiAcZ4gOCPBvdVRDxOJFjhIqVEUSD3DWNGqcq/UAxUQTvIhbRXkJRalYLm79rXsVI1NL30oa3VG0I8rDz3+DSkSleXkJeuC5ZCgV14p926/qJHAdFBOEO/ygOv6GzdXHd+sFJZELx+acGnxEEmGmMfY4K0osSZZl7Rj4zN5BlZ+9TYkZDC3D/9p3qZNKf5p+p+UvIgO02xOedu4p5LSfOabKCRqs6Jz4/76u5eLlx3WTtmJ4aL5f9z+QYTXjuGp5UOY7FcF/X1/5ooBhx6wpbVhUzmb//hFtA6CRpYMaoLlxch1Pa7uceREnIxir9VYDwMmJtei/RJOt6iZ3b+al2r/Adz81M/5b3MRvAmIYDIQbYtco10ImbE+33gBAzZy+HUFiqrDAnQgj6XuE9/8mjYV6pAuvu9xinGFynA+Kurkkwuhv0S/CJh3QFOb+tKPPq8yY0OnSAyYY1XWy+Ss8J3GK28O9HURld63b7ZsZE00MJdzAgwtAGoTLQjthFObl3ZnMTqAOZFQXv9FyW8YcRPfL+dwiImfsJHCnYiB/r25Ah4/sHFqkOSMCr7/ek0B9JgLB4zwM+Dj14EirqizVdixRkr7+e9krYGS/4kZEEECR8uIiIjOGDAvBDzX+VQ+Z55oHXr/Vs7q0dKJaSxAR5NaACgy67zWjUU72H4g2olrE6G3lmYZ3b4AdQrWkQPvsHmM3e1rS5KcNJ+lWC0EIyQrP6YZG79KP9HgibJ1Ws33XCVC/Gq57jop+aOOkbK0F8d9snowXtSyQexEAGHCaIvN/uAZdmUZaNL/w47KlqvZmAkuTHVmpxunPa5awaftL4kdAngzum13Zl6WdI7Uiep+sdMJ+qZYNyUqIXqUV1SuFFZjUmbUsc9M6FtIqCBEkB/X
   post:
@@ -583,4 +584,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: Pi2MKjElbHC0v/WOlji41E9mUm2/y3YT0ewVt2SlWCQ01wZPVNeeDGjs92pKnxhb9V6vU5ZSaO/xSkfydDWSBg==
+  value: "+yxJlKmtpsEI88/TTkNk3WMLrVQ7YkaXSALbMZDxc4V5xcKXK7CraKLphbP+VklWKc0mAVYBjO/urlpuFyXVDg=="

@@ -1,6 +1,7 @@
 game: example
 turn: 1
 player: greeks
+code: TK8G-SBGJ-ZEQQ-PM7E-C7GS
 salt: sing, goddess
 orders:
   - deploy default

@@ -1,6 +1,7 @@
 game: example
 turn: 5
 player: greeks
+code: E4SJ-01AG-248H-0TNW-T7EJ
 salt: wine-dark sea
 orders:
   - move Diomedes to N8

@@ -1,8 +1,8 @@
-format: herald/1
+format: herald/2
 game: hellenes
 id: 00112233445566778899aabbccddeeff
 turn: 3
-previous: b89ef5c86e3988911a56fd6e936c0ac87f22f1318e02ad8683bcc77c44802a38
+previous: 14b454f73fb894252539d1e3ee816f5dfea166c4d997440c31e2827616db7566
 kind: play
 rules: hellenes
 revision: 1
@@ -13,279 +13,206 @@ awaiting: []
 deadline: null
 pace_hours: null
 outcome:
-  winners: [athens]
+  winners: []
 orders:
   athens: {digest: ea8bfea4f8a10d1153e9eba0047d19b7afcccd1c4671f2266ff31e95ed7026f8}
   sparta: {digest: 92d352128ba8724e0443dbd14a34cdde5b31cd25f440048ea098b98456d3bb0a}
 amendments: {}
 dice:
   seeds: {umpire: 7d5373a9731e9147146238fb1fbfc9cd6a64795f37c5139d291f9792df7c87ce}
+  after: 4557815e331d5c0b3bef43d3b80f7fc85f6db150a6c417a2ee1929bb6329eb86
+  words: {athens: assinarus, sparta: gylippus}
   next: {umpire: 6f9f125cad668e7c0a0df226183d0cc2cbf7dc3d7491c874b1f03c56eecd3893}
   rolls:
+    - {sides: 6, value: 1, for: Athens's A1 at Athens}
     - {sides: 6, value: 2, for: Athens's A1 at Athens}
-    - {sides: 6, value: 4, for: Athens's A1 at Athens}
-    - {sides: 6, value: 2, for: Sparta's A1 at Athens}
-    - {sides: 6, value: 6, for: Sparta's A1 at Athens}
-    - {sides: 6, value: 6, for: Sparta's A1 at Athens}
-    - {sides: 6, value: 6, for: "Sparta's A1 at Athens, rerolled by Ares"}
-    - {sides: 6, value: 4, for: "Sparta's A1 at Athens, rerolled by Ares"}
-    - {sides: 6, value: 6, for: "Sparta's A1 at Athens, rerolled by Ares"}
-    - {sides: 6, value: 5, for: Athens's C2 at Athens}
-    - {sides: 6, value: 2, for: Athens's C2 at Athens}
-    - {sides: 6, value: 6, for: Athens's C2 at Athens}
-    - {sides: 6, value: 1, for: Athens's C2 at Athens}
-    - {sides: 6, value: 1, for: Athens's C2 at Athens}
-    - {sides: 6, value: 3, for: Athens's C2 at Athens}
-    - {sides: 6, value: 1, for: Athens's C2 at Athens}
-    - {sides: 6, value: 1, for: Athens's C2 at Athens}
-    - {sides: 6, value: 6, for: Athens's C2 at Athens}
-    - {sides: 6, value: 6, for: Sparta's C2 at Athens}
-    - {sides: 6, value: 6, for: Sparta's C2 at Athens}
-    - {sides: 6, value: 5, for: Sparta's C2 at Athens}
-    - {sides: 6, value: 4, for: Sparta's C2 at Athens}
-    - {sides: 6, value: 4, for: Athens's D1 at Athens}
-    - {sides: 6, value: 2, for: Athens's D1 at Athens}
-    - {sides: 6, value: 2, for: Athens's D1 at Athens}
-    - {sides: 6, value: 1, for: Athens's D1 at Athens}
-    - {sides: 6, value: 6, for: Athens's C2 at Athens}
-    - {sides: 6, value: 1, for: Athens's C2 at Athens}
-    - {sides: 6, value: 4, for: Athens's C2 at Athens}
-    - {sides: 6, value: 4, for: Athens's C2 at Athens}
-    - {sides: 6, value: 1, for: Sparta's A2 at Megara}
+    - {sides: 6, value: 6, for: Athens's B1 at Athens}
+    - {sides: 6, value: 2, for: Athens's B1 at Athens}
+    - {sides: 6, value: 5, for: Athens's B1 at Athens}
+    - {sides: 6, value: 4, for: Athens's B1 at Athens}
+    - {sides: 6, value: 3, for: Sparta's A1 at Megara}
+    - {sides: 6, value: 4, for: Sparta's A1 at Megara}
+    - {sides: 6, value: 2, for: Sparta's A1 at Megara}
+    - {sides: 6, value: 4, for: "Sparta's A1 at Megara, rerolled by Ares"}
+    - {sides: 6, value: 2, for: "Sparta's A1 at Megara, rerolled by Ares"}
+    - {sides: 6, value: 4, for: "Sparta's A1 at Megara, rerolled by Ares"}
     - {sides: 6, value: 1, for: Athens's A1 at Megara}
-    - {sides: 6, value: 1, for: Athens's A1 at Megara}
-    - {sides: 6, value: 4, for: "Athens's A1 at Megara, rerolled by Ares"}
-    - {sides: 6, value: 6, for: "Athens's A1 at Megara, rerolled by Ares"}
-    - {sides: 6, value: 5, for: Athens's A1 at Megara}
-    - {sides: 6, value: 6, for: Athens's A1 at Megara}
-    - {sides: 6, value: 3, for: Athens's B1 at Megara}
+    - {sides: 6, value: 3, for: Athens's A1 at Megara}
     - {sides: 6, value: 5, for: Athens's B1 at Megara}
-    - {sides: 6, value: 1, for: Athens's C2 at Megara}
-    - {sides: 6, value: 1, for: Athens's C2 at Megara}
-    - {sides: 6, value: 4, for: Athens's C2 at Megara}
-    - {sides: 6, value: 1, for: Athens's C2 at Megara}
-    - {sides: 6, value: 2, for: Athens's C2 at Megara}
-    - {sides: 6, value: 5, for: Athens's C2 at Megara}
-    - {sides: 6, value: 1, for: "Athens's C2 at Megara, rerolled by Ares"}
-    - {sides: 6, value: 1, for: "Athens's C2 at Megara, rerolled by Ares"}
-    - {sides: 6, value: 5, for: "Athens's C2 at Megara, rerolled by Ares"}
-    - {sides: 6, value: 4, for: Athens's C2 at Megara}
-    - {sides: 6, value: 4, for: Athens's C2 at Megara}
+    - {sides: 6, value: 1, for: Athens's B1 at Megara}
+    - {sides: 6, value: 2, for: Athens's B1 at Megara}
+    - {sides: 6, value: 1, for: Athens's B1 at Megara}
+    - {sides: 6, value: 3, for: Sparta's C2 at Megara}
+    - {sides: 6, value: 6, for: Sparta's C2 at Megara}
+    - {sides: 6, value: 4, for: Sparta's C2 at Megara}
+    - {sides: 6, value: 3, for: Sparta's C2 at Megara}
+    - {sides: 6, value: 5, for: Sparta's C2 at Megara}
     - {sides: 6, value: 2, for: Sparta's C2 at Megara}
-    - {sides: 6, value: 2, for: Athens's A1 at Megara}
-    - {sides: 6, value: 2, for: Athens's A1 at Megara}
-    - {sides: 6, value: 5, for: Athens's B1 at Megara}
-    - {sides: 6, value: 4, for: Athens's B1 at Megara}
-    - {sides: 6, value: 1, for: Athens's C2 at Megara}
-    - {sides: 6, value: 2, for: Athens's C2 at Megara}
+    - {sides: 6, value: 3, for: Sparta's C2 at Megara}
+    - {sides: 6, value: 4, for: Sparta's C2 at Megara}
+    - {sides: 6, value: 4, for: Athens's C2 at Megara}
+    - {sides: 6, value: 4, for: Athens's C2 at Megara}
+    - {sides: 6, value: 5, for: Athens's C2 at Megara}
+    - {sides: 6, value: 2, for: Sparta's C2 at Megara}
+    - {sides: 6, value: 5, for: Sparta's C2 at Megara}
 press: []
 events:
-  - {shown: {athens: {card: 16, purpose: {sacrifice: hera}}, sparta: {card: 32, purpose: {sacrifice: ares}}, first: sparta}}
+  - {shown: {athens: {card: 23, purpose: {sacrifice: hera}}, sparta: {card: 5, purpose: {sacrifice: ares}}, first: sparta}}
   - {favoured: {side: sparta, god: ares, favours: 1}}
-  - {favoured: {side: athens, god: hera, favours: 1}}
+  - {favoured: {side: athens, god: hera, favours: 2}}
   - {season: {year: 413, season: spring}}
-  - {shown: {athens: {card: 7, purpose: actions}, sparta: {card: 9, purpose: actions}, first: athens}}
-  - {turn: {side: athens, actions: {card: 2, leader: 1, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
-  - {prestige: {side: athens, points: 1, deed: {pillage: 51}, track: 4}}
-  - {provisioned: {area: 51}}
-  - {turn: {side: sparta, actions: {card: 3, leader: 0, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
-  - {moved: {side: sparta, trek: {from: 13, through: [], to: 11, blocks: 5, by_sea: false, forced: false}}}
-  - {prestige: {side: sparta, points: 1, deed: {pillage: 7}, track: 3}}
+  - {shown: {athens: {card: 13, purpose: actions}, sparta: {card: 1, purpose: actions}, first: sparta}}
+  - {turn: {side: sparta, actions: {card: 2, leader: 0, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
+  - {moved: {side: sparta, trek: {from: 13, through: [], to: 11, blocks: 1, by_sea: false, forced: false}}}
+  - {prestige: {side: sparta, points: 1, deed: {pillage: 7}, track: -2}}
+  - {battle: {area: 11, attacker: sparta, assault: false, armies: {athens: [{block: 6, steps: 2}, {block: 3, steps: 4}, {block: 0, steps: 4}], sparta: [{block: 53, steps: 2}]}}}
+  - {round: {number: 1}}
+  - {fire: {side: athens, face: {block: 6, steps: 2}, rating: A1, dice: [1, 2], hits: 1, routs: 0}}
+  - {hit: {side: sparta, face: {block: 53, steps: 2}}}
+  - {fire: {side: athens, face: {block: 3, steps: 4}, rating: B1, dice: [6, 2, 5, 4], hits: 0, routs: 1}}
+  - {routed: {side: sparta, face: {block: 53, steps: 1}}}
+  - {retreated: {side: sparta, from: 11, to: 13, blocks: 1}}
+  - {battle-ended: {area: 11, winner: athens}}
+  - {prestige: {side: athens, points: 2, deed: {triumph: 11}, track: 0}}
   - {provisioned: {area: 7}}
+  - {turn: {side: athens, actions: {card: 3, leader: 1, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
+  - {prestige: {side: athens, points: 1, deed: {pillage: 51}, track: 1}}
+  - {provisioned: {area: 51}}
+  - {season: {year: 413, season: early-summer}}
+  - {shown: {athens: {card: 22, purpose: actions}, sparta: {card: 2, purpose: actions}, first: sparta}}
+  - {turn: {side: sparta, actions: {card: 2, leader: 0, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
+  - {mustered: {side: sparta, area: 52, blocks: 1}}
+  - {provisioned: {area: 7}}
+  - {turn: {side: athens, actions: {card: 3, leader: 1, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
+  - {moved: {side: athens, trek: {from: 11, through: [], to: 10, blocks: 3, by_sea: false, forced: false}}}
   - battle:
-      area: 11
-      attacker: sparta
+      area: 10
+      attacker: athens
       assault: false
       armies:
         athens:
           - {block: 6, steps: 2}
-          - {block: 5, steps: 2}
+          - {block: 3, steps: 4}
           - {block: 0, steps: 4}
-          - {block: 1, steps: 3}
-          - {block: 2, steps: 2}
-          - {block: 8, steps: 4}
-          - {block: 9, steps: 3}
         sparta:
           - {block: 54, steps: 3}
           - {block: 51, steps: 4}
           - {block: 52, steps: 3}
           - {block: 52, steps: 3}
-          - {block: 53, steps: 2}
   - {round: {number: 1}}
-  - {fire: {side: athens, face: {block: 6, steps: 2}, rating: A1, dice: [2, 4], hits: 0, routs: 0}}
-  - {appeal: {side: athens, god: ares, first: [2, 6, 6], second: [6, 4, 6], cancelled: false}}
-  - {fire: {side: sparta, face: {block: 54, steps: 3}, rating: A1, dice: [6, 4, 6], hits: 0, routs: 2}}
-  - {routed: {side: athens, face: {block: 5, steps: 2}}}
-  - {routed: {side: athens, face: {block: 6, steps: 2}}}
-  - {fire: {side: athens, face: {block: 0, steps: 4}, rating: C2, dice: [5, 2, 6, 1], hits: 2, routs: 2}}
+  - {appeal: {side: sparta, god: ares, first: [3, 4, 2], second: [4, 2, 4], cancelled: false}}
+  - {fire: {side: sparta, face: {block: 54, steps: 3}, rating: A1, dice: [4, 2, 4], hits: 0, routs: 0}}
+  - {fire: {side: athens, face: {block: 6, steps: 2}, rating: A1, dice: [1, 3], hits: 1, routs: 0}}
   - {hit: {side: sparta, face: {block: 51, steps: 4}}}
+  - {fire: {side: athens, face: {block: 3, steps: 4}, rating: B1, dice: [5, 1, 2, 1], hits: 2, routs: 0}}
   - {hit: {side: sparta, face: {block: 54, steps: 3}}}
-  - {routed: {side: sparta, face: {block: 54, steps: 2}}}
-  - {routed: {side: sparta, face: {block: 53, steps: 2}}}
-  - {fire: {side: athens, face: {block: 1, steps: 3}, rating: C2, dice: [1, 3, 1], hits: 2, routs: 0}}
   - {hit: {side: sparta, face: {block: 51, steps: 3}}}
-  - {hit: {side: sparta, face: {block: 52, steps: 3}}}
-  - {fire: {side: athens, face: {block: 2, steps: 2}, rating: C2, dice: [1, 6], hits: 1, routs: 1}}
-  - {hit: {side: sparta, face: {block: 52, steps: 3}}}
-  - {routed: {side: sparta, face: {block: 51, steps: 2}}}
-  - {fire: {side: sparta, face: {block: 52, steps: 2}, rating: C2, dice: [6, 6], hits: 0, routs: 2}}
-  - {routed: {side: athens, face: {block: 2, steps: 2}}}
-  - {routed: {side: athens, face: {block: 9, steps: 3}}}
-  - {fire: {side: sparta, face: {block: 52, steps: 2}, rating: C2, dice: [5, 4], hits: 0, routs: 1}}
-  - {routed: {side: athens, face: {block: 1, steps: 3}}}
-  - {fire: {side: athens, face: {block: 8, steps: 4}, rating: D1, dice: [4, 2, 2, 1], hits: 1, routs: 0}}
-  - {hit: {side: sparta, face: {block: 52, steps: 2}}}
-  - {round: {number: 2}}
-  - {fire: {side: athens, face: {block: 0, steps: 4}, rating: C2, dice: [6, 1, 4, 4], hits: 1, routs: 1}}
-  - {hit: {side: sparta, face: {block: 52, steps: 2}}}
-  - {routed: {side: sparta, face: {block: 52, steps: 1}}}
-  - {retreated: {side: sparta, from: 11, to: 13, blocks: 5}}
-  - {battle-ended: {area: 11, winner: athens}}
-  - {prestige: {side: athens, points: 1, deed: {trophy: 11}, track: 4}}
-  - {season: {year: 413, season: early-summer}}
-  - {shown: {athens: {card: 15, purpose: actions}, sparta: {card: 24, purpose: actions}, first: athens}}
-  - {turn: {side: athens, actions: {card: 2, leader: 1, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
-  - {moved: {side: athens, trek: {from: 11, through: [], to: 10, blocks: 5, by_sea: false, forced: false}}}
-  - {provisioned: {area: 51}}
-  - {siege-laid: {side: athens, area: 10}}
-  - {turn: {side: sparta, actions: {card: 3, leader: 0, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
-  - {mustered: {side: sparta, area: 52, blocks: 1}}
-  - {provisioned: {area: 7}}
-  - {season: {year: 413, season: late-summer}}
-  - {shown: {athens: {card: 27, purpose: actions}, sparta: {card: 26, purpose: actions}, first: athens}}
-  - {turn: {side: athens, actions: {card: 2, leader: 1, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
-  - {prestige: {side: athens, points: 1, deed: {pillage: 10}, track: 5}}
-  - {battle: {area: 10, attacker: athens, assault: true, armies: {athens: [{block: 6, steps: 2}, {block: 5, steps: 2}, {block: 0, steps: 4}, {block: 1, steps: 3}, {block: 2, steps: 2}], sparta: []}}}
-  - {round: {number: 1}}
-  - {fire: {side: sparta, face: null, rating: A2, dice: [1], hits: 1, routs: 0}}
+  - {fire: {side: sparta, face: {block: 51, steps: 2}, rating: C2, dice: [3, 6], hits: 0, routs: 1}}
+  - {routed: {side: athens, face: {block: 6, steps: 2}}}
+  - {fire: {side: sparta, face: {block: 52, steps: 3}, rating: C2, dice: [4, 3, 5], hits: 0, routs: 1}}
+  - {routed: {side: athens, face: {block: 3, steps: 4}}}
+  - {fire: {side: sparta, face: {block: 52, steps: 3}, rating: C2, dice: [2, 3, 4], hits: 1, routs: 0}}
   - {hit: {side: athens, face: {block: 0, steps: 4}}}
-  - {appeal: {side: sparta, god: ares, first: [1, 1], second: [4, 6], cancelled: true}}
-  - {fire: {side: athens, face: {block: 6, steps: 2}, rating: A1, dice: [1, 1], hits: 2, routs: 0}}
-  - {hit: {side: sparta, face: null}}
-  - {battle-ended: {area: 10, winner: athens}}
-  - {city-taken: {side: athens, area: 10, by: assault}}
-  - {prestige: {side: athens, points: 2, deed: {triumph: 10}, track: 7}}
+  - {fire: {side: athens, face: {block: 0, steps: 3}, rating: C2, dice: [4, 4, 5], hits: 0, routs: 1}}
+  - {routed: {side: sparta, face: {block: 54, steps: 2}}}
+  - {round: {number: 2}}
+  - {fire: {side: sparta, face: {block: 51, steps: 2}, rating: C2, dice: [2, 5], hits: 1, routs: 1}}
+  - {hit: {side: athens, face: {block: 0, steps: 3}}}
+  - {routed: {side: athens, face: {block: 0, steps: 2}}}
+  - {retreated: {side: athens, from: 10, to: 11, blocks: 3}}
+  - {battle-ended: {area: 10, winner: sparta}}
+  - {prestige: {side: sparta, points: 2, deed: {triumph: 10}, track: -1}}
   - {provisioned: {area: 51}}
-  - {turn: {side: sparta, actions: {card: 3, leader: 0, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
+  - {season: {year: 413, season: late-summer}}
+  - {shown: {athens: {card: 28, purpose: actions}, sparta: {card: 18, purpose: actions}, first: sparta}}
+  - {turn: {side: sparta, actions: {card: 2, leader: 0, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
   - {moved: {side: sparta, trek: {from: 9, through: [], to: 10, blocks: 3, by_sea: false, forced: false}}}
   - {provisioned: {area: 7}}
-  - battle:
-      area: 10
-      attacker: sparta
-      assault: false
-      armies:
-        athens:
-          - {block: 6, steps: 2}
-          - {block: 5, steps: 2}
-          - {block: 0, steps: 3}
-          - {block: 1, steps: 3}
-          - {block: 2, steps: 2}
-        sparta:
-          - {block: 46, steps: 3}
-          - {block: 46, steps: 3}
-          - {block: 47, steps: 2}
-  - {round: {number: 1}}
-  - {fire: {side: athens, face: {block: 6, steps: 2}, rating: A1, dice: [5, 6], hits: 0, routs: 1}}
-  - {routed: {side: sparta, face: {block: 47, steps: 2}}}
-  - {fire: {side: athens, face: {block: 5, steps: 2}, rating: B1, dice: [3, 5], hits: 0, routs: 0}}
-  - {fire: {side: athens, face: {block: 0, steps: 3}, rating: C2, dice: [1, 1, 4], hits: 2, routs: 0}}
-  - {hit: {side: sparta, face: {block: 46, steps: 3}}}
-  - {hit: {side: sparta, face: {block: 46, steps: 3}}}
-  - {appeal: {side: sparta, god: ares, first: [1, 2, 5], second: [1, 1, 5], cancelled: false}}
-  - {fire: {side: athens, face: {block: 1, steps: 3}, rating: C2, dice: [1, 1, 5], hits: 2, routs: 1}}
-  - {hit: {side: sparta, face: {block: 46, steps: 2}}}
-  - {hit: {side: sparta, face: {block: 46, steps: 2}}}
-  - {routed: {side: sparta, face: {block: 46, steps: 1}}}
-  - {fire: {side: athens, face: {block: 2, steps: 2}, rating: C2, dice: [4, 4], hits: 0, routs: 0}}
-  - {fire: {side: sparta, face: {block: 46, steps: 1}, rating: C2, dice: [2], hits: 1, routs: 0}}
-  - {hit: {side: athens, face: {block: 0, steps: 3}}}
-  - {round: {number: 2}}
-  - {fire: {side: athens, face: {block: 6, steps: 2}, rating: A1, dice: [2, 2], hits: 0, routs: 0}}
-  - {fire: {side: athens, face: {block: 5, steps: 2}, rating: B1, dice: [5, 4], hits: 0, routs: 0}}
-  - {fire: {side: athens, face: {block: 0, steps: 2}, rating: C2, dice: [1, 2], hits: 2, routs: 0}}
-  - {hit: {side: sparta, face: {block: 46, steps: 1}}}
-  - {retreated: {side: sparta, from: 10, to: 9, blocks: 2}}
-  - {battle-ended: {area: 10, winner: athens}}
-  - {prestige: {side: athens, points: 2, deed: {triumph: 10}, track: 9}}
+  - {turn: {side: athens, actions: {card: 2, leader: 1, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
+  - {mustered: {side: athens, area: 11, blocks: 1}}
+  - {provisioned: {area: 51}}
   - {season: {year: 413, season: fall}}
-  - {shown: {athens: {card: 46, purpose: actions}, sparta: {card: 14, purpose: actions}, first: sparta}}
+  - {shown: {athens: {card: 53, purpose: actions}, sparta: {card: 54, purpose: actions}, first: sparta}}
   - {turn: {side: sparta, actions: {card: 2, leader: 0, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
+  - {mustered: {side: sparta, area: 0, blocks: 1}}
   - {provisioned: {area: 7}}
   - {turn: {side: athens, actions: {card: 2, leader: 1, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
   - {mustered: {side: athens, area: 11, blocks: 1}}
   - {provisioned: {area: 51}}
   - {season: {year: 413, season: winter}}
-  - {shown: {athens: {card: 54, purpose: actions}, sparta: {card: 52, purpose: actions}, first: sparta}}
-  - {turn: {side: sparta, actions: {card: 2, leader: 0, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
-  - {mustered: {side: sparta, area: 9, blocks: 1}}
-  - {supplied: {side: sparta, area: 7}}
+  - {shown: {athens: {card: 55, purpose: actions}, sparta: {card: 8, purpose: actions}, first: sparta}}
+  - {turn: {side: sparta, actions: {card: 1, leader: 0, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
+  - {mustered: {side: sparta, area: 0, blocks: 1}}
   - {provisioned: {area: 7}}
   - {turn: {side: athens, actions: {card: 2, leader: 1, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
   - {mustered: {side: athens, area: 11, blocks: 1}}
   - {supplied: {side: athens, area: 51}}
   - {provisioned: {area: 51}}
-  - {wintered: {side: athens, from: 10, to: 11, blocks: 1}}
-  - {ended: {finish: exhaustion, level: minor, winner: athens}}
+  - {wintered: {side: sparta, from: 7, to: 0, blocks: 3}}
+  - {wintered: {side: sparta, from: 7, to: 4, blocks: 2}}
+  - {siege-lifted: {side: sparta, area: 7}}
+  - {wintered: {side: sparta, from: 10, to: 9, blocks: 3}}
+  - {ended: {finish: exhaustion, level: draw, winner: null}}
 position:
   year: 413
   season: winter
   era: resumed
-  prestige: 9
+  prestige: -1
   expedition: true
   favours:
-    athens: {poseidon: 1}
-    sparta: {}
+    athens: {hera: 2, ares: 2, poseidon: 1}
+    sparta: {ares: 1}
   in-play: [50, 49]
-  played: [16, 32, 7, 9, 15, 24, 27, 26, 46, 14, 54, 52]
+  played: [23, 5, 13, 1, 22, 2, 28, 18, 53, 54, 55, 8]
   plays: {athens: null, sparta: null}
   setbacks: {athens: 0, sparta: 0}
   consult: []
   step:
-    over: {finish: exhaustion, level: minor, winner: athens}
+    over: {finish: exhaustion, level: draw, winner: null}
   annals:
-    athens: {victories: 7, pillage: 4, tribute: 0, events: 0, prices: 0, scored: 25, expected-sixths: 146}
-    sparta: {victories: 0, pillage: 2, tribute: 0, events: 0, prices: -4, scored: 7, expected-sixths: 30}
+    athens: {victories: 2, pillage: 3, tribute: 0, events: 0, prices: 0, scored: 6, expected-sixths: 36}
+    sparta: {victories: 2, pillage: 4, tribute: 0, events: 0, prices: -4, scored: 5, expected-sixths: 46}
   areas:
     Sparta:
       holder: sparta
-      field: {athens: 0, sparta: 3}
+      field: {athens: 0, sparta: 8}
     Messenia: {holder: sparta}
     Pylos: {holder: sparta}
     Cythera: {holder: sparta}
-    Tegea: {holder: sparta}
+    Tegea:
+      holder: sparta
+      field: {athens: 0, sparta: 3}
     Elis:
       holder: sparta
       field: {athens: 0, sparta: 1}
     Achaea: {holder: sparta}
     Argos:
       holder: athens
-      field: {athens: 0, sparta: 6}
-      inside: 2
-      besieger: sparta
+      field: {athens: 2, sparta: 0}
       pillaged: true
-      supplied: {athens: false, sparta: true}
     Epidaurus: {holder: sparta}
     Corinth:
       holder: sparta
       field: {athens: 0, sparta: 6}
     Megara:
-      holder: athens
-      field: {athens: 4, sparta: 0}
-      pillaged: true
+      holder: sparta
+      field: {athens: 0, sparta: 4}
     Athens:
       holder: athens
-      field: {athens: 5, sparta: 0}
+      field: {athens: 6, sparta: 0}
     Plataea: {holder: sparta}
     Thebes:
       holder: sparta
-      field: {athens: 0, sparta: 5}
+      field: {athens: 0, sparta: 1}
     Delphi: {holder: sparta}
     Locris: {holder: sparta}
     Macedon: {holder: sparta}
     Naupactus:
       holder: athens
       field: {athens: 1, sparta: 0}
-    Acarnania: {holder: athens}
+    Acarnania:
+      holder: athens
+      field: {athens: 1, sparta: 0}
     Zacynthus: {holder: athens}
     Leucas: {holder: sparta}
     Ambracia: {holder: sparta}
@@ -302,7 +229,9 @@ position:
     Abydos: {holder: athens}
     Cyzicus: {holder: athens}
     Byzantium: {holder: athens}
-    Lesbos: {holder: athens}
+    Lesbos:
+      holder: athens
+      field: {athens: 2, sparta: 0}
     Cyme: {holder: athens}
     Chios: {holder: athens}
     Ephesus: {holder: athens}
@@ -320,14 +249,14 @@ position:
     Phrygia: {holder: sparta}
     Syracuse:
       holder: sparta
-      field: {athens: 5, sparta: 0}
-      inside: 3
+      field: {athens: 6, sparta: 0}
+      inside: 5
       besieger: athens
       pillaged: true
       supplied: {athens: true, sparta: false}
     Gela:
       holder: sparta
-      field: {athens: 0, sparta: 3}
+      field: {athens: 0, sparta: 2}
     Selinus: {holder: sparta}
     Messana: {holder: sparta}
     Catana:
@@ -780,8 +709,8 @@ scenario:
   decelea: Thebes
 sealed:
   views:
-    athens: pmPDmEpJs+1HH3jwlhwg2I/hiS+eAuT/v2AVyZp9uXHHj2e9Zxk3YMdOoYed13p4ul3pxcBCB6QaL+s0BKHqoDd78qFHBlsCBgZwNaqfom3LnLW3qFxmkAnkMhQIs19olUVbeQUrYZMqEGIm6N6uSJr6W+Nkv8qeLMDgEHL+Nm4kDHG7kLCHKF4WWO07l9LLx6bjLh1DZhldw3rW3Np0XYQf8EpVZAK5Qw0LV6AijdjM36hyi/MQUlNdn208KgV4YiXAl2TeNqT57qyGLlMuwzoeNJt+GMG9QLaxgs4asrJ+B7DBR//XrMkvMYEVmwPQORCG954FNehObYvlSg2wi/APcXLGTnvZVc2JccnjfT6vu40KaBFgSfjOFtUTAbsOyKtdBsYz6a7E090JhFhzIy0e1Au5KYZyWqNMUuvYfZd6hey1yPpTJD8MSrOJZm2OxEAKwKS4NIpfv4Vci5UOIzP9gSWRjC86baV2V4Ege4lHaYGklEtHzVuCeQfsp5bsw4vYFf7CC8lMjepDg7qHCy0SIln5/32YK6d2YOevXnMq4ZtBlqUxk5kBpyIIvn1x7AWNUGCqAqtbfRHnwiz9tUAx++uNs94m2P1N1dD//V7xVdP/7C5DUtdnm00GeTEyA8cX99jYRonpLb5rZXD7CpG8yPJ6O0A7argEwMXOD3rhHGPDEjH4gkSCjHHXh6Q4Yw02EqSfnp+G+8/J5ngOttOMosnz6aPdC8Ycvwpbq7LNv8rIUq69MyQSsmr/hMD5W47H6qa8dcswdQdfyOlcVEPeluzRJfOj7SbmTXa8z8bLXaEg9B5TAxY1FhWImvwvWvBVLLkQKAp/XZv4hItjmD2jrFxDGPOR9F/K+JknN7bSLQeBbCz6/8K/WNB88EeHs3qbTBqEn2xtQFNt/v1qf/YmzVnvChawSKJA40PZsE/zWtjcGpAKAn5tVILM9wFAvRbSFk/inw8vHRgBUET4dvsTM+Qm7IzJevhCtoEqPnZsqUSeQpdvfzgdWO6L+jWjhrs5cdnMuIJKClPnA+BL3OKaDth4JVMaO6O+yQukjGG/qQxZMM7gfI+WpGIy2t5bM/8LbSKyXU70NZVueNrApa5TCvY4Oz/IxhAF4VREEOhKFDRY2o+7LvWibzEvhSOg1n7d+MvS8cjurZEegm6NMiyuLXhiqeU253xtDJL57mRF6vo07V6lm03B3ZqN/K8ZWZ5Wo5oNv6ssCglaXF7TQet04ykSw5cLnlvQKgUGsXe0VzZ4PJxyVdha2X+6USUSf3mnfvXK3D4SijZRK8M5IFEnkRQkj/CDaZNi19AD3X/YqzaSyZmMmJPZs8YJDfmr0SuV5RamIPE9arKcGeifo/G61FXKNcuezIGpfD2YB5S+Tk9sCKu4Tx6NlkGuDOYmS+8rVYVIA4vqkvXtUAtA2D6xLYl6ycN+RlCvXFP6WB+n3Qy/Dza3dQr6+JlPjdFSOh42mwJy5IU+NhydulRGmyrID85FUbSMhqHPHcGAT0bomHf3C3pZSQLpd5n2eVNH/9w081QaUFkaQIRbWaNQr5uxu30QqIBiT9esRAr7SOG3ptZXNy+W+8VqPT5k6tZLfxl57Sp4lCkW8Ck1te7VWFCSYFg8TSDOb9LJEsCCbdVLRfnHA7h6vvZecTh6cs+Nog+u0BgbK+zc/VUbSiQes1BC1wNR9/spzP0r1XKMwyAG7MZDD3VTn1N7A2dSZjEHnYoENUt74E1jNqwkEC9oB/nJKfjoqCdixilN+emlRUpm9VY3HBKAxZj/QnpgvH16tuDWGKk0tEH6qydBSZSKQBLkJWOgOftqo8gDqhuOj+9ifr6b8IQrBVZh6Amy4ofvij3dvoN18jPRI5vviDvqtCT9GZ/p9O5YY1rjeuPjcCtYoPzrFsvlkfWD8mIYlCFylj/n76FU0RlKUOHUV3G9iX1Y7RCGcB7OroC6UqmLRufgfye2CaEE1AuS25qPbWFK17vQmlgwQsmro2knYtTkFcOWwi37rmRiALlns4r5Lbh1ZxxxWoXLfshqXZ+ub0gLbQjAIpNByEPGcRUOL07H5y//hP7c6NykfsobVyeu9vpl9BDndLpUHhQzMfEgryI97BPEEioW46mjILYjl43+ijEhEf3jXw4K2B6lYb6m7cDeliNTWq3Iuq7YJYvY2X1vsvo9iUm7C7Zw6KequumQftOQ9DONTQLaKADNmasdkTWjKyUoGwZ0BixRFjo6rCWZ6ZFbWi3BzfEZMzmirzxAsf7TfzjQKOE6OQnSu/j9PyRc8p7a4J4gBbr8EFKvaLHuPhaDNRt17syyNXj0rmFu2qzjv0k103xei+duLaQwoxjfB6G2X/C08OTWHEne8xBiN/jDzn3sUfU2mDHMflAaFxSkMtz4/gSKT0KSttMxtOW8eEtsfo/5X8BVEjy1e1RmpjD/7nwnEztezC17HgBATmo2ZP83yNdTC2iO4ozcJb1MIZAOb6UUCP7yAdaSHd9h8Sb4SJElF/elJrW9YSCGwGCsgRK+POi5B3kZZ0Hem4syLB9ef4gaSfpoPVzrtfNqBKrGLUTCBYtWQ3ddTBS9BSiXTYiH2Lb3MHP6uEA1Vx1dE3zhLsX8UOy+CJigKTXTI/l9wvO86WvRtibQvKajZtJcjqwHGd7kGsclMXHWQ6qidN23eIjTvrv698KR4+14iv+Ku8nvTejnApRKuochGHxkM86cuBYdLmsAgQuPwMr3EkhY0tfkUdCO3CZHDNHXPMT4Bg+Dr2GR9sgkXeIIefLHCSfEqFOJtDV6ZBAL15FXiUHzkWF+fNxD4u/KVo5k9nurxcG+CAYPwF7XEc+L6z6C9UTyR2LHVe2DGnNt8KxjjKDUIxf6mc/+mlUQDFETo8yCOoPL4RBL09IxJd2hJU4HZdNsgR4hNnaAcUT61xdPTw1JkiKtaXKrMhRTRk7cu9dGY0hKcJZIitlEreMpbHxvC0Lv9TpyglyKXMKw3WrnuUqmVdPil5S+UyHmP6gtKTcF9NfCpZvO+aj+dB7lDCYcUljRYFvc3W+d7ug6UPLi5/o0E3nQ2rF/trcEutk2PAYVT9Ih/xyxEtiqBvOw5DtbJuSPu7p7TeVbAi7IMwdyACPSuQxUyAjN3psEnAmoOHtLRQgTwDUvz3fSTp064Gb4ZR02jL7b1ZUOF21lSUqLJvWeQP3FwmZj8Kof0SOJskIVx/xs/FTF29OevimwkXZO52U/tZ0tTIYDHX61V5e8KCnWwfdYzXkFR1L3Kwxg2W+tzWjKdVsdiQ5RL+OyMApLEQeAsw/QnyZFPjdhfznfE5fq/cMo5S6PnkFItf9NHsr7dSaTbH0CpKQdTKLnjL0vD+i/1ZSVszaO/11+2adrxh1t8AHCkOl4R7Q2Yn8lnPMio/3VqxiCKtRRwuQxFJpdZyI/uIRymechJhs1kcLEkC+t7pOBOjFol8fbB5rQNEWS3WKkk9HULH6wy6I51ff0YMI1l7dm7GhQscLAM98Wm6FSnJLsmOQfn5dRR8mz65eHtdnyMOaYMHkcm4E1GNODApSAKxSWCKkygcChyZ4/pkuHtz6+5ZottUv4aT9UEm6uu3D8n5awUmE+LFrZHzcuti4YuuQ4UR89fvAJ8mF8nrbCjjhFymYmO0pAqw2wlBo7hyDp3w/emC/HRYqU295a2XyHwy/M6WRrswSWrQvyVueR4kTLTaSVFd2GfWC4poaE3gZpacgJpCQDARKs0NVXaS13gbjTsB2nx54gcS5y+XUk7quMpsKgsjdr5ftoSi9DcVAXr6RKLiwN7VvKVFZBGNKDCTHNaowlQHPkTN9keaSgzu9P0p0xQfBsZ49OXWBhDGsbHjavFMRHuVw/TirEVeAI9/uWHzq1oy/YckdEA+C7fkmsYO7Mu5ctDCML9z+/5l95ZwGj31esEGIv1uyfjFOeGyx0nCCveUJyvGZaWatCYJxtyYXTLNVZvDqYfwtJgsKWYG2Z0vxsXL/sdQmsiQMq0kZkT1CEDpx+XloQ+HxoZsIacg+wDuNQjgkhJ13PPz91dLK9A8A5ATK/na3kNsRoZYA3Ef7aMDJa3LwwCMERHZEUIpeb7YHCEWMoCmcxIFLFqLwJa7eqvOy69Nz+IEL47ialtADJO48HpAgc/pvJLAGI5ZFasi7OawOVuAv7YwPTvBc6RHX0rZ1umcaCpCyJHLrQi+z6zTyILm9OZVjehgOF404Plfsezx9DGQFGRfMX9ZyiFYbc2Fbkzigf+dHIcXtBazhZ88dV43U98qfgVQ8fKNgw8+6cI1mkp3ddskP7y6kqqvrB00sNl/PjqaDLLbW/EPbfcrjZjs7kao3b5BVnwtw414sSTOxQKpYoHz06Y0YLvNo2iPeno4jzVlIZnNuUbysPuYFc2OY4Xhli4yygHlLPg8u7qndOHo5Vz2ZL2g8Fg6rU1zB/1a/kR2UdOymVNgWDIlaV59mUiGGgilxklxN/dDUwuU+BE8MGayDtE2xCPiVruBfKIirEbKhdDKY412wk/rs10rH8iarK86XE0M9CrOb69lFyryH3QWUb9T8TjXH8jqyFg617TghwQ+GfnGVN51RYVQqw934zSTJlz9tg2yM1sXDVlj/a6zUBXRDtUqc1p32qCYERMe2CMzGho/S9jzV+88Pn2kzz3JcxB3Me3UVFryEWuKXZQegAeOpW353uJIKvB9tXu5ivqhcsiwf+S8K+TtdQ4mwy4tC8w8LujPVQRm6967k/0O8UY+MPLfUpx2pCPPrjG4LIBrf3RfABntOOOeBGyJ6jLAqwh6yVdtaHRDPBWBtVUaUC3oTMWiwaqoZ2WYjwkuk96IBaEC9q01IgqHhUzk6ChWvQF9SLLK2c+/cUGMjSS7ZLG96y8bG7OPTSaMxb9ofes8mLqvB3hL1pIuAxjbszkWT3dQ6cOKH6+HaMe6I9fL/99ckGi7iPoEtL+GAtv6Fry+OfUdG3w8FbkmH3U466XYpYZ55stqy1e5ZBKfAD/MLKgQTbQ0JIezY4yilyMwZG2j94zLOYbDsjeKGuj7VFhL6Z2+fDg6Cg0TQEpoXfqM1soasjXLtxP9ctYsPBB6nnA23LGyfRdJ0teNMdNsLAA58uau93gsU0y2mAAtox4aYFvIb4bLmTAL0ToYqvRpRDMHaXAVP2dHjc3rNc7+lMDYtRK6eeUoasE0GfCZ580UMJsMfv/d/O6LJI6XuwNE0dWjUYenPWpcOkgWYSSuqJoyGUpj6LnMX0UJL3H4mXMmwfXD/pV7PvQjgWuacBTwp7ENlgP8l88iIzj13nHkASup1dqTbCVZj6urSBFscYomRwfDdAA2DxRhtVe8LMFgYbrD+5LHfWT2Pf+np02650DORtRGw9z74LiFUczddQ6mCxIT42MTyIWRfT0DwoIxDGOQiNDMIVGJkLuz2nC65E0334peNcs2RDfNrXeC46TDW7MvyfF/G7YfAo8uckoobgnc8FvdVzRaWzPxy+xngPw2ro+JFR27Ew0c1nPtwnQ1gMeiruhraPmDT0EYXmuvbJWzQwoPw4dGr/AMQ829b5T5fQYqad3YA64RMrjxfqSvlNRMrZ7TgAjDWZp/QWh0e4WRavpcDyuOC65jGS+rvpVFHYe/gGgF46XEc0viwQeXecjMIjkeLgxNr0ECj5lOHNg1M5JyXRDMJyEBm1iO6IK5GI/hPqcHeDVioHjCEX6O+3AZdJrY+r7zYEXkIoBQ0vbCMTu5h2QQVHWelUbrcsTXDV9rmdun4lKGPQ+Eljx7dUSwAmKLnbwHsHsJujPy5bo98gxvFycOiCVfPrrQrF/ocmLQRrM1eFUhX6kUnBdROKopOAW3PKehp6hNJ+uP+tfPoIYtN3OX98zBuE+IPgG+49nnZIECe6JuQR1mdlop+nnH8QpESmoO1EPiXZ94pHF1hRgi+CTBL/aHsbz8RsVqn2OO2tX6BhNpQpG56S0QSXt+Idesvivz2jtG0fuek8safoQTpib5h4JeoZb63wbXzY8dE3ttSK8j7SIBM/sROEMX2yTqsr4dHSu+RZh8LHYJf+ZPIBo1BDUrK6l+OyRveICDldXNU/diuyR28KzpXgLDSaJbNjXqjidTQbmZQ0ssbMm4W0CqOKLwJ7yuex5FoBjvtAaC1FbtB77MFFxTemV1OCv1cDI8ruvHwIlE4gflUe8knkzftyrE0rq/aSozHJjCyZ587fgNPknha6HnA+Wfhw2ThWxXlxg+cEqFGPIFDT+xO/FDwv8FL4lavT5a34IAqVV7wzkPIpXMCoqfSwn96+GJKMntCfYLOhj4sBJhxdE5my5/JKktBvyGSslTn/aviafwvY2dLPmBVDqUQzRCk1da5Q4eRD9ZK4WF7CATXoVYGCzYZ3QYii0JkatIGD1iroOZEhb0L8OPk2YIcvERG9Uh61cM8e2ZMqf+YHHd6GPFZp2HkuoYjxK/JgH2Y0GAoQefvtCYvTzCjdelo/77NowDEoQtqrDxVjenhQyijpSHJ7k1y0RMpGxkRKYtGlxNZA7Af48GABzABB+jymxqhG/SCk0v1U20kAOJMz+PCUiUyQ3sOdPfMEMkFLJ0y6cWOOoVpWXilqWvA4Obmo2Nfo9ikyN1XnPJ5A8a919iXZPAvm4RWrb0PH2BB55GbXMEfawXmn/7CrDl19etbDHYMr4/uItT+5C6DKcbi53TmKPIi7MVk/ZlRpV4Ogsu0vgBY8kftZx4kpY6XLeLtt7zrqAtxPdbDhGyPu1M1FegyTAHEpwxwrlUgvuS7miUtgy/RpaCQrX+Skhp/AicfSsXq/jxFksHLGrv1kBgnX3nTW+utBuXZrh/mioW0SQCqt8PPfP3aOu/K3zycPKTuRW68mBrid5QAKrlPQq5yjplEyQTplrPn6XLf3kyPoI4bjCIEaLEVCbcbm/teftdAX4PbuX0C/2alapoCIXBHxSVNNn4krxH98dMCUg1kyUKf5CumyAQkoE6qS3m1J9OH9CFNidmWtrPE8DPBkOpzGMpasVSDdVCKw8uP/jH5SGtyrIpUxukbiFZlb1YpCZTOqYCVlDSlorSSpE8OvMzTKp3xp429Lzr5Y0+lIcqy2VeKA/49UY3BSDWeJjZxf6lsUYpum8TRmeHZBMURj4Hx+xS1OqxuPkvs2NSrZAIohNEJ3K7gyh2eI2RLMS6jX40Zewd7I7KMujLOC63V9kyqNqdCeFpb0dKIjzkuxhoxOQaQEms7FlmDY9i29GLJa1/mwrenKMg+2byJmb3UKEBeLrhgBCx/awS/GX0RAv+01EOBLf81LBpEiX3cvEk5uqyjCU3AmkC/iK1DxYVwERb8US3nV4LzqwxEuU0S4hmg/qzFCsmx/PolEoiV6pCnY9WhiiVP2PuBlszfNUEZyilU++BXbx2RcECIZN2pqpJ16WMK/atlM4DrMw0UB0T0P8Y/9a6erfybe9Z8Q3xm06CiACCh8Jee7V6c8ynQA9Mn0g88+Dp8CF9gPUfiGFIVKTueOaFvLI4sQGkm61iVYw0jUQgi/dsahxKm3pRu1woxnH2XqHu6B6csCp+e3wSHZL1nbE2oVOKJACLp8T9KyGXTIh9X8NJ0POstKv8+vmJZSXgTUAQ/WPwRbd+R7j9D8K90zeK6HyWi2Ns4Uk0SBBdB2VWYk7/YEIVYKf/FqqW/JDXSeJ9YL2sHS+GIFbcOZduzAjHAjmeyucjoiOCilFrxOlHzClnprbBDcg345zMMifHQQNiBfQpy0H+riYrnkjAmJRVCzZvFKkmccUfl7zHyWi3N0B0ndST0OHhG5+fxyEm7csY45nY7FfEtFQGhcfVU13z0tpSyAJ1G+2dyxluUhsU2AjcZ6YMWjyN3HHAJEZKV5tTBsvHsB+TbziHXL0dCjwjWxkh5EeEyYEQDrXjVfQQCheCO9z9nrQvYJ24YrKoUZ9eJzoOgBOTnuLOBuNxydTEhXe7PaR7IS4aE3b8U1Z/yuqboOG5VcL41IPr0b/pF6rN/a4RwJON/25z79ruakrrgqmxiB1YSTbH2Nw1t8xUbDV/z2xkJcDmibbHm7HNgVMGQU4BvV+EhphN5Aor2Gn7kZZDdWIFofXEB8EGur7NAljT7fGFGzYSgBDsfL8O8eCXHFmcxOQbnV7SbXMUF9YFptZ6BPM8o5IZUzlzYfUPg3BIHYH2WZMK6gXtSZM8TBDryx4r3W3om9+kVzYzta5/RAPfrj4+RPFZByf5TdrEXHCe87LTM029uekiuIAFsUmcGTdYt+EQLcD+9Ig+neMBgT7NHtCOVeDvDa5/5Tt/p98hgt2gsRDfLig4CX7+do3V/Qrw6RqHDFn6FzHTMTrF14Cm2KvmKyoZKuFAFzLGrMhbQnrvRPy4zXEj7fBkWCzPWqmBiNoJT/Nnh4n1lEVBGFXEiVC+u5Dd245yjGjyb1g9Zcmof6p9bECaNA+VQe8e+uGNfuySGWl5VbZHv7U3R5h7Fkp6p6UO1hSmSD826gtR6RCSJwu6wRnO0XCTzMtfGjdz60MGKJHt8TJKOY6aCQFn1LAPGPAe3w7ya5EYlyy3y0QZCJV5P3Cs9dg2PM39skV4DbiSBFlTMLLJH3oaVBU199DM4OWgJe9rLuM4fQNXSx15Ku+sTMK/UYV/9fChU9FfOHo45iAFOEyv1R8DOzjXJh1b6tK36nNkSsG4A1hV0qsAnGce9thA43N3m2pUXazeuo6OOTzkSx78oJjY0xG0WaKtGxySAvKlynMkzuJZ5GAYUd5nnpL1ah/G01+PRtFNHpsWaFYJba4WZM0koHdINpfPFTRR+kqAyjIXD23qFyr88KalFIC4XWHp8tWHUHRP4DMydxkTl/eCNtKHDyfAaX8GMLdzFC9lIHPRzuhU+HbvWxxC2Frkf05Zd9y5IMi+8fxfiyBT9DaZmvpepEw5qSweXCbG0Om4wVNfzQ0w3i5HcQYopQ8jqrfHea7vUGoUYFvjrzvKo3dTt+oM+RBme6VlwMYc+x6lkCMDbIsyIqsNl8RGs43ZirgIaXlvBn6zoriuDYQqtQB+6pX6ulKjXiZWRxitpk/gi1N85ABrQgH8a/89lB4GHP64YXtay2ni44toX3PcxRENyp5/6YGPvPvDTbvFaDwpVn+4Cc5Xs9ru8ncCWvlqlupnUpu/ofgYlvfM//Pu9kB5qg4cuVvpiRohpcUleZLY6XcdXkACZyAFqIOw7VyrefhnbKkZp34e9pshEAmJSrsfcDdrvuUFsAw6746WP6wRqQ2aWZMb/hWM6VC2HS4s+Gi0Xita1hfsqGqHauBsizFmCusCJQUam5+F0it5RQs0MjlXZ005kdK6ooPM01rts22j3dMxch4giI14mkrnkBGt6DwyDkLpcBfJYJiv3hg5vCsCL3hgX65203Chqd0i7LNu5FbUphQtF27v28L6wqJINCpi4oQgEexzv7RY6mfRbCLcOMmKkndm+NgrHBDGmgrErVwDAei0tlwxfM2LKS9dcl4mpWBO79+WXJ9gqJB997iH5jk+6A9DvaQdcDk3jD1lXe3obb3BZVRPzCfMWTXdZYEnVU76c/+ZptV90iMXruNdyGaFsLNdS8wGwaVAgx52DvJFwsWnAgWrCZvQRWSbRo4QzUp6fEjWUpRfs2ioetcxz4FIED0vn2QWCwwj28mtTA455AgCVudGP+LeXaGhVIIVOuZUxv9onMM0TV6Jj6yT2gPyg84yXgUftvn8W0r8uavqdi4Q24UwYO5qOuf5ypAHQO5kf47dmDl23olrrMpHDSMBDc9MZkWVL8jdiTXaVt4bI52O+nqlJFhGGjctEU8PIHs4N2nrTSIvePFQ8FvW5v+aSei1Po427bMZABc4M/ltNY+DEGOPg7tm+UBy/Wh+0lBndvHrLDC0qBYRfmY+dVLlG30fwckG/VFYBCZTg4NZP9IuKI7sWaWunAQ0MKpl6kDgJCRrxj+rDwZbJuhf3P+UVtwPLcQ2XAEhz6fWEYnLAyJ0w6esH1e4FrFE01ILHdz9+g5n68TrvdBJEWr89A82+HKFWNVwwdO6czJq/vKVKV4B9LEupftJTqwP4Zenn/LyP8jeUH7TcQhpXzeEo0BVJct5xDr+rrU89dhZSUQ1wSIDJI6qfD7tTYftdzFWie1+WcIs9NI28COtf/G4eautKxVr4oXR3/UgKsod0n46JhZM7sGgl88n6byjM5MHi6vXvkT7KLdJL7a5FIFssQcK0IM+xbQSlSzItNdq3+nRMBGYUOO8NgsnK2jW0ra5MRzICEf+aaHiKZyW8Dj6D5To1KgOvT5U79twh1IltNDyGOxce/BF4tbAuj5uP1ROHXeg+ueS9Sruxo7HmzQLtQl+zKJxnMK90FIqokmPoGOQtZdV2+ukDpiUrrAadHSBpoFAt2HKTtbUNbQodcnwmw5apL3ORlTAYfAX+YUO1LVOtwNy7ihZQYeLmt813jPVzl1wIdgl92jXXskd6dgNolTaX0zXgQyZNfaCz+DYmTYnKb8nAPOQHBzM3gfzYq6OVKqH+VHfzdnvyt0qE6lV0stgmIxmAGuCqbQKI7ySlroixVCc81kZpDrLy1hv6+4hld0V0uTI7WzidavUu+zssx4MObSJiIHvb4QwO/+7kGoY/pIWIDmNjusDgcV01ECAw3jq7J7SbQMbVcvZVN+F/8e6sm3iTTGnROjRNtkL1PLG4iyGsiPGrhdQe7jOwpJ5IhtPbahavBobrnvL2SmY5GjKhZFk+pTXErADloaY8kRuoCCwqT/L0Wy022gQ9upO+/ZJdO6VEVBy1sNVFS73QJGLb+FdXd3f05Xbq2I3FM5ExatHgRdQukkIzzMPJJ15uBiITdpN7yN6VmKhErZStaVedbeeIQ0wSNmijJBt8N9wMUK1WBHt00MyxKFBvAHnqM34hGRlRy7vEQAGOpYL9z4RKP4KlSZc7mIvrHGL1QB2ZZ7OxSHv5i
-    sparta: gasDAr3QTRkOURts2n5GApsuBYiW4Z7uH3QNml67HLhX8pHG0o8uiyL2wVMHw6BbQz00UNXLFUP5vru/dQL3RV/ErUzZKg0XDfQTbNVgzLl7nUpdut0vGYOfmNIyroEQYdHXZyGZKTneFfouJuiQzD9d1mB+nXriGQcXmeHDmrqp/khStulpzRC5rgYsFpQpghxwncMPSjzSOD8Eq9NZj4kmia1ygrcZK3IGyT6zEVMiN8l2B/Ki1MALvc4cGgC+YZWshdvYRCz7jV4xoymHe4Zx4ZROguJmdXWTeUZS0VqIJuXepKbK5uxL4/R8yIkuO8CD/+8N9gVp6S+Bn6tIXjezP2Fjr3v0pXfMH7WohgeZ0vcEXvn1BO2gcDndUiReJbso+oOQE2Lx2+jOU6LuK9nnef4eLsy5Tbi5+q9PokTXM/xAPrcQIa5YnNjzvFFl0hcaGR93MhVD5nIU1QRWS9Zr85vnU8jwwc4QVz1fttp5A2vFwkR0S0h9S2EapL0klDnwWUb6mYqGOoZZcvcrbTl/s1J5EgyvjhZp5/img7bAIsJvvKM5Zu+u57kfIboRyZDN3gPbf/7gyOrHDZXT89FmW1yZ19yzEEoF93wvIv8LcSeJMOG96L/odyG5n1C/pcCpbosLeqwD+U6CcrlywTWS20WjfOwHAi798DBP9aWG36/i2HKNc2QetheXk+eWKyKguLpgVM1CmRyx6YUYr75gNLdZXgwno6bGdQ1NVIeUC//Fh9CvtXF72wpJOTvwzTc7+eyexRA2e0i9RVG3U541xAuNCGTU3nFDEFeIcZArGIOB/XQ5ktsxlVj+1hK4B3PKeFDLvBRmBjNAT6FYXJL6QRf1vsqNXU+gmZe1b1UCs48d5XyD8xCbZARl+4gFFs91B5CZaZyimmoVtFNMdJhODqWmDSZhJdQbrXLMCyfqvDcMNbM1V9aKyUZZ4SraZM4IjcRpJxRult9qVDGgjxmj0Zq3fLFVT5g0LdcX5HqoC2/6BRsF/XB0oLvizcs9fxWJD1At491R3UVIJYDNwGnbQRIpjh8Wu0LCzPKX6jCiyLTYTRPLjnA9ZhkVHHEfzvFOUsQkB6eTT2e0ngFo4OT1/a0swcE0RAP+AjIY8dFm4m0ANlgt0aEH9qjmjlY5plbY80/n61AbBa40LM1gFje2WqxMmgodS39Bd1Y54iIdXYtdwzMovdBwDwJFIhJFx56hB9vVpD0LR/7ICS8PJPs+YHGqxriDAEC7Qf57+XxckF7UpVVz4kc+yIbO47pXLOlhZi8wMqOBBNuV3G0iggvCwAzH5BKSX9E1xMnQeVm9lZXUVpn3WlmEnKb9KvOuZATsCBHYUXP9B//yrTQFKdC3LEhJjM0DsKGGrGy24i78HMLp7GlPre/70CZsPoltoj0zW5ZjMxE9YuCOgibX06NYES/1QlEA7n31KPUBDtWDcR1CjUfgbma7gJvk+UzcHOs2M1QksC55D/v+a2c4xCFbSC8ZFLOSZSyCAooALb5FI2I3RiXeh30w1bJK/i5jD6hUTz3TGYmrNUh2W2Ku8zzXYBP8w/hA6R7VrDoKuafi0Oo5RV+c8vgC085c4HfyWh3AVwPrmRsdRcqfni65M2UpY8ljPmP72Tb3DeIdqdkJIzIMeyDVyP8ycnIDLisP29KRGbA4CamUbxBI5C7yOrVvByKHcuhl2A7e+4MvwxENxggSRVL5SgodWklv7juReH5oYwODTxvTPjeU5VpJGWHRQ4qyEG2jg/xzntLGi20WWmeXyaUprsVMX4bPoKSKehihVGRBptZe6BRnwMcEPIi9bzlKGcaTjFDT4UHeQ01K39bVvSEE1zYf+gXO0TrRZc7FhgTL+gWF5RIh1VcYLH2HwlF6OlICUHCIZ1fSocS5xYmp48aFJePcMr11OiOjTcbxtfqzaoPR23+05EsAQorOlce4zYTnwO9H6HUmeNnHFlLZf+4+QvCEjZUMAaPcWADud/MOyQ1VJ0H63SDHPvEyG7VXlilupOYMfpJUjYYFqwBpICS9TRX4J5hbcjAKEl6uMCxJi94VmYjPZwA+wgB2x6milmmTrAm6snI+9JGcweMbK9RuceCr4iYHG4m7YAg8O5ZwvIgzhvlRE2Dw0wIxOhlKg73iD7rUKKZc5LNyaTIcf+O1ebHn1G7A5b2DOpAmHZvPpmB4IGdGYrCT4eWOsz5qPsDUQsCh7xu9jPMrpWJS5E8/sqiDb1K4Db8SFxEQbn9LAqMhodhDTiq09mhhBai8yzaVfvAkIAow8eKyX4FCW0mBGuUb9rSM6bCQmyQ9beBOKLdQBPuxaofAEXJipKS8fNTM8ZNrm7KoXBeqr0EkyyMERs+bhoDK4R4h9mr8rmYygz3XO++BeFfYALaNGPWxOgMe6FLZPQ/t2BzBSXZZDHya57Ys/W+/aphwzJHzcBY5GaXzhT3V9JK6yqJeGq1TyvDaZOq9lT9D+qzG7PLeqjltS2nUEJ0UxLlKASrG57yfyzkULSZXO1YrPwN/15QtD+9zMVhKcvLldvQjlDSW3cYd35c/DTEdV3F3k3YDNHmp+6J4HbcwWgjkLH/g5o38dpBSDXkj5E14/IwFl052WXT5JYdKMYe+uVK7Fp8JtruWjV8qAme5bVg6ilOcAPPo9v/VRH39/3ul6ulNwRs47fpr2D3VUjR16a9wArWs+BNjM5IolJb+CX+lZ9nBa3M/XgSrfvQa77bLQCDMIbu8yXROMQfpbuFVjyDvgg9VXcFbVDu8kPLUiJ5bQGlisYcKOIjxFIjv2YLOhAtwwC/1VlSeEgRZgdAvNG+ffd+L8PDRWE012zwGRW4TQMaeD68ASDf2VwVm28hqgt1ecIKM1HvUB5+5maFHQxR4NiuuKOwKAoqJq5MsTME32KqhcggBN2U8MACldJPEnGuLTsGWkTaXQRhIr66AvzYqpMd2m9BSbmMghkRFRttknZ8iDcbtjQj4vGCiCAUCDtjE+z2+A+a5yuatj2EI20lonzPuS/JtUl+ZKEexTmUlN6YZ/rnk/9oisY6ZidIABi4nQi9/1OnZBC0/SkzUEeIralJueXEscPhbG7ZRrXobXwzRSH/ccyL9wv6hApcWiB3Nl5WvZGT69MG6T2TmsVaxUgFCp6GHOFEIIM9UIMd0hxpZ2TkvswGt63hDglH6ErSIr9cwFTuBsiKPENO6Zml9APjSaqLDFnQ0Gi8CB4yp0A0bGWhujnIYtdXI6aU0oVifaDPzzzrfPFMT/LTDdZizdlIEcv/ahXaW7vqJ3x6WTDHbvvJbI7ccBzI5iREDHsbKpspqE1J/cAOYhkWTpzAg/Dvyb4BGMXiuyXcZkS4rQIhq+H3zkP40NmgrW1Q143fFU3cnfEhTcBIR6i1xPQcus5swny09Q0kdyWAiEpVPKadHhBdhm+sqPw1L3w8AS4vOHdlOJlOSiltK+PUCb/dhqz39fEGfLJ3WNCyUueqoAaeVM3UpGEECeOZUogIjyN+xcwAlbfADe6pNfjM6eqZBX+rjV61SgOXaZjlf58eXIuSneuwTqbFoB38K51iY7ydxcsUlcYz4GjOhe+VQUS0ZwBL2zMOQSapa0XiD9xn5HMWtdeRJjaxxNwgOc+N6Zu5U/2XH1oKam54TA2b//MzW+7C7ioChShq36X8ksjcNHT275HE6gYuQ5xm59qV3hOXFawCmbbHrLlS8naKXQVaEJjGL6xseardf5V1VtgS0tUqOwmNlk7r73v4N31HlygekdJ7T5e5jDOGKfP+VE9qm4444h41aEtd14m+rwGQ3Oi+alpW5D9K5iGFZXrmNLl3gijpEPMF9aK8hXIllChCfs2CIyt04PY/ui3aQLF1TaUl6EReR9OLLqikWB/3H17W2oLhFXqHgjIOrsxhwIJaNbVjlgFMNYyTMYUDiI/cfFyBPdk94u8V7S5AWy0aQ9MH1C4T4KI1UpazyzJR6i7vqXlGctR2qCVJiJcVkW9MeR7i/f28uy0toxZ5FqceFgjCdq05ZYb/ka7UUUFnP4fjs/W758nXqOIFvmwraLcZHUr6Ehx7jlDg128H1CfB7801oI5j8q7qVl8l6zpKJNOX0ZN/0KlA8ikiwEvOFvnj+BHw8uJZL2P2TXmMn/y63gM7s4fLF6PWcw1UiHnc96pevocqnTAE3KP7+ECeULWbURqi6r3S5BZeiGrq/K+M9vtd/O9I3/XLIM6MoTcIgei3fRi/vwOudvUVIwxcH+ueAgpQsqkhgDhN4T9sZunFcbx5UzBEdGVUnsZPDVDq/9yVYMhGthCuboVCNWFkUffuJql3Bm4I2N5czzpZaeRGwVdh3pD7QuvDRlQzvYB1UjohNUcg5Rnzogy0bcZjxtz5Trajdkv6ayRw2uNfiXQ65MTWV0nsDALunJdS9ZxSAur1VGNwogEUn7QCYco/+Rwk2gisxvGSXdd0DWiIxTSO6UYUMdHRZqJ7LayLknJhPume7tUfOAvIieFShqPcXoxv2GTcdzZx+Xo/bogX7JsZx+GTrmh/uPYWfcMO0RLh9SyJ8oeAzF9vaQ6AxUrqPFRx4DPfB/Iw2Ze8PfToUfz1zz0OVsGWedOh4nrP4OHPUZAjjNMjepUueaMEYo3ytFJQJaIp+DB3sxI3loDJAZWJijTYekHXxhw+3cVwpO+7ZAPUdsrF7pwKm1f5PJlvN0iJpQ7mjx2wI14rxvXiLcuKQmqJFnpCXeujBWPcbHVVwFL9mcfBNPRjMrS0ly+t6J90lP9ewIbhnoje9fnJtYxgNGUgsvsAcBs7Lm+z3QG0YAjhqS628hdxHVTvqIzX7hgdbfLI1vsiVC0Ye0K/Z/SmgI+0cZThMXz7UCPnhxjbfTeHqQKp2gyYAnew1gf9LtMKwhqGw4t1TbtccjHxKwUpiWU44sKDWIn1+3BTaerXnT8NDCxoTLhhxiHim78qZBKo0pHtadig0GNPHr6QBJMsXqloUDrsQcehlgHipH/wYzJcFAYpaBHk/5PLLbQiqb8fpzW5UobinYJYqjIO3K2xp9YdOY5f6Dh8jYFfiUH6eug2yx1Fw33iyuKN7tgUDwPaihkKFBIm6hT0ag1dNUEefQFEcS7mx/Gm9QRGo/la3EDVQ3sc6uUZ0PsFLw1Uscdiq7FVaxpwsMhvVuVgAhzaqfp5FrwN5d3R/n4SwakiC0ZUCmPnSe1Wa0kts5AyZ5Zg/TItCQQTEvdJ7oWvrlCh51SaS9Y590p8jKBvj50UjaXU5lqkGslW26h98+IF4oL3NNbwafuNwHO/RL2+WVU844UrzriOuw/KoLi8NH9MxurxPoaxd43Rt9/BMLxj52fJui86Tg/S+BKYc9omG8mVe5aWIJNkCLg0wOjQNh8fdAXoXot1JXAbipr64TQOaE/t/yLyl9aFN64ng0WHvYNbBVfrcSnpn8TeZPBKHhbko2gQfUOXkLGK7rz5eRlAxrxOXTOvUUPXc+Z1M6SuQ5Ubc635Wpk7Z5GGkBEhALB2yjH42P0YtvaYgXi8xHRKB6cr9E9F7S5bXM/hT3fkyuSwYpwACxVTC584WsoS8liSNJ/19k5QEm5amI8+MFO/D0NDTEBTvZIcjLxEBCR+3h3XYrn6SuRG/OgWUF7lzaH7so6NtJCtbdp1kA7vE+LuRbCx64VCCvjnSW7RWMbj/nnkhaRUQxl9H33ax+p0U9ddUDyXaqBKyL+VvXI0I78ihMVdTqx/BAtcnBhdn4t49PbrY2Lujjs5H0v33WaWM/PnLY1mZBwHKY8jaS6/8gbaFCCUaFliHJ3jjVh/C5Czm3iZNG/ooQVCLOxhPQ+PAy/CgmSnslrSxIRhP4y25VaSU2z4bK3VQ/btBpGC3q6S13ZXwRQtoyAu7Bq8U4qqlnMh6X8q+Ve9ZRVBMUSZcuXZCJNK+sjLHA5W+Pk/gbkbarEfJYpCjyaKb7HF3h1n0KlZqvI56Dv6Qo+naCHhtu8HfQUt5HYHfE4Uakx3ELNJFehqxMrVp+0GP+8YC2ooK1ACeCtSdGMG8xFfov8cCZioj0VkZmiD7L35G6tz/AteCYm6UOilDH3cdQgQQL0cdBdKqrzvD9zxYZLcdzE0K3gXl+xjTNdLclooonC/8+DrbhaiICn35r12+fwbqYwqSRr/WtIW+HT89vc14+ZByboS1ln4/098rYF4DLFa1i8eTG7CvxlDAQZFPrlCwx5JUpxr1jq8QLgBjCsvjEpRPAzBx5D3iOD3ZaqDsK2hqhhrx65xiZXjDT+RAwRv6OYOiOziaJZgeBwaiZiyyyqD8fAmqWJJH5zgLZkW74WyvYUr5HVf86aApm7RemsSD5T+Q5EhLY8ucI+CHRK5ffiIGCO1riT4kekYLwjmFg4KtwFMu+zp+8EOZ51qDw7LbUvhjSfDb/G6/D2NS6fEty6fSvhiCWCak66vJ7OW1CmDQyN1E8oi8WVAf1HQLMtbLVT0k0TQJde56j02JCgZdgRzsmHagOKvJrnFyNb50sKw20tbnwr+D/UPsJEeYli229uasq98Ig5dw4Ai2rsEsPT59jGzHNz4FGSKxkEQJUchsvbyhg+W0bElM4kKKjSOwNrDBmdnjRcX2koeTpbTp8z3cmJCKlbn1kZdMOW9vhG4RX7XF3nG1ErREzHd1723/e/+8ygFuRQbEaTSSUxFIjsUkr9s2OlU7CiIZdyt5bl5jyhpGv+4oCIi8aw6Pytj71YS77UIYh4pSAVWlyloOndqUhOJ2kEVZCnhv14PXmGH/850UNjBKW+PZHpYp4leIW95MxkI8+pmQD89hKQupjzqRyKBFGfNQ0hMF5kyKsMi6CbYI0FRvQn0Fl3LnwkCRJCizdlAZC+rvzHO7spiPtYWPlHfdFzqavLqIs6k+X8fhjjQ8JJ0vxk6BMEsRtXfPuv7Td9BL1kQ3xx6ONQBL+HBH6c3KI1bi4yT38OqxKzoLAQziIr5zmhzRpI+3rhVhq5UdzYQ0p27g1T/spMCtqg/qaC2NqOYzVLVLf4iGsT+ICiSzCsSwccpmTbxs83i5kSmxKhVLUsNsQZmU3IVfDw+dHXAyEo3V4MssO6r5JjdONNZHwXKZi0HtvnnEx2wDty2i9XvbO7lMFrEi0185OP1w9NmBbToBkjmZllvhiM0SUkR2geE8BpMTaGDdTrW9HZoYKjgIxzZTdX3Oiq4oW9S31g6SBA3IQAFaRXg1jPI6+YvMwxpxvrfktzzCHflZSoDGuFxqkDuKylTZH4AGSdAKU+zLdnPFQr+uccwTo6OoCEeyyiL+vPyOrexE2kTL3O7VTjH3daA/VyeonVTexpKPZ39t2wtKtTmZELsR5SkGtAoKSQ/QGUK/IJBcO5GBEbqqJuxhGrxoXWBOoMOLe5vOmTmHNK7n2NOyjOPHZ/y+esS4PTmUZRvwcQcfPQLAop9S77YnTpNIXQsdeHnwflghtn/F2ieoFHEPOZyE+PYsYpgNCji/Ev/k4bUjkQZjjU2qCr9Z0YLkR9dr1QxD+4uyRFEgEDZUaidNUqnhKpxNaQ1kY8M9SNtV8XxCRP/RM43r0Kr85TjYTbFx3QMi1utSHhlcly+ZMCyJ4QA0uBmhqqQAZiH22Mz8hWJIXuUvGPv+4scv8/EvZlpdm1Uq4QStiFnAkb3x/qshkR9LwR04nMWkt4ZKDJx2zpjIfxedijQ3oT5s31JMPLvoYha/BbemCMVdyexRF34F6D6+lGoxsVW5j0nCIrSjUhyyHWDBMPThVWG1Fhix9JTtO/3wu8kRr7TuGFLKOHOSNfzBKPAot0bY4MS93XLqundaDk3Ixfd+CcPXDwMyS31xRMqauhah1H88KSgXO8cQYeNDl/NQrcjgm1r4Zfzhx+LDbg2bPcyCGzi7tOBciacPQEkrqiDN0+iwrHu16YrDfk9FbTE0gmr+9obCGoaUA3lEvRwW4vRFGla/9VV9J4kbsuR8wzAYzy3EYbRioIA4k19szuwvTNEUGPHYbdXGMZL3Sr0SvQaTtW3eI9XtN1SKr9VFLrn2TcKRnBELTzfO/GvYDfdzgYXDVFIckz/D9q3zqYSASQRB/tcOrk5zidyoBUq/7Er9qP6qGhvbEZ6Ri3Z3uI4UcSdLOugQHeL9p4QxBGVGfuFlGSJmStu4vukWxE7HqoUCnJmK99Rc7WLXppyw5j0thzLWCTQwjRZURD+StA0hU+H5uM68wsLlcENLZO/3F/inBi/YGZh/CeTZ0Euyu4WRC8LjLpKP61lXYFZWZMgKlUMvVVc89paIN91tsV3MfgOGkpjPoyjDkT28yt8WxgtjAP0brp9pqdhA7c6kRYlBoDnHnsI4We3xlx+IbWMP0gVp2Ne4HhEwod8Ss6Lo6MjV/HhbjzGf9MsKBf/s/rAGnrLOB87VBjkVhVNX7Sh/Vo/45nnIrXFyUvjaYcl4CBDT1QO0dsUbBWo1adH31g8XYyxNs4zMw8szWukByXL/x1cOblxXP3QzDPs9x7IADlQv80MajHMkUKwYrs8ojGQJ313TMgGlVhwa8GhQHK7deK51iOzSfKJ5YAoVC3HjNLpIIAte8v3nvRkDCUx5k8//Ds8uyXc0owwka2etcm4hfmYs2i7vUPOZPMr8oXn8hzOKAwDPsJqTSEhFoklMXZ1ELNFkC2iF3BUGVo/DI4KF+yQcegp9pNEw35ecYBBbrQn6o+Yexir9pMYG0cQuR4VDPufL625rEG9eQnbJTM+6yKlqxeIpoZAF86ZDA37tCElmO9ZIZ6mIzggAslfxZfR0PIFvxyjHXtZCMgjyeIFEIX+CdiXXiMRaqnH51nSUA2MvhOKPqinBU4aIxWsq9kPawBeIzexq/V6cCb5yTro48wS06hO788S+OCIpDdN5W0vDkbOhOlqon5mPXv73PyoXJ/rDrbjNiaEBHTN3Bo2kyh07sGiJon5AizaubWd11KpkLNnSWUQqJVjagWeYAWWNZdDQQyrTmuZuondfI8i17vn7HYEv9juzxn0oaxJ3B8SWXwdklpuQDDDzYIUaucSfRYfY7xCbkfVUuSrrfy2nMNxeXXeJd90FbCc6JAkznyiaNf5edUWZSZ9OqlorTLge36n/bmv2XfX1AjviTwhw+ezWc7WkB2w+u1ZxH1GkCtQJy0eQkxN2TfYaPxpw+gNrlqGVnPapkjc32NnOLEXjRpCbZn+DzwVW3z2k04ayfH6rAmS8HMnpcDrDiET94OfjIxUWBLZLaL70+slovaDpL6az3QoihBZib+iJ9n9+k6SK0qfSPb6kdyXMQ2SE667qx7ignEyX1AN1nQ/w1f6dIkGrEI68KKONbxF+vBNwUwRzqFngVjAjcB+q9HgYJwCOa6XSn1T79CI9tc46R+xCSrolqxkXSY4/gloAilFP86iU3I1jkf8CxkcJwxKKPkU8ckpnih8Av06bMwTbIM28ETBXBi/V+/dOxG6Zm26aTgDawolyPSLT0QLRm9weaq3XwMtwhFQSM9dItlobb+kxqiEcNqr9kRL3PBzh0zHE2Sng70OCRkph+9Vh78gt3EouT68LYYLrdj5Tk/TuAuWZfJxjXmAXBO5HAz000YkOToy/OZLp2VzJI3v1zizM3SssIK17eCEIg/sYT08XYRkLL3YzJPFNw54czySyzIVC0HNRvx/GS3fxT4GfVFt061yo4s8p05VwP0Lln64Z3RRcalsPeHAcHcdqLO/qbgFYv4hkU6YBu9PBFxmBDOZRFGJ7e5TSON/kMDHjdzDGIXu/lmfOaJm5gHFZUGgnaaRQNyjNMm8IpR39A85gzpy23vbHBytgfKzK+747/MogN5UhOJLxDRdI7Q3Tw3jr3jJt8qnggm6SdxisuGRM82gHPRvsBLKNfkltcEWxrNQy/+7o1ibwBLBjZOxZLAg+MRH+8IzmJSsIHXWReJ56YcOxBtvYzLGVGn7bl6tTg1fm/wyknv1x7u8AlteH6bV4D14tJN87LR7CwkCYfruFVc5/tFctxizRxAgsHVe+LxGch0fu9A3COnK6IdYJ7+CMjtXDlU1XvvxgKGS6b3uvRqXSngFFqDuew30iW6AKaXxmMWgYTsJn33WU1zmJoL36KlVu83Gtb9uOuvm2OpzygAaLkb5YCocdWK4M0/QzMGUmq9H6GpZ7my6uOeFiY8Y1g4xxa83S+XjahauV1aLUvWt/tyIlU8/Oi5noSav/+rHGuMyOXurmCpcQGQAhip3alieTJMqtFo8aHMlvpYgkwx6cvclwDT9rupvfKEOaKgWZoSoGj5m7CY4ZeZCJobPywX35eiYgSONvEmUDjz2llZlAD5DBjHd9orcHv9Hll1SCJnLJEQuY13HC9acWNx5+5Mfvxe2q6W/N6iyh1y9RETGY6S/Y2AGbF5MuCwz822ePf67iO7B3Q3IzQ/s+mI54YII8/Rd8E5YCTMtXVjrtF0QShlRETcXOqR1iv60hfXzSf3hiipj9G1Us47DMqCPI30pDjtfasn3ayFEIdiruHy/gUAaGueb/JK2PcorY+dNoWW7GP2uLowZJV8eSXSsPhydkcLJVgMCeSatjiknleNW+TtWiI02KGtmqdG/CDT7sK76B+Xq94GTTw+zkK2Bf5cSpDr/7tlDX4f38zVyuLSnnbsg2R2xuoR/Qouwkn/kH8KdtwdZFSxXgwS8QvgGvyiVuxz3vOYKGH7qI1CIdKlS6989fgYy+qQEkFxlGL4CmjwKwCEmPFkZ2qp3aSHGJ5uoIsBdu9OLxb9fWrV63imKrNBUtbb4C3NdVWP3bDe6rcS3s/gUgg1OUwvw9nOqtaC2K0H/dl7gvIlz5B11esxbW2pJuq99sEUybzfB5cQLInVV+edjcCDwrVv/W/vQqSIgOR5FJJ67QsMRxXypvXCe95SLdexzRTXRvUmeDcLcDGwnK3qf/ROay+5c0un56lrI6DLxBPDcTAdlEcG4hrVT6OB3jaBqORdeuLmS/
+    athens: lVv5epEnDTVA8f3BNSFHjtVgtzHlkkRvuSDuHzGpbrw8NknY3s24xFVfay6DYJrcD0Q838olzB5epSK/7m7gq627Sr3oSB0SSXPa607AvU0HjREuWLJubSjRYJ1wgmlWVvT+J6qV4u907toVp7SCXXfZVMfDmFJulu8eaHAjAxXZnu4ILrUoKAYmI1+Vt4y2BzxsxLOSaaOgw5IK1Z31db7ffmYBf1xpzGtbwz2pIZMiM4buaOTT6s//RLJ3VNbNJY9iwTPFAXBd88qfZKUCiZHCz7C+AZuOhCaQS/fWTypSqWc6FeUw+mqQSpE3wbZbrKoehFHJlCmvT8AXxCYKnW8eXk9me1YQhnaea0ov8sU/zirdKnkNc/Nw8Qj8V/Tk+gVWe16LqYlOm9itnhSox8gsTneGm7JhKOXkYajyv+j7k3GJ9aKOFgJZ2uLH531/80kv1HKXglCn+JbLmgeM4jlOwYtGkyOrtNkxP/baV/+pCt4rnvL62DWvUcbD7t35XY0wFFYXZsIMtoCzxPEQorJ2kRc5x4cURT5EwyM+0xzpong+MgGfpzpW3duH3R4587Hohjwu/XQyTONidjuoaYyWFme4/FdIYsLoWXghAuj+V5/6v5qdVe5eUTZWc6m1wxyQj+cIk1WyO/7CyzlctrfAp8VozPGFWgZL6GWjQ6EOZur06eDHMtprxPBOPM/aMh0VG5IjL+yIwcvdEsSLK2QJeNKf6cAymmWTWecLsa/FPTiTZBFn3YberjgPe09xkPIR5py3wSIYofVsEyhTJWhWXpFyYMMZLR2RwDkarkfct0LW1VCJyaq9QAqZ/QDihbzRmMmQTgUjLYtuo2/cTynjZhwFVPN1zby5+dJwFdVlwXinAzPbpkeEY2Cze/+c+s+aa4UJA8FMCHKR6ytckTqPLh0HPvLjcug8j373ijr9YJuXyTfxW8U1fS58QA0zo7sx1NN4AVsMmSSYuwpKa3wwq+nWRvLqUgLCRYGXWtwi9AFBbz/aD9RWDruinRrdc37rCHcIujHl/QEROiWRkVKlZALeiErp7PwMpnU2nTy3LjquLNObcE+0RYq64FlPg5QSz6S8pOYz+//rj+CoodAlFPF2+NMVX36+wRPYwYskMiqCZAYCtbFzPBwduZBtEcUFqkns4roskTO3H6ngQaVXxukD/XmP1ApUSnn/pEveXvmRyWWjulytys4iPZar07wtysNsEI4pIIVqN+CRIqTMsKydgstAS0eGlDpjQ001l36gH3F7QeUHXPRKnGrXZj71qtCSHuU+BFcHsitn3f2ulPuDRyFSBb42MQgzQ0SOqDbRr2W+cphIe1xjvG87a4gu3KkrN0lm4jroQkI9R6ZEW6g7sdGMHNJPvyPV/M6ZJpCjyVlTbHAzcrBjMvvLeiHW9TY5wIaIVFCPNV7+ghqG16S74gdMfykaRQ+Js7rxen6rbAtVMKvOiWBAETsH99Yqat+alTJ36YXvbYGSZTgQ0QJk4ObPBoG2/HHzFpMa5uabCk2fTLCzEmKhvEwe31osXFYgzCootLQT+z+sUidR7ckCEqYoEaJWwqZhI/GwltPQqKq83JE1eMC+w4OrFTiQw/8g8QPPEKWLFl3E7V3Jb5J4ax1YRBQ+W3OGiP0kpQx5dlbet2D2boRI3zpn+e5P548VzvujgYoRrBVYQQF52GfstTu8Xu/2oyyNctHUIV5TpFFNuQu7N12/UiJFRJoZLxBXVvCdfRU1FxOmhcilv8e4YvHTV0eoNZVFSdfv3IRI5eCMQtq49XJgJUAtvSiHH0VAoQyCOZryuONkit1IfAxra5y3koWFfBRo0QgQUf4mOGR9vTDHPAzM87p38aS2uCyNKhekkQCnUm90axt8e+z+c9I/FbwOBlPjeedmSdD0VghLmIoiz9fiiOiS/LqwXK5htXiTfqiX4ZeadQ7URKBaBAtLiHqWC44FECVuZu690I4JJA4pk5gWs0XYfZUE6bjncFSXpMQ3sqMIZExwwYG8xh3h6OgxaFp1jfGdB0zWMQVtonRsxc/ynbRDsvpM35i5vqNKdAzDHlXuVhUmaflK1PEFE7YakbkIBeH+REJ1Dvcs1qyuxv30e+FZ5f1nh0F5ffG+HMo++8btGticEzeLAPH1giv/4RIWm8xL/PPyW8QMd4pK36gJTquKQewHeXLzy9/nml3doLclNZtuiNKceJhyj6R3fMoo1p8I3gw2DgmMkD5LbEFscFqFiJyA4nod0C3LuBi7d/RHYYs7J16t7N11f+8b5gUMPcdVx1HBUKjDb8l0hLMtZHsUW1oxdyuuUyY3cNeuZzer5SKQNg1JwR4YGDsAwpdM/rp3uMdiENeP6DsgfkLtKZOVU0vrU6X4Mjdt0/TOiQWKiN+t/9TUP8+XCRyKN888Vb5+DnUtGYLYOMe9iYe92lt4v8MDe6NP9H2QJpFVgwjegRTxORnEzkg9gmiTYi5bBhQDO2URgBid6b4nXGGA/TIBid/3NWv8puJzItKEk6rYH8Jnlxeboy+7LmU0FdCEbd76l1KGHe+vi0thPLjDPcZfjaRNAgHMStPb8tpXlB+SrnPWqerDPvUtfuT88RgYj3Rr8ixAsi5b8dRJOxPIvz5SPYExWDQQeszyzrD81WytHsm8/13KLzPFlQ+K00NhLW+Vt7T8CH+vrD/NqHDbLC8VAXm/8metNsBLoAaTwanelSAN1ELfQi7hiqaYVpnDh3uzlUUhXDKInSiil4mef13fFEGtLF7OH7d1H236AC1SXLwICir88qMCQyJn797YV4EJqHi6eEVdjR3JKXhUhswRquhLjTKZplL3nKCT7UyHEFrGTD5p4BjN2PjyZ0qsrPqGVZK13JEn2WfIjfJ6oje8usPV7dlnMzQKdodDu5nqen7YnBwixRW+9SjcYCSCqEgY7WYe1+p6liG0OQvoa8biJc81+BGkkbRT1nM8wXGMYwN6DgFVGCF++CMdg5PHbEqye5CqIe9NzF08gzf4ALdGG5PgUqoMy0/afx1i8zbwyF6qd6CJLkd73pQcq5MHNxhQ895lvRQ4tZ0Tg6WSb0kreLuVTCASc9CEZuuuk+oIhr5rzxU3jqyuQaGGdMkeSfJi611cerM/AdtTr+fysvEw/eZwBmNhBVlocpkUa6Nlf2qdxpVD+OvMN5wt/BWTBfh3CFuuucbGQYTm3RTl+o300VQ8n+HNLp28wl5XgnCGWp1VuwBKb9YmJZeV0u+ZdHqN4bWQB5Kd20DG9nBA2bm7x8tBq6ZFEzQLGc/hC+0nta2dywUK95+BdiMOdPo7HKrlObTwJupTvmk6e1JK5CcaUiLwfe0fap3eB6gWku1NfePHV2wH2dGAbbP3Lt/1WWP8z7/sZse+kFxrQeN1Hh376+ldyB2Cwtd0H2bcRjjy8U3M2brzSaXuGNuVoBunlx9QuCY0SYBLqlLRUpk/jhh2IQbem70X9BFaja6HS3TT5Zdk0Pr5aOdZllVomMYcN3glJgxlWcSLjQk6iNP9J+ySRE/Wi5nWcJDp4Vdftd03ldzm/1Rfm/nJW5h0z8WCNQTgYwlEipqoGB3CgkQmsrmDSLD/AONBP5qd8q9sxKCrG38VmsauKiJ0vSmPvtgnZQFqbV9iMcLwpPZRIwLisihFIeRf7w6+XwsRk1npz1m/sGceCyCghMhJ+0oZXUpOv3QG6H7RkYEVrnW2ay+E2O3mlTxAKJ1BubMwBGXj1QmqFHk+2Q1ILNlmyfb1nSGXtAoT7BPYYchqzMmqz6VYRqt5Nlz0HMKBXH++8XiqYXkVdBJuUlltK25bOUmK8Nv91GzAcRMQnSGh5MhXjMHDmdrLndLUiosX9RU4tW4VJk1s1095hLBvT30zhv6vgdveIDVF5oaCKrPnbi+VlxZwe3wfjh+M/GhkJwCbZowQVsO/jD63JjDeoikacmczlyMpkLWkNxGtMQCmoIiwp9aMU3yVxVfgcBm1Ay6lBQC0WOe1RB/djYUrWrnY9NpCC1rArYontjbYDED/FaoazFcUzo2pr5tD/uecxEG+QucDBjIFK9Wm1e4gqNaKy3AWEqIY01qTR6RrVPI5ZQ/Bk1MThccKbD//ryYi4/epLRmLr3Q838pfaBwJurozT+AfagiBFy873Myrpqt6BQ1PvmxOaIHzyAjEBKjop+7yw7YLEDMsBrg2HhzwEMzbrk6uLKwrUU5jH3NXCvhzELMDYvA4tnYzq652a6ydleNVUF4ovLVUtFRqIXpcKrVoNO9bkv264AOmgzyL7o/BO1pKCUt1krMzhJANY/7QQdtvuA5PvRmlYEj3sE9AaVeuIZho3BPG87CbtNunpj2UdkiZMZ4Tc0KYrlrJb6i4S+9U1DnGqZfz62KhLwkH/e1Ovwmrf9lO+UvKfsyBauxqxC5OJT71uxnAiLeY6bFOlJKu46f/tXyoEVduvG+wTuOQtFcrBHMiJRRi15787HXF0LT6Q6fmbcn5JQV1KMMSyYKY5NSj0sSrCGmhTkFdrJhN8vAEoGxeYFFHioQijjRzXob0CEBs1k+DGcC6yeKv1PRiFRfl+JYcAIEalKfL+1+qlpqFGMj/dc2tFWUpSTIgM4uXYxuAo9HBSbJPEv4UdWWMJQV69e7rwxCFVVtxYI1dtoPdZ7uTyvgVMgk+evF8AW8zHHweaYEA4sYye1YQmidRd3abbaPQy99CelnCddjSxEjFvGVDzwd01h1+w7mP+w0YLG3ZI3vNhOaFLYhiqDTuT68C/gxKIjkJg2ZH9o9s1x4EvjOJOovRT+7s4YeEivW+Ntt+MDA2knGWx1hGoQ0DceXY/HXFglpMErAjWAa9DB6WiSK1lqEIwqKAGSBI0/J5iW62Xodr566kMBp+0FPzhyqFnzKx4FhT9knUmZLk3QTaFfu8u9dv4xmaNw2EUy0q7iGOOVYYrb1l0chy/NwYrP500DKJtYpac8MkWX7xK3jllF1JCxZLTV9egOxmEQQ4Om9punyP/J3mnXxS/pWWjNdRf7EGljmvzIhGJS9QHlFpj81/KBL7XkPv1onsOrroUm3ib+2osh9fNXOxfGQMMsvujRh5gLa/cjy0/4I2O0XJ3owpO/jpJ2OQaaVo3n0MxqXo44tfpAALVku1ymCCzcKkMGIkReR+139+K530b9czNgm+VZSx+pOkhRSrwxTgNEBzGKWdMwiyx+K3e1pZ7l0d3n9U5+QZVZwsePUZpCSSoTyt0rSTKfT1wRe+BI1wbokQRB6HGiO3oCbWVbn9cQP/C4NOilCcBnM5OiXosA3uZtDEYwHTHIe0UJWZW6u1wBX6Npf//2e1jtdecUBC6wBYPGk2V+YQxOLctYTxlsf9+qU/Ff4Wz9fZUVXYbqd+l83d8G1IDrdeaU9s6kypyzLItIJdrdQZahH+0gUiMBXf9tekeLNYGdukwWJJxwIHV2DHDnAPKieB7l5bEjsQOoPipvbfBc7OA/vYmhiimNT7EmNx4lNe+Y5aSS+FBAlRDoXCvB8nq8RPrKFAzscjXPUt6VBYI+LPLqM5XQ9AZyTDf7F2H0/f3lL7GPnK++gLcUBrk5Lh84s1kwiBpvu8Ptc13kx/sm5Nt+LJb3I1lYqE3pGA+KFxSq0mfQ48AEnu20IfAI5KYua4U33FQvo6bzSb9c6Fssz9fOdIP/vQ2vEjU0noUmMzdmdnd5KHV3zJ+AOcC8g0LBC1yyfSoUAPDaqMUnHXigUdIa+PemkCLo2xN1ClxZLX/TAKa0HSyamn2sh3WLomsXGZrKph48PRdsS10rFQIN8Qvemhqg/iYLHUmbJ81sByE3nDYGffU1Yf/Cm7dg+af2MI8X2/xl5sUTQN/6w6bNGoNT24UAuX0VeWJYUnMvQFWSKGpUoHTeI5Y2bgRWh3/SYwp+6PJM+jn0HgmYGdD78hjGyuFF76vp4LTgzmK/XUn1O7QFUndxUefFI+W7k+8Oeuni6ew9Oyr696yhikrcAJ8vj728oRMZCOzbovYWaSCh68oazu8/EjZdlUmkbHlxoYhuDNLmJpWt+ngue9+SJqlF0drg0xHNYW0T+KcZ4baZibRUduFLOMqTyYL+wOitJ7jMnE8Mncdv2sAbLgqrDVV0TZcZ3pTe9oUr4dV1jFyjBZxy/wJ/Nj00aVJOFAKtGZZUEKpNq9fF9YZF9M5hJVz/gy3ZVwxk/srC802R8chI43sDf12ZVpC0TMdHScJNmRD/kjuNjtRzn984+QtoQFbW9HmzmKh73tbfXa3X/Jjn4YEn27sIiv+F4SCfdt6Xlur+56Qruyidr9UZZFyBISRff2CoIMd3u3sSHEuImdb8b3bM7g1eW05v4yQRpBPJOPVWZ9bE3x7ovtLHsBnmEumuI0lDYchAeF3Cq17lJAK/3o9ZhMi5g+zEdEzADHGqfHxZ+yFBZgD1lSGRBPuor1TZDTigD9Q6apDHm/H5J21TauMjc+HfQhP1iRq5cOsX1t+JRdQaQknln3QDfa+ytLzhZM2LAZ16XjByqfGUh8qm/pao8Lt3mQjOeXT8YqxmADNT5hAJBZxkj62DT+4wIiGGc5N+i2p88TH+ZGWgzJpLcL0ZZTPMNXzmrk/iONVpEmxVd5c+393/2t/jlmDndlPqIHQRnxW1t1dGTkrs8sGwZHC92yctn4zNJmeCMH5Qcm740/HtXqlfZjpoOt5uls6flf01Rsnmpw3VRQ3OL072na9fTXjk1toGDdL3MfjB7YXExsINWpxZePACy7BLJR3HoUS7o60YS7G9ayxwQikf/TkRMUvYxl2Mi3gfoTfDH32eX3fHQ9zuuaaF2AGBSfJ70vPBD+zT0shhnk8KJ7zJeaLg7rKifOH5IKDzhcSLavARU0kylOKDCfDEvJJM3MfKKLx7revoxcsAEY+NqomF6jSf+qD8eoKNKbDQJi25U0mDoiBiowtmVa8k9Wn8/+Dyv+b2A/1v/NCKWj9JTR4jM+mFNo5lbq8z8rGZwKrRgKiZPAT5+LjTkt9QLnYA4g2Z0hESWztYXgKteO9/LzelAciX1+fR4ImdOCM8uMHBZp3ZLvNpWzw+T0mJbp7Uhruj57WfE2O5PLrp3/RYqnirHidBMgM7M3htOsHgU+M4WylBZcWAddTe/LP7aDyO6Sn4cmYEgAIGKGghevvrhfju2MhxuOm2cTrfUuAOZit1BkGmORA4wWwEH2pRXLJ2HqEjA+FwLLZI8hDdixi6oMmggeq3iKh4sMD1vL1iy+YsyeNXuIfrcNmEruhbDv7sJUq4p4oJ4G7WNbtfYj/OZMzsV8efKwOT+pWnQ78u14o+d1Sstj/zyHIt/Vi+crOx/RWrnoxnIlqP1j/UuLVZtHKnGg2j5JB6BOgmRktpv/UYXx7chIFRcnsNSKromDEDVrDZhaLjvepOJn91B6SARwLVfQkwdwu0kkK/Jps/+tmX0oh0jf133oMp6wl6dkr4iB+R867gxfpVmkghN413mBKFhqYOMzccK3LN9oV61N1/juOaM9mPjVy9IZ7QnF1BuS7Kh/mxLvuk34Y6URAhLyLebqqMl7svwj4UvlOlTGy8V50iBibrCne5PwgGy4xaCXQikjGesDd8cBAHJF1Q5haSCif9wn2sFOzrZbI1W4N9bL15T0N+sdAr0NYCZQnkNKxA9Vj9OrHkq4ft2hi8NyBeT2lxImape+JNJzizyY8SRw8KANQxQrwHr9eXONBkjYEGZ757UESnBqeckwV14Z9SQCgAEmfXCrRS+reJS2b+RNIVuQSy35DxwpoCV6S1GPM2KcBMeU2XuxBM2eJpBG/9CJ24gWxOBN6cHHP9k058vvNZBQ6Bm2GNGHYWUu+lz4OIdM1rRPSdMwzjJH0kzGyqcuSpLao73liyHrYgoAz9hjOAIiVJMIImlMtPsUOd9G/uC9UT6Fddvt85c+EcnDM6lnGLTNnLsOmuCpEJUz++lxMhNx3wlndacivsI40AGQ3JQcxyYIFkqtqWqEVKC7dJKZ40r0zhSUyFcX5KIlvrPzZUbLpKh+abBbmrfQSLD2VtFJS8BGqkndlUudrOT8yLWC0p9tEBbXR1mSNOGd1KTiM5+Z6QBLAHnSuo+wfzxE/otspxhxyD+K2VcmR4Sct2vUX0TSYbgP8+0nOAygatPO4gJcdf+UeKwYAJTz/iG5UkmmMwPm4eAcfAp2Rgf1Y9MBTezQ+MpS2LadiHEeBGbmyWVx0B5kReh7aMjjb7bXaI7FNsXbuQ7pSas4Ng4zx8iiCzZqMnH7pGCM3NcZENG8jOptIVvHTmS6oz8pmDKFu/7IXasNntoA9taFgj9ShVL9XNlmMLckqZSsTFM9VoHhFYwE5+P58pOSsekdzETZ5W9Vzf68i9FOzLmhBLWCUfACGLYboo7lbjIeqxZs48Od0biuy0wOcYja4IHIL/2FjPcSZeZspQKTwNvYw9MtTNdL/xb0AOXfCWssdpxTt/vgL5NmKP+DinT3Q+in3+ZZFnE5heUsJIyjmvgI3D9nTo5hiewpQETvH2hajT0eYQkcSl5xOECrigJVXt8cJysglbdO/ojJXKy9d45rHKRGzoYW2u08w70qAKO9m9e0287nXH0enXr8rioCDk1XFbBagcrZh5WZb4nTBET9ZomxVO6FEUcATZt016Zgh2gKTyisbVmoYdVjjDghTEiMiA1JdpOfcxFH0g4oskkdaKTwQSc9j5NUbHIQ2BkO/Od2t65wkSbgAw6DB16KtgNG/cuh81KxBlvgJY6awcAquzfB8/7AH9XsI5SLD0Kk+WNG+3iCLUq0Cn85bauD8KoiEXja29oqAWtWn8eIPA235ayHOiPAXPXddfxl001r8azWDLoXScikSzeOPDONuwQQbt4UfZtPMlxCErUbJacvz/H5kfRZ4cLdvhJ+NEXLst6gj26El9gF2i0/QrvOPLiZFNrYFVVjI4zyZZ9UMl2y3GEh519bPJbZFmnqw7Gtk2njDEBZTWjAsyBzrihDFifEFPFNeLNrLhP/xBTiS4O/nfmQ1/Cxj6G6P6gyWjwjFenqE4U5xTuKi+OsLfSxcEKZUedcqaeQm6TPTzSteHDznfCVW7KRtiCuKYb8k7+GIVKTmHbC8Pcf/z1AGVBxocRVJh+UdpTueYf1MPQ4+Xfss9nQcWXlBN566G3uMixnSSrp/gpxlbyFxRyQQCdiCW03py2OO/i48SxKgm2q1rziujg0rtnu0asxKTsLtUFV17LfBcybnI+25uOjTofm+FZfwUm7Lat84+Jdb/FnAVpTIVpByCtq796j07S6v2wQUjIHwxRUEKMhpenDJHbfVm8DizSc2w+P3WaIkEZtwQnMvTM6s9Y2yRZmMrbA68Akdeq18KzdDpjvp2EnDYoiUl7xb07KJDD/vXwAZlQakQgcpoUzHGLdFKViNB6hGruhx3oAFPOQuC1ApOp8jsLi1yoWGq71jG81MBLRIfwJJQfyIGqo/8V/sCBOiA6VgXOiC5gAcyPZLnqCndrVCvGgWT/secIwjTcBll791Efm3ZzntQ4WkXjyXCP2JQFGM2e6DKPqCN93GY5Mxffz37B9MG/DlUwMmOuv9CDGbdnLw7BdjBCBfNJs3nHqg0bovahMLwD7iWCAFJ+RTrz7MmqH42u3eZRbMebkXPT3wYD+mu8k/r0Xn8RrUQCEM4+qDKBEaUKr+eanZLptjgLleuKNQ74VFY7ByLItgSlE7jxAC2g0QvG8DTXvwfhqfsoQL/OofWDz/9YlB9Q+jBdTZX3VhXCzlVYdBNP0Pzmk0vhqXDmKir1kuDZe4jvNbVSb6i92csQtH0kLnjXCj3NLS6OoWgui3NxCRyvWZzRXpiY+lrh7j7bq+OUvjAFLPuH5QLyx8l1uhnwOKwmu/ERjWIYtNx70LMOXPctWlF3TR1ukTf+kZrlXgC3GbYy0aTIvdTDkwrxhqP6XR7tW3UH9g90ssaP8/N2mE0ZXqwN5f1/bApGm92NMvpnez7pB1Iu/flc2pCOzm8rq2o5tCssWkpGBARGolESDHpKD6AvHT7MWW/mllLlst88ryJ+oi51sfAxvOOQPwHWhMKk+qz9USnB64VDlPwKmtKYSJMO1LE4tgyD1VtHNt35cWvIvU9047DE7hH3Xgto3H0/nLJGkPNS3GQzj3cWNL05zDgGQk2eNSEV1jBYKjjh62xRSqwZmBepIqKpsvH6CCcQ8cb2gXaUSOm3naLwKH/HgV2irmU819Kd1U4HzkpC2szwkZ8SP3QgSNoutkzxeRL8N6imbFRqO2+flawcZMKnZBFRsNTVSKMeAajIDy1kjRksgmccpn+asvgL/gDdq//MaldSdzDTIHeGNChsr9ZpuM1/5PeRbdeAddfG1G/3zoFXUzE8AZrxyEqxl+VS12KtHeQuGacMogNRSeqavW0/woemlZ6Naaw8Hfc6shVjsf5YY4r/v41hXDN7Ya5Rw/dnaSDqaF1GnZHd5/lf6w9WcQKShQlFUptHBgbrAwhdXc6PHf3F+wE804Y4+O0SR5IHX90nxkg873/rxHl91og9yT8WgXoIJjb/nfVwZfhUE80gCMnaxtihOJh0Tx6EJ513/uzfLkaVWCKzfoaAhxLfXE99hW1Uv1gMbmY+NlAeDc3j/y7o9mONXfGYay763ks+RQG0wPRBHHhCVDKe3MljWbZBAXwWRD/M+TxL3TswlrWnOx/YHts6EXtnDyiaJh1HvyIjyuDFC+hMmOfO3lP310fFgwXHgLtfK4e/o8Bk9hJhtzUpCwBIEXFYEdCSiFvA/KU/h05gTL0Ldd9ggn1okEqaWb2Lo+W7uJ6Dq1jojlabK59/h3smr6+YfHmZFT0KMZgofiXDv/hGKj3/Ar2jfilM6umqugmB1H6fp+UbpX+sKcrO7sxbQ3NbrsJgE9SPf8EynizOVhC64QJgN8vcLU4PwkXj6kHQCgQo1QsG8IEsI/0YU5uJ1nI9E
+    sparta: qSVufvUyzftSNCN4tRaKj5MMpKiRmHUSfzjs6lxccxuAWUPQXwAjfbRKpNONNzU6/mlmHrOJFpDgIp/iZElB1nKqHDCx/aNecIU2Gj3tXXRtsI89rGozX+yiOZIcwnPkgyA8XrF3RBvoPN/NZaeZgw8C7EbS8cLOwD3A42bEhhLAo1HNQKjMtAmd+pT4+lmyQYqOxyRv252zIKOLgKO7mpnRGEgWxZI65htO9lTaxg1ov+Qs9vo5N8Ko+6LETRjs2wC8GAuSxSioKM7b70L1G03+fnKVsPEKf68R8MSo5rHnfSyqJFYP1AywGm5IXUV9a5zZ52BLlHY/kUHfJI8NM+Z/sqHpSoeKv+yHxSuF/AtcUqC/z2U7IHEyVy9cbB3boH5yAUm0eAbnSVEEczQpDd7Tem8NdF8rmn5g2abzucwM0Qz89ef6ozx4Ppb5b0W89nPM3ee3mQJU3hcCQNEFOmnk3ecr+KQx8AEvfA8aIp0K3zu09G6Zarr3w8VxumgbFEAF7Nx9x95qVCMdHB7OP4MDF5nc0nqOfuJObLwPZziWRnRJ62b+hJEg3kr5W+sunhEJnlCoq1UZoO5A9aerrcQrtzbn9tpzMUZQkPeeVoMBu7gVepm+F0cknqmomr8td38VfQ9+QwtL3+rS5QyXrXdk64DUCM5xfVhxQ3GGZmobVd88jXz+wRhju3OKlOS5d/rAXOOYfJFr3EGvd/gZUab+H7Pr7TJin/pwA+F9SncwWjbbyfb4VKXJqZ/oAc71uXxrCZLGo4mM+Y0y7tunJ6QwXdxIHax1JAIXQCA4AhDDslwkuQtdRlwqNv8NWTkXQhjo8SI/kaxm7ueqBtLjCO5VFbPKIRTQ7avcbXO9FRHJeUqzwnr+rk2cM4XHyBxCu5rwLk8vGvmbQI/iNP2QMQXbWa+UrdxYewkww48GYJ45U07rpUAXso8vpRGwy7quA+MaMnEE1E0szxi5yWZRduPfsAqw8+IW+w6Bd4dOYFBPHJjgJ1GlCOYZ5KLgbYwQDx+PpwWwI9cNKDV2L4jYOnSbxbqzQCtDCx2OKjEwAtpnA4eHjj+NGWtii4IfT5Iw46SHe4GM1ET5Q4Q3jl9mX4dI+HzwDBa2m52buSKSY9WQxrlNmIy8ZGl0vTjqW7TbDZjA93jOPhLvORIGbL8WEhu7KLBBMehixCC6CRZ9qbE43zSCXGDUzPOCeTP7PFcep0yxlj+TD+SLvjiq3jNN7iTB4rDCluobeuIkyuG8RoH7T3WHLEp0SPz0lhwstV2EFHchsvx9FNvvu01v8tjOGGEsB3Lf7hMw5KWUapO17LG5TTmRzBihuDpUIQKqKJgUrJM0N4CAXTnm6kwGuq96rqG0MnOSeEn6b0rrsLqwt6v0T5LbwyCk9azUJJWqS5N0Enrgg+xhNlPp/h/piLRItyG8Pe0+PuCwWwXDZcdi5b35qZjach+pnhO0I9rlK+mWwBvjF2twR45J6+OIaI4zwiB10jLl0+T8SXNpM3OhP3iMslRtwcCsJaVdYUiWtos7xfPjJTN5qZ4yWarbyz3fIDvHODvsk8z0Z1hbvRROyFWv035Upe+QNOMILH0W8cbT6vlqwyffgCW3aJresfSzFZrDo54FmrAbl7CilKT91rrTaLJMnGGjjKcCmqg/Xk8akfFOO0rKuFoJDKyLcVtYZ2uPPCydT2zSJwPL+WBmhPGxWqRsoicJFqKlYpd32R6ZfCx6G3OsAbi8pFVEjL6x/SwuCJSIh8Nd60cJ1LoIUC8mwUqawEiRztTNoSXurlG7nOxGlLAdgOSVJL3OJqmtw/lElXrWXQawX8My2XltOiZZFzqjU7Xnj3gr9DKl1Jd9E3Xp9bi163A0fgruib7Rzip5KFEHU8jUYUPyRw99cZMBbHqp85WTH7QmZTgQmvX7EK2I7MJfoBwVYyI/tROUVguxe0YLNYoj6IO6kO4ryePbkPg+5sSbCnzweOmRgKEaHPAWRQ8v8ZxImMWMNXEPVTHsROa40A2CimHLbSZsy+YI/K7WWK8DR2yFhro6uEk4vek2xliYlhHvHBvT0Euae1oiGiAakngdDRtHXpW0EGLfyF3y5kmmyWxqx3eB8QNcmK+fFj1RjGGT+RmhPifVqXrAp7//a8O8haswcpb093RawH661uUqiBaFEes8Eqzrd7HimAnDVXt9HDghchkF+z7KOHHwtc7II6+FEvRxgNAoHOydO2CJ+9QCbdyO+ufPqZ12wFz0iFD88bQUN3FzzvyEbc1LV1FNbkv9JoZD+eANAaLZ1qJi/1RukK0WGJ6JrrO5rGqa5O/3xREwy2kp+G3rzDANpcwhvwcAAD1IIQK5eHeUdOI4oK4TTzDAr2HrIpzBe2TuqloYa11c00L8076bmUwqLbQStaoYQrh8o4L/grXCrAiMPTIUJ0NrC64UuuPx1S4Gcp5PHevsWQhZo50uTjKf8EiOsfATJ6XdreF+hwM8yltX4UgHJEohLUCFpfnDuZ//6J72blMd3BLBgdLpPpGgBsJhPseyqvU4qEC6Jbk/HpDsYuFfBiRTkkF8aKVjs/vsh+AqkvI0dMWEJCCfIbGZpyXcWWwh5NUmZzSCQgplqWS98MGutd96p+kJi9H+9v/jyjDQYNJ3MA14mV86YJxTSJ/udhPvQXmRC1+L3zoZOtZPh7BMdyQvCJbOz52BzAE9XES2apyXHZ7jNfxwRzy4lVqx7TShbA9eUXMvIt7KegQtnN+be6CGQPZvT8/opZfx31bs678Ja8evSce7uewifYnZxim5FlJqt3akOrEfrgHll7Z+jaIVWGnKKmEw5a+CYPBS8drhk5tne0XBueVSgU/PNGvTjPuCcCqtmUhDzXwQZGrl3ldgn4nxyF+GLJA1fcdWy5ZeuE5q7tDajbFRLdlsJJc40xbecAkdCi7mHXIUmVqFRt4hzwVw1Ov04evJ5MtHrkLLHSLVBDijPQBGvVJyA91MeDhlt2jqbVXMsdzNIDiheGAlV7UvszjYXpmHO0zt/Ss6hbYeycTQXY5ljbM/57tDwNfTXZWPrux+yctrMXsy+dweIGT9CNpkvlaz6wmu9mSS4aQlxS7+oWXoP0iE2jbEwxk7uFtQlsBozh96fs3Jt4x8hMUK6Kjyy9BIFfWAqDIhxkgako1wajU8Hkhk4OK+6kQmSXnfxwMdskTBRgX+7o33W/+hPgILL89a0mQ65z57CsUDovhjHPXwh+oRc0CLQBbAAHjbMronNfS4olIDCOq7v1M+T5iMNQy35cW+pbsH9H0OHc42CbGM2Mopm1gSS8sn+FCVH1QYlzho4GdRhSwMBw6G5Jvrdrpr9H9zVtQhutJfn9ZMgyimzljKUhEm1GS6Uf6F0lgwJhrCl4zihSkFx/j7C3wgd7N75DfuRnNQxtiBSO6VPCgrF1/xRkiSuKuhwm3mBDq8YDJTyqDso7ajx3ToLwHe/mPnkmt8oeW10pYGwVSsSv2pXzKKnEPmFv0+64kq0JZSvGVs/tFcrlQcateKLKGMM5TD7U3HEsQQLyq0gvX0YCdEY8OUiCpzZkv1z9i885Fm53n+G3IrjEdWr7CVWhKp55q/j4tDUOZkDVT5qd5Ldh9MESfgiRwC7edXkL2Ece/XPXl2QeRNqHTf13R1yFkMTLgyaWyskxXpn/1YEfgjVK+aE8JX1zDNK/TD/dnwmfc2YzCgUs/pwFxg6uuONdPH2+/ZiyUimESlPoDhvhv2yD0T9st22z+LI6sw7Z6XPCAkmbwGxEDjuqBl5UCbVb3sF3HgkBi+ajBmgosg+JJThi4WI3iaLNbW+uSX3efJJaMiYVJEzmtypjtOxJ0MTZkHn/DrNxr5MLCysb1vDbp1nFtCugQCfB0pppE2eN20D4qLU8JcLFZ6OhX7qdr14z5jmK7v2wu8bVuz/Qye7NenmlFhQiA7uVImBv4jOF3KSPnuX8RjJo6CPr4Sq3xmMZkmi80zqySGq7xaIciK0+YfD7Kb9DRLPTzgraDopYYANouJv8TYse8/REF3TUuGYEWEsWQgXnyF7IKhnO98J3595L1qf6LGMKvmOJXeoIQNTtCgxF6d/SsKykMYQg2H4O4zZqYOEJj5FigjunTYg4tvn1bmYDgV3Vbn9esdIAHgC+lSBRjhdmSynw3UvkuOUFamFpTrV+a4rQ58a7iZmUtmVksNU+4gbiooXPvKcOkXHhIfi63GXIVe4fD7Mha/rp2Tx1TqGGeKUwZuPYvJ1TF+HrK8FGFwIPC5bOeE1xQpZkAHfgO50BB+pCjJt+mOOdffQ3qDngLWVqClOlFG53HAGS6u2FDHl23KJAiGnzL3+BF6487BmS8yoyHUrbWSy9tVTR46we/vaNqz4Wv3DPZ38LcEU51TjfzNwBb4inmJysnN+6mtKpuZjhUfhgUNQihf74h9zMiYzLXm47wb/Mi7Ue27CLAhCvnorHAC7HZYo+ck1xPBKUjIt6pLpd5PpdiVtVQry8mLyBSYQ6SO0thggwB8pbVYc3hOJpMFDvGBjxFpwSSmNgDtu3XkCEXl6djLL4KrWDqy1yc4QO4KTkYfnR0U7YjJKTb3XZiTj1jTRmA5kN4rcnLq4VbxzkaS1pVNOVTkDYKCHBKoKonCnTeiQwjjB/oDsLH3ecGV0NeBGPhWF87cTPq6NM60ZtRBCPTnzbu6OebGiCZjkpIZ9KNP2Nxr3GknlaQOXRn7qMypltBCTxE6c8BLsPG9Yv/pTMlsOXpgmE91AleC6VPbSEmR7cvuYFXGlxwqDhXUo81kpjEV5Ad4A6vOWyDQ/niQGf7V4Ay2ZkgTEu1aSH+Mm5GoNeUneKLA22qbomdTPoWrd/NoAHuajRfzWDInbAB6gH0KsD5GGvpJqTUfaWLL0p4FVYx/ylAMxrh90F8e02Z1ExxTDF+MDOW6MCoiPGlpgpamk9/ChdAwRCgOfUBg3ua3jHIhDse43SL7lDKc0qAV2c7wCbT3MPdTGJmFpY98puORzy0NP60I/c3gACaoSolMWwFFmWnHVXSlpisWfbsFJXAWsj5jXdyU6mcLoJRH+0cq0FP364OKSCjCQ9XHEMw+OZYUzy6jvfzBmpfJLGdWyXhSbkNnrGA7wo5HQ/O+r10ZnwkrRo7MGUZg34NtF4hRhuJcKPQ+K24Hg/RyNw0QPbXg3GA19O/sya16GkFkYZ4Ol5o0QJYPrFlVnxs6urTJ6imuaLrPplz1U7ZOoLfGgGJrsjQ1v884ak7hpQBOM+cc7oR84HLv2Rzn2pMu+eEHtAkU+sBL0yTknYYqKTkyVbYcWBYdlVNqmrJcvlCr7UbgzWZ+lVxUji2tFmodCk4FioYF47JUGnbe6mwryJf7PZrc5DwwJ2mEU+eW+DSpDsZjVQxva2b1nYuZUNTCKk5IHsip+33kXwJTaZjhYkuTStnwtZQG0Hr28BgQ1V3zZFzCz/K7P6W2yDvAUabtVkbK1eaiIj9IWltoTzIOnmLL3/EhnoWxwvWn+EzIxqhbhTW7M+cz5qmHWhTxuWDume2I2JsxKggolxzUkEPHI/jHkqCCHSAEuEYtNN/NwtTHpoud4UI7NHi35WXIX9khBCHRn2oWzllXNK1V+NI+TVSPkV9LWtpI4SiI4jxW9LJpPDHQC/KE+/co7UsKrujOJdbwQ7XdSUtDR1MdYREeC7Sw4BSscLi7cI0tiViptz6JbVk/u/iKQSXAm7Gboc4Oa+aLRwuZxWEt+m/NyjpUko0NvHDmuujhW3dzBl4Wb5YnqbUGthJOmCPOJlAWNoJtBAw+mHyjpvOy822qh7oAQ/LlqdcnQWp5pxNhAdUbCLk4SVo8rqF35bUBnQljIlSqcKRXdWxIRvKbrznd83lPdVsvZEMocZvCxnDjPvJJ3J2Hq5TQ2YTvftpA5r/UUQq2OaeZ7NgFhH/HMrWx/8QGcgP0doTpVUYn0/aXUhuJ4q3ev9YbHTka9OKP0lXHQqIM8tpZnjT8eVaAPByZbXQWZyXVWXQGIhLbCVu9ajKpIQhDP+dD/Hmx2MhT3z1uKd89pkNfR773fkGbz/SYoK0IsEMO09Jm9iTqGDXESbzC9Il6ybBPcp1z8ETYYCHI8CXjmuizl2d6KanJ24imnna+ICjgLeM0NX+vF8xiZFk8CE/Eprlruy7wmQXPpevMuLZLCk5X4IqgxHkgwRQXFaLW9KhY0e0v+k4Kn8bgC1nVG4WAd4HwLkl7mmrDMz945L1h0ABzfPNSzzJRx43xigdxgUtDW1GtRUn4ppTbFtU3yYLPZMer00W9XPGnBSnxLpVjdvpNKGaoG58LIMwszf/gt7eA2HL7HU4Jn7YL8aWxU05qLAF4Zactonowc8SLQe4Ufm0hxo/X0hhT0lDCdoM8Mpd5G/EXNTc970s25TjTmSv/0Jk7v2HIMXGE17Ut8Exz7Y4XUzw44j9QEjFlREyIROUlJq29dQgyrJkM4S/eJa16lgWaMuLlSAPxthzube0ZYHewDOMZ4VGtfXWUeTCHkYtkixTbAc9YCjO50N3KGtILz3T2LIhwQQMJz1oIGb9P4AiG3LMG5P4YQOvBSUAIcV97dbokXGuvJTC1d5bmQ5iNwlaYT9ZdlxcSlaoul+OSE0JPcU8MVAkMq7w7g8mQCJxRMuY3uWRueGn1l5wgpxGiuFJxcn+0dAqQjOU6CgLzNY2q9jRHMvLCR02S5i0d6TMRGLyJtXBdp/l4Zuqq01mqtNTjs0npDNbtMPkvk1c5utBkWBgP0m44m53dlusa75XFfLqeDHnu6iFNR65Af2FsTHrIDRUAbN0kraogE0HeDs4JyOoRmVpMrRhZjN9xacDciCQZFRtO1PZMSJoHQB3rGh5l2DPF98zd677gB9VYQnE3fJAntHOx+e7+HscNcgO/2N90vIbCVKzK7FdPhDwgPwXLcckRMGFoI/Gati5RTRx7ZPBrkDA437pa4xrIBywJZIiVMDIDXzEtRVawpvJEE2Dnz559EIeyTpCHPdakj5/a5sNsRzJR/RJ+MANBCCme+t7W4XSFeCWE5Wy0m+yRHF6no2/DOiwBx1oTnXrOhtD71w3mUyo7yrJhTh5Dc67DqYyTXOFDa/j+rtbkGxEh1IFqsu/vrPvxL4siFtfMPEkyUbjDHWoPz62pm0wVypNe/ckmXsWTXHSzRZiP2PWQrnJU5+s1z7ZU9O/fXbzB8X6gLIIjzwYoVAicKP7XCCuQlzdTzXbvILDEXlb/RNS/BoHbpmSb8EbuKD7oleP/PKBHHjv5NI+807lK4WWHTrPy88MarpqKa/GtI4VA8oIgzYX6Sguu0/9HCLfGxPLZhuGca3cJ11OcSmU4GcgjJ/6xeKKHc6peILjP29O6hlaRcWFQdRxkoK4IKbRAbeuKq/BK7ZgyXXUfBavQnDac/D+VcvWtjP1ekJJ6m/a5EeEYmItS6JWDC5qG8noBqv9+E7d5D3Ru2zjn5BEIYz4qmFWQfbiqsGPZeHy9FfBwu0Xb4/3aoF2nCi/4tLV3FwbNPD2WpH8K8o+B0YhUie3WqDBWHvc/UmBbrqW4/OsrL80w0HKGOFCDQ37XB97C6KuEzKayrjVY3M4WXdkNVSynlqkEZpiLHSr24YAK/VlChm4z9rzsDfX03NAsq9RRyPbImELz1RdiKJboCu6b9mQnaYYfMVx4fRL0EPVGKptdN9UIa3YTVOVqgmYQEZOJwvYjzwNYA6S+HrzbsH4kGagKcSc1zGx0L6UBN4LPlRYg0GFcd32svUteoo0JC+HJwIB/CTMib5NBmg2DrONlFhELiCxdCpUKTE2mI7vQkkYLFkwwBFpLjRkGrKVsFZuVHMX/s/8gfL3HvuUH6XxC6+VGPru6TqY/SFt48maRhI4j5jyROteO9sOjBLyUXcPDFcq4+U5gXQDpkM4idPzQTn59YPJaqsDktE0YpLtYLB/bipC/vYm5mKPL40dhu/dVOa1AkpRXywsAIPsiY3/x8i05vcY02xuKhzs+fa7SAqHxOY4RHKxARi70SkPDKMIOZwOMP8tw2mZeF4NXrLeFmPv66WOovjFivtUGUMU/IjVeZ7mgfONk6R9l5/T3kzbbZJOloTjT66nhGP4VKxREFz8HXprL3vPsAxBR2JikUBrWmbvzt+u4DqDU1sfDp4eT/DP9pu+hd4wp/Mmyc1ZDDmZBR//9y3EkeGweh1yB5BhSx5rVymhGL3Espr+0VHSgjxYqT++Ttzp0oVWprVLm1MROGkkormn5ZAm8wxRNzhTCTrk8Ww608LDkE4pSRw7yB8uKZWv7egpi8Ygk1daexDz4Y17VPKo/OfAIaGbhVSE5stc221XEDR+79jXRzQ3H66ik9rGJG+9SK3h6XkgVSRBBFpCoNXLkc9Nr+deBibtXMNdQCTrQhOm/r0pNgIEDNA2csqge3fR89Lgt3HdmdpGshlodkD+5oyNC3WAzpi2PuoHbUrH2zmsODof2opQwNNDd1ZDTbxzYSNajywXoKzgRyDQ9cPridDhxzxHrLbVaM0Wgq2Jaf+mDPdv5tqL4mSutyfd3eoGCTw9OMUqUoYD/c+0K5xAeL68cQ/FRKoRQ04YR5knCcQqfqzrxFsjlKmPQ6d4q3sYaaM2VrzI9tyyfEkcYXSnkMKj4raG7scle8wWgC8y0wIAfI6bDU8Pc6Ft3ffjF3HLD+VQ0Xr+kIeb+Z/03b1osYzM+GCvKC5H0CtJRQBoDDZk8DbRFDSjwOsIyZgNJD6v9cAHMIuHKk2vRmtC4Dl4+NDZDB+hgWX5hFg2Idq2DpwkIkzHOwF6Oapgr7C94n4lllcIallC8uxeV/TLJDGweTNsjdmGaQkYZLjTwtY67Nr6AeeqNQFXH3mcRANj7q0bxXatkH575vM9qRGo4wr8AMsLDJz0QpdtxhiUB/wl9++PQIiE+uxm1zsTe48dBKl2aTViUduA2Cj2b5Fp83u1PbNf4Y6esfsTx3RJhlhaq+8LCyXQc6UYSYoIoW3dDiu3RzZmiX1QMYNPrIIRUMNLnyuqbWZHzYQqH8ij1nK86vL8LXbD3x8jJKJeM/fHWkmCoJSPc5xqjLb2LfiESDXPM520FNCSjMYF/jhPgailHr9UzxVkimRr11UDlCzH3PI7Ls8w5sihRus0lqIeU5kTss2D9oLRHnagMy7FhIP+YsYgIJjAhaw3QQLACIgahyGKxS/QvkutjKTI8pD2CXHzKf9bWZHTuK++BeYdvk67SoPzurbtgk0tYOAP0UdhluwayC8Zf85FMVs/mCRGPXCD3V1P/LtQoBWqf+NSiGnE6ktYRWkBz7TY6cDobBaXiYY5uLHPvaT8GocJp/Wr1RvXElVSOXsWDDCOLw/QnxTxn5iwX9c1P/RXDuHfLrxvvtk8JonYcWpN3yeHN09zKmOVyICrhTrwlHWbb+DgSxKF6kazuEAKgvFToHAZwTYXYU/3lAd2/js2YNYl3MWfy8K5hr0f/xhLPgfddNMWSio20ODYo8WSWjjTn7DRVcLxi6GBEzRezX/88PQOBGze6RAHZoONh+LP1DCsShNIa3gIItAxXsnaFNavC2XhOutthW7cjwJI3545+TUThEbbncevShI5joL5YeSVdXsVl2hMqiCX2XK+I9uJGeURZuLtrW3Se+33WAYmcg+PxDXVXRAqNHwNJaKGPsNI6yGgtP1SW4dQiyIymK4eYbsxcZShbIsDaHsFIqFx8YogkZ+uMYgq8pfa6Dpy3azt5K7Vvx2zEzqvCYYmEk0J5EppeppHEQoaOR0k5SkHy62MD9xMhKb+a2gAx5iMCz7bTJRGKjIQ5IQabm9OPGYybQbG7OIkV5e2tZa3J6Dx6/mKn7YZcexl8qTAuxyt4tmkt/Ujmx4JV99V6d2qX7wX61GEHTCKoKwQAhaqLvCZS2ismw2wLV0oVwckpVL8J8VDbNDApRbsONT0BngxITbe+cYB3iGvX96OD8ZIRWhM7KuLw+JEi2fU8TKGSVfNwPbdWLywZd2tE6QbOk/2EW5RnWhyknt1YkbV7uPKd2bFa/6CaObUU2dIpM+A/AnAzWW7O95SVhALpn6lDomwrhdZheVSkPpHimU9f/PIo+8pPbPzCjtWEEvbyw/oDrE5jrQDpSWhlD2hv8HOM5o5Or5wt7Bge7qZ61g08FaZrq9CtXktppzqizHdWDbG3u5p41OniWoMXLnt90L/XlsoumYJeq0WXTviSpdtt27bJCXNdeugflMjyGAawEhlRISWsaWvLzg41ngaleky4pC9qbCIiuVAiZLobLd/yGG61D+84Zz5KrRviFwQBBttjus3QkBkzZHuH7MxoiLe0Nxf5/UlszYvcvtt18sN8ahvcqLmROzYg3F1QBfr/UWGHVa9Q1YDC7P1dzaHXgHhL1q93/owZxDIHj0qJ6tWObdXjvHj31MLwELtf5O+CymEO+FlwElc0ESF6UPhWwzk0rOi9NDOl0krHZlkmgQd96k+v0ZZAD90wUS3IlttGfh9dO8I70Lcc9vHyAG4uVPW9IPlMrqKf6sKWHYduwOoCIwmI/Ow6+kPUb8NJ5rv6H0Dr6xsN1ykFlqGhOjn0WGCbaoV3A+xyQoDdH9S4O/9zEZktoWO+mNa2ZZ6vns+NKgiSRtXmhTE7B+QT22ZF3UXlfuyGWAROVTZAgBw4/fn0U/ILZbN9f2X/Z6L+3LIiZ2ArYUDjxtWCnjb9O1Vz2zt8RWvKHn3ET+MDibAYxjXksp3mOcBV0leO6WGLh4Z6u0q+OQLH6FBKLOpyffPEPu/YBU1MAh7oNH6yKqpDnQGHW1H7bu9MP21CIxco9pscUvoVFSvGsDNdwsOOiwFk7shCim3IHIDgi2amWsNOMqEPExoWnHBwMkU9+LOZmgCA9b6xN/7161ePhmat4N33zWyN1ZBMjKUGpQ+XG9EBZS2IlzzDdFzOrn8qt80aBWAtB5J+24jjC/aP8dc1
   orders:
     athens: Z10Y3LjGBpTkiAabjSlQlnoNIm6kUcCcPSRhT5DZMk4Gay6nyZW3hmP/v4PA3hQ9oLpcXwKifzuaHQz7K1rsTfHPCwSYG56FoAnz11bC/Nf1/uMyL4EDylP6N1U/GAxQLBP7ub1HOS8PuS8pcxRtd2aKFGbv+ITZ1gjLbcXh4Tj8RwQWWqs96OlCpsQoUyNBX47yiBZMukg6rnlysY7f1mnPwp/FhHX0uWcCuHOXuRi0yb1gybrTXa9KNi6mJtrJKMwZHrBrMhlPutoyAD+1mn5o9emgm3ZEnDlj00L/zuKN/+IZ0bgLFEf9CuCdW7jQBT5+B6PoXCnQSVaYdVIaMldjrlDxePUOXiwjZR7BToF5/ZE1/pqYG8SfhE2XcEQXmaQJMdVd+qou7u4UMFbMCCPp/MwbrwTstzYCduz4DrqLBICY8oeOYMjqohEpO3HybVhgJkAaOOoOjFLlcyqQjD0G4FeFK0bhpWZJjSSBvY/2GM+v7If6mDIlfn67dqUtDH97YBMcy2VIj/Hs42yp3pz/YnSnTjivp4IFIM6YAVIohzFIivCHMNJvypp/QAr86mFM2q4FAaw9lKwzH1fpUcsSG6s0Zo2xwid1Icn/ORF+GDCO7yTzgsgEKoy2F9LKiR7eDrNCGAA5X2w+s3VzAWr8KHFyH00KNMw72vzkWBCngytNsT5QEepxNQFreBBbEPQOoHa28/HIhFacWdXtX79y3JmpB6fYRgJQ/k7Qw8NT4rMDy/n1h3HVgcTp4x2r0kOZQAwyt4IAOFoI1b5GL+fxbI9RbNkakiuBasoN4FkOjS9ZXuj8QvCX+uC/0BAN3WyE+5oiobNNzadkIV9VJBA7Uvbn3w/G7EUBi5i0aRP7vQTlBNQZa+5a96oSiLWNCXgW6S5KLYWQOTYXXkIzuA/f/Pc6halOIkEDYl7tg2hVnjrvAh/k4GTgLm3bhjjnxdcD5p9mnywgNvuaQrxVUEQUBo+VNKuF99B0pqzyc3ArFZ4P/hCvDM8f1KwTQkxzaDPCn1kEWQON9ASLLbYpip9Ewr6buxjER0O4bAoOwVBk5iyc37cTesGGZqYTqbvk9rg230Yoq/iUM8sILjpn8fJTdHfl4GlTEj5osJzEtw6egPFrfXa7rX6RzntVO0fpd/n3G6bRtt9oTuOXrR+zTIxoayzqVzk4fQ4jaEO4je9qEQlQWZ/lo/b0+NLjoknmOI+4W+x6mLJU443dDrBHNdwzrx/M7v83VVKxiRLej4QE8HrykVJj/gQQVHxpngj1QfnZ/gRpWptSxSVAagpwd2LIgWuNXg7QmqswmE6qX9+COsr2Qw6ZE+7W3pTR8JMtKHAmnwz1QgJ7f+7IgQw3j3LIu1T82RCRld6cId0cmLH0ZcDppoPeL5mj1lCd8Pkb1k/f78wgYF1lZyrQz4SCf3Qi2pmNXRIuZDdBDzHYa6wL2lVTmYf72ETauARtkI8u0hgnhYIMAQtKHaNi2L5cfR8HNiCp+Sob7jVcmOvOmvBC505C5/MyboRZEqCyzhOEm5b22tPAhkNtcvz5vUnzLe/N8Zfqp2s7mL/BkLdh4SrANeRrWEUQOk3nTkA8o4Gm6ymHghLsh2UxurkSxoWt0fjiH22bfqQCTZevek2Gx79qTGzYHDlX5vPhaKiahinZt6f4uSunUemgu4v60aRde3phP8VBoX9K6rDmXafGI5YdYRSdJy4Gx+mgqF/Mvstv1pToQtYsRkn5VaWVWqRgbqopT2zjK1vQgt5I5dS7q9vSITrBhScgo15MQEKVWYva9THkwtfiOpgRUPhSilxZBZa1u1boPEiqoUJoDOEckDiK8tGu3ux6F8AJRZTQpERZqp3reCIecyCKAvEE3Ak2so6HcUGS4TB+co9IYsuXNiCx5zB9xSSeP147el8+Ik6ihpd5tfL5BTEUFHBOc/t9YMGMvxi0zDZCVW34h9kJRFG0Xp2UOXttDPCbkKAedmB9AXklurCPKcYPtivEY5PtoKRmUUrfGlwMiIpG0aw/Wx1dkm6LzaFZ1RAMYEtCUgEjoNoNBrMMy4eOHbAJQDpnlc0fSRiK80ixypnuW96pkvj/sGBKsz79pF4uDYitPtaUp73FN8ldMkKcw+baH5S0u0rSS1OFGYBrb9Z0aVYBmLFDpaJhVDvk/aYbSMdZbAboNUfCTyMTMSm3JRe+AOtnrkUD1vzFi+tPHgLEgan8M9pSOCO25M80WiZjd06dxKFEPUebPcfoUzskxsL628IR2Qp0CfqspuET6MBxD+vPFVBiUAT1NRj8UzBh3ZcuZEAwoMjIU73U9SaHvx7ruxtgw29H1QXh3/cNC1I3PaooMQC9hqBi7jnhAKQ85cXXhOt1z6+/sFWDyrmd0nflcFjqfJvlp+e5IUY1eEOO3BEpeSOop+b7hPzWQ+cFNbk20qNOePFEQ2qPOP6jBmqB5nKhm5r5bLfjh56rJcX2sJnErrqChQFeuGZrkkuCAQeUN+ugM0OSOrI5ekwPYLWu8I4WhpQik2zSd/MW4gS5POQaY/o41m7MpuADazmdUS3Eh0O760pdnz49YC+ANbvNa2wT8Indvggz4S8OY6yW1evzC/zRiQuRcm5m034nJ2fEZ68SGcYNczk9/C+jqtnE085k8iXFXCQy8BQesCl4Oaj/0g4JDnjv/7wgrb3X+e9Oq2tbufD12L9t3VgjTBgpUHDI7jFxQKXODyfV3rlXXdFj23jEl5LFdyF+amd232oWaedSpI+O9t3iv8gxtJEZGsOEl7WSi3kG0jwjdIOgJa0MeOIh7TUme/zJlnLBwSY9wpcW7bzlS/LwOo3bO4G5KzH/fAIm2plnzKS2mAXjPigWEbTIvQn4eTA/VeVVaeOwEnl99iqdN6/nP0+lAxKCzSFrUlFdTcAJaYHIxXq+pKWHN71e4/XPdAJJwE3Cf9s6d8NrE6vlMvz9RZp13f684IsONzv81mGTgYWFSBk1QF7cI378iRohkmG5CkTud6kQLjEg0XzSQRhQ0ZU01BHHGrkN29iU1cmdYmuP3o8Bzr20g3Bez51Hd16sQrh6x6TLe8QGQnUrg7B7eYNnWJSv3n34D0cydO4sehjnFKmzuwj1oRXaZPRyGDmIhKWzMaN+Nh4rsRXCHOgJD8eypIY2xn5KolPIQ5tEuj5i43YLAbPF59DUtZmgWUSOUhoA+zP5cnU3tHUeJ1zAn7+WYfPAC9COC4KaGVg6GDt9GAuNW2YvNJWLoGV9JlL/52v+jF41F8kBE7WRGNTpIp4u9tmYMkn4Hgjma5prJQ8Y1AAAHxPGt5fdKA+i8WKqLH5Js3+xqFuVF5doRAYVIoCqu88LJhQII1W6bYUrMrX12fPfhpsV+dXyGNXreHwg2wsw1Dj3hepl1VUB05M2VoHndmOSDaDIp4/Xf+TsrWN7TH5klifeCuqqS3hA4mKo7YpzMzY7Urx1qQ1HTXgfVBtP2GWq2bntjHCSNAdA0vMe5Ffqth0d+Gp25mwoIqpLLQPRil0Le4lC7LGAZN32F8fbD7JXGVCX3+hCwR4Z9I6c7wC3lqTjPRBJ7VnYKm/rIjuVC/wAF495dnoq7jskATKwqy2ciOFj2GB2Pb9TUROsLl8d3hOii6UgGdybeRGPskVysFa1SijKsExqQ3OvolrwqGzOJwsYK9XvgseN5ee38Ryq8y+n8VG4fZ3AB85h9lRmMSbysbJhYm+KFPXqXR1WuO0W1CzgcxOEYMbksAgjbFKPle1xkk8ZskkpJyzbYGzpm5JsE8lpQG0K5u8iIjg+gMREB8gWRrUXdub8w8H0SQpYyD4utkjX2OmGCRQtt8AbzK0rqmv7iuyKN/Lkt+/qd8ZTZZJX9S8ENpcbFUZub2JBlC+3eIg+V4oA9VigsG75shaadmLnPwS72ogO8A961AHzjeS2sp13HKJgCn7uUllHuzZ+Z6/yNdb9ex646frMkJ0IQy3VAbMFuLt9YksE1m71+gtoLQqq/1/D7HFUZj5F+EE0z2SoDqId60ImVspnw5l6hNB3yR0k/Q1C+qwt0LojaLKF0/F/l+Imq3Uc+v09ymhCypXEXFtuxO7+Ff+iZirNVnGv9XFUJstVJQdN72DGBQoK1tdI/Hp4wwYQLZS/2iXJnfSzPvrbCsYbxzAzyMYkpu7HxyePcR1ZnlQU9SpI8HfrlrDQLiTONA9+rZLOJN6TlnTuYAuoEhOmo1L7JcBp+A2ACPSUEyduLOECAsdxAfIRZaaM+ldhhhKyO5Yksg0B7SBDApgBNO0xY7rsRxZZdQfgCKkteAu1ieS/Pc3q2F4gqKWQf9An5/7c+3suDlh/5v+BbIEXM4b55qQrcSHJTsuNdV2gbzgxJ/bTw/De04lyh1EtFLwFm9dpJByi8Ck8rBNBNnWketcZI4mJuB3oG5fMweAQ4t7RpV2976iYiRMc5HcYjDg2n46GuwlX/Xo1b2/kexyRu4OPCwxZ+EzUwQLIkgDeSVgDg5fJ6lZYlNA/DIsJ4YHnMIKKeASItRJTsRiFapkxCGhR5k7l1fIeN0MVR+5i2f3chTRD7P7jYK0EU1HQ3itcd+83S9VAgODjYDxcteDGFR2cLe2p03N4znu5gRhowmPGl3Y3og/ODVP09VaTSotIAKLdb0a5aPALlcQ504yUh0ZiMSDNxKa2wwJr/rwsfu1TD7iPPZVzN3a3JmswlWHA/Eqlu9nUNvVOkfGQHeYuZsKaTdrOWTiPMq1SVCI5cIwByptBWVZ1v41vBn8VRVeMSohVvPGmg8WqRzkzGsl4MnsxnOyv0trOa/cfpL4TW+sKBkgZVlTLrqXLT937lJ0NKc4GW/iv2637NrVJ8yXY/Bf0WE+7nOtP8azyQ8o1oYasKwh6P0/pIdFAXmmJ4UZJErbmjXHYbbqB79hoHK6t9/wOUVpCXF295eSo4D1pl/WxcveXiFqWO+HbKvbQ5I77UPt4TUTTX4Spfc/n/EDDxYNm+8nAEDfJd0uKTzsCls6J2TEMDHsuRKe16GEF4w6tkI+2fN1oorc2vzHW8tf9Que0B7queqW6wzDTOyqwiODhK93TTmlA1tIJleDuzH89Q1wTFo0RXiKDSsut+aJd/BRxsoisQB4sGrS0UUI6VwDGYYu0ZYXSOA1SdyVZ91Snw6vrs6Bj6sq/Wzgx0faXRxWVrrkt0a0YT7uxpqra1DB0GtXLy5yibSO2ZM6uWnGnN5klo9BgTybWduiGNBMNTA6ZPtpwBjA8rJwwinoqqribXy8tQQ2F1zXG5hD5NIZauJS/iMcC3Dh/u+kZF+eLLJNWS60oc9adct44CD3O1036QTBqxh1QSMAxX95JqiQc615ttwKRCkHo0Fg9VUTYKlPiOzW9P80kxSz6F4i/z74tC5DryThiruil+z/vK6vNxlojWfer+FuAeI2MogRROZZpQLJM5SFAtljJkfWPU5pObwMGFmjIXsv5nhtb2O+pBAHRMvOMuCBPE4EwcywSpier+etv6H8oxjF1999sWBf5nRTeG50FaZsrAk9FNZQ3yea8vh0/VuuI3Q+PO00D1pHMrUNTkTQf6ruta0qj8cF8+NGa16y7jB59zGJquXPH0/4oCXKhoK+mgxYJPeniURptgmC3rIOGoRMJgUww+kKUiv0s5/NQq4WWW9TZ/ckEtc5r/nHwBvblraMCM7YACaPBs5TvE2cC5Ho4WmWhWNZ+1OlGdQfKq1IjP2du9Ai+2SD3wfY3xhz+XXfcjBaQhGEQdK4TvbxLNjFddRjNpNTaK/Tf/9am494jpEStnl1BaSbyp3o0q8rMko8REaF878uCkjuEJpAfbP/31E3UusG+JNKRQ123Y3Y3SqnJlK3o+5QGlYjYUh7IW0ED/cv2hNLpBBGhke5LbdQWGj1MRyo/mR9yiujlCxMLOX+vlef9+aEkhb9YBFWlI7rF3wUceGS3Cj0h3mbuJ5fqRtsKZfcezyTpuT6mWgpLckgnMdX8YssmVXG9g1I2+5Q4gXugBW1HtHPR/iFAMIkQfEo+JK0weFWJWN32BoAaYU6KHMujDolt39vsuYVuXbuxnFOyLm93Gxxh25vbtG3PHB6pFWDwWONL+r2q3rbyullTXRWAfElc0DTcxyRgutLaPD7siEF/sqta//zf+gXCVNW7YepobLK0cy1SXsOxSwcXoU6zXYx03cs0Wv/JTdz3vTlR5eo/67Hhz5I2iJpe7UaIJxCCFPSa5AIEGCUlv3Mb1N9rIJM4NaoOYhM+yqxyrJ/FRtF2O6vwykJ3xYhqKHCI6dbPMeLj4VcrUyKKTZqPvwKVglw0Btb29ReajI6r9grZnsfUQ4WxWbOuVeFZHWmvGtTMT7M3R/7VJF90MP4LWiYmTUrD2Dv8fFupFLWkDJMn5Odwel3anjHlt+heW3SRWowXuOXemoYBMXfMuQN62YlmEDoDsAeWxa9/1DD8NjlWgo20K1v/D1ZohbLKCJrPsLyBEK+XsrqyMf6xxPaHZtmoAMhzy1p+c7h6jHJMONd0VElc40ipuzt2w+BswM+dlTkYJ0yMGkAdmJMtxyUqBOMZkTx354565L72Hz88UUPuDMOx/FaB/3YIlOQVCfrh7BBB4sCbvNI7jAFstczStWiUaB177UO5IJ7u14g0eTnq/U0Uu2G2yAJaRqGyL1QNYRw2MCkJuRzAxX4bBQtZwNIa9oKH2jZHO+VErsTSxyjFxhkE2BegJXlvBKifv+x4QhWxWNfh4Q4ZipUjmqFpkhsifn/TIil2xgT3HDt5HCIUmP/fIEy+YntAM3p52h64/WQ1+sfb/hx8xp9k9rNUrJY43tGJDSCQ8RZHB9INSJZFhocxUx1Umfask1uMFmU2z7Keuingdra7vW5gipu/bnqjQoYHenACMt2skxVjt3iCyqQR58TQVsNab5PirQf3P3mhr+6ioUheoCjroNOpQ3QQSTWWkJyles0LYicOohR+pibdB4hjPHEqTqNqzstCMOiXV2zl/OBzp3TMWrYnTrvr9EYNlOY0GLTeS+zOj3Seti9xiZGxLeMJqp7I9CAkY4XEWmjlf2tmcUq3wP39lC0j5jfuBot7V7xSerjBttX4wUbXcMGx+49z7CQoHS2JhA34xUO2+m0hDJ8dgBaZO5VmCgfFps+CJFCbEmSDYcSaIZZMdO6kxGgJWg/Iz64TZPIwEHUoJfCVVl4WyIeOQ7SMx7gPbaWvj984MVBX/PSkw9DcK6mnEasL45000XLWavm16MvNzU/LrbzS5E+jjolz8MSqmU+AFpthioOw4e/yi/jZBlntctvxFvuCXgEuf1RXFmdb1+AI90/gJDNMNR9q3+jNZzbGRi5jfjotA+j+iCfQcA30aB6u8lrfkwBkDa3J7je+AL/hxvj9rkTuhzbo9N/NPD2Xlxkm9Gh9ov1sXR+Pb4rPi3vmWg0il3To057r2ZyqX1/q6qUuGgRcAqhZ/HxcHH1j5JVKDRbdDYGYC0fYzCvkXlL0ZZ1YpVyoONn+FZ4kzXCl8DVggFGZ3NlzBX8tMI79FNMVywRBhO0TOW82cIHPnfAK3LFDkxBW3lV8i7/0mhBGWgI0Y5BAApYP1mzm9UixLF6l2tK7Oh7mf2kkXEma7TeBDt4pA5pHPaT0IxZqSsCA6nuBzzoyF/oMLebIwhB+v7meY6hWWX4YYrHLyDPQJu6h1tmL2DgMOlsV0f3m8qNVwSpxWuwF0krSPFMYbSETuMBtwBAsBRX+rAN/wkLzZqLlr07/80f20TgXc4WvKERI6OWY0MtAV+I3SucK3gMaBHo+fTUQKHW2L/yejTsY2HGnuY+yC4VMye8rvoo1k4IcWcvOsw8KnqPNj0DmIYbXgKeef4zGdz+BjlR6amqVvT0sgRnZsSCILJ9hCuuhX9+OH/bqc6j6icfwkufEln8ASVZ57jM17BKTEqYquya+ZcRQSduDSA7jP5p5xgWoUHfrR5ppMpRSnWiTjFXSQVeC76RtrPeKXcmDiHX8JzZgGOtVgeyYI7xRMYw/6prX+1ad79ut5gDzcOITf/4NIUZE7SxiCvg1xaGawH8zn8ZlQc/v1fOY9fldIHAqKdLq3DVGfQaWVefaQZ2XZatBrqUai1zHMqe3xx6Lv1SIEJvcVOkqkRg2m72yFuTF/zMm5y7n0tk7Rjld2Z4YA2Lh7OXAzjNjO8VSIoy90vsfKuKen0ULtQcAA/OYxN8IJqilR5bzp0rHEpVkfFBOO8ZAdbvqmAaYX76zwsmSwY1vAWElqAGHvV6fFNXHCQmP9sTi78VDXDwGODbxFSc/PZgcu8g7emGIbvZP6LndSaTVPyJGS+kTRW4GnUX6Xz64VYwCipfb/BPMDTr/cp7L8xKa2WPKSUKjcYQ7TD2KkCqJB3O6H9PmN0VJ/niYdm3e7DJW0FKPe9HnwvWXWxirw5reOlG3Fiy2c4VzhXxKbthybYnT3XJLA35VpmjQRf2WxNWatqfWGikw3ONVnhAog6N+bpBq9R2vjBOygV2aLysHjbnCjTr5WRY8X1QZKpQz7GEdp+DNPQ/pYykhUwbe82CKVEmPibZzn3UAV8rUCMdCU2g2Y3E6krbzGAofRjbJUbvC038bbFv/4PmJr20jAor0pgAhMCes/eJFt5N9YQSBdDJbbavj3KWYwuFzNKaj67+A62hKN2RqPOluD43BkJMssKFRMMLhVRaDFUR63UzDJLummmG6I1Ai5s5hDoUEg5EBGELsydt7COuJg6RCrtjfpp9ZerElnsqSHsp2/VIxFIzqKU7AF19CndmevwD6G66oxEqPCI06H4tRQWozM6rUn2I66kUz4rpNgWXXd+kdQdLAe/0D8J/OoIIYqfnbz4UL6i6breE2CHfwySP8V7I34R4dH6cLzK/Y0XfA4jFVqGVO4j9EEDFjtiquf78CXM3ZQKY9gMDbp11yA19G6aqs3HrRMloG1pDrguEzZjiV/qZLiaYh0ejoGHkoHVFCmSJboaFLk+3fBHgLx5S5IcmmbAaLQVCh13D3YoH0J0NlsElmQHswTBIamIFexCIdFvZ+xfHgM2PsYJ0qoR5ujdfJ/I7RiDpP56zIo5NZbB+goUiwbVBMuFj1jV/KV3nocDbZswRjgxJVUqGC9eiy0a9R9eEHyf96frHCjQN3hapJYUw9f+S8q7IekTgOXir0/+IzBaJge6w4YjgDiCIgZGm/Oi8Gtr9itbFBfoz9BRLTnexWTdNbMnMBtpzY/U8UL8UB80YLOEw7tDY74tDL1n1PxGulBCJnaKhdddpyuN+0OXfjQ9NkgAfuAUoxZqn4P9t3RRZKinwjSePyQRnCVggOmFVrXDVguHAHn4NsezEZ5EKFqKunZqphkz5RZ0swPi5v5cZLUBi9JU2Rbvdh0eJ2AklNk5/scBRWQhAuThyUT9uA/5JKBAk8OKTdAWinxf8VuHYgPbc4G48rbM4J5c0PYGDHph0WdrY29/FpwmOF7VwNhBJujLsAqYZTgniF/4xqJzlOSiinTOwYI7qVLgPfiMVQneGhkVAKzmBFtJxn42ZhQXYW/ERLovsmg0VGo827UEZYMsExZHBRPl1d0w5k8V/M5bgLUVLaDncB3q6Xo3Yk9hoUl15ulu5uPRt9TDh9EvyuBWoP3kIH0VuhMtmemeBiDjHOZMVxzzLD3brtfAnAwVKYLBB+THG6vBJNVl2tNNpJGndWkPJosADx7UHTfNGmFikohIqVoTroHXYfQMe3LpbZTume9CFHTdUFt0EC0IpM01erbDtWB8kj4fK4Xj9UH/qlS7eAb2NTMmrTOq0LDI/Ghm6NNkp9PlTkQ3CNlHf0MyMdbJxU3odukqbb+WgcnXO3s0eB3mC3MDNMnROLmnmF0YYtq909bUaDlydofE2uSu1EWulGjxeWFXogbQ1wTUAE/ntJf66eR+k1pPc/jGZcxmB0kUy9xY4XkhR3G2zaetcyjhxFmUJI2rUIOyVkxlwuNny06ZgkyxAj+7n7WHcExu/MrkjMc0ous7luvBtMp6CV513f5pLG+kPFUog9SdXFQW50yXo63hwl7j0CzmNBekJ1O2qUZLzBygl25HhvFPfCDUn8PdezX8UdLB8YnjobgZxnbGObrKz0/V2kZQPtsGPc6TmQ5JkOLZXJq07571nisii7cUSJJKdakxtu554G/L5cai9WbUbqLXyZ4Pt0NUbOaOkIdSa6GV+G66LthoDGuEnEwMJLBppJN29p3L0K0waeHplkWMrbGhpEKePbRinPR6RaaMD8/geOtrnv0RRtEZ+TRn/CGWhHbeP9WZPnVTaz22ukMfm/fd4HancZeBrZNFkBV4cdGSx5g9LeZ4JIutRhqX7obdNTQzcNGfs/Ik8/RczUxDzo8GsBQpLqTsJXbCVXdfJnxQK+99OP4X27T2lAcoF2RIOS4rjRA+qYfBOJPSvz5aR08mdGt3M5eSGI/WYsf3WTJL17Mb4MnzCBCAb9OyDeS2LwTYynPWU1LeAPTpDxthxgcT37AOJizTFlT7IZLVBBWN74idsg9D6YqbcXqunwj22ycnDVcEUp3vENa/w2pfGSfT/27kZ9mmaBq85lha4R0rqogIAqvhzwXLTA2rJcVxU5Dn0n/jwYBQ3IEri2E11iS/3K2T0FZGYmZylseWj358NHBpxiR8Gp3n2MJjQRs2ORB0Cu5XiiEYcVMhR1xiKlhT6rv6TWWENAM+QEbovjaQZV0W5XipoJYoWLmBJh9FNw+wtXuwyiklrcSkG5gNXJwlvlZQDraWU2DfSyZDvzCVB/Fh4qFn1uxaQqtw/4YfLn4Hkp2vlry8Ok4swZg7y37frospIISrRSOoik8ShtjddTGCTGpG5bE8qypQ/Rdui8x+sNUe8akLWkYD0CnIveac+YJ/l8BLszIDmA2hIgjkhXSBGsCcnqW3EloLx11N56PrgWlpM8ieYPxusU1J1Ykl8K/LbiORhg
     sparta: B3QufhSoGnaIhRZNECYUwdUNS3c/8Px/iIzdyQwa+XHGmNkJlOULJ44eGk2rE0sOInOHz/+e9MJaO0qW3h2rUBw0/JPYjuzNR4E6dp36Uv1V174nllz16fiIl3qjuKq6P3jhX1pZGu9O5OG8by9Cr/hsLVyPLqrAsaQNM9WbNMANtPe6jfhQyBY9ZHB13KtQyWh92arDIZphra28V6kNg8VxJ87BWNWQ3vg+TOs3gJmLUjWk7aWF35cdGgE1pbIndfo3eooLaO0GCMSt3pTafx1bAg/i8xvc9mudVb2HbywosqxFJiKlycn4Ka4Q5H5iOFOzm/gFiRXYRXeclvS3MPXdp6w88d6fLGo8WkmFB7BrJSP9jIh6avOG+XDK2ZvAmVllF5DXOxvu31wwi6Evhf7o7sGeenje7kDxqRmOtsouQGFmFFoCLCR00+noSHp3XYhKJp2zTvF2LQUnP7mgX+OULj53b4koJH7bqc4blGmWAJAkr3aKoJPHozolYlOUt7yMcLI/+D9SyMbGPa41IB/SO7ANRLr7doUrYnLy7U0IezCCssE1FOVgpaY0AQXuVh4h7FLejOhQ96Ejwn6hkr5fAWcD89Y29IP/cTOp9qc3RgTPfdaFsF4T9o7SyPugIJP8grphpPGYdaloVjrCp4J/61wLc5tBph6yjUdizhxPXyfIpuLsslUGrJsXzYV1AJjDQsKLq09pZomYRNC27bE0vY8/a2jNNxtbwU/fmmW7BQZbgGwUrblM+8UMm2uXUdKWNxLEAcB4uGI3sMWcUEbh/fakz+jvEaFAy65AO5usVqkpt0MNycQ1Acy5OZfMaBXuIyAYow07rBWWNydysprhDNBEzJT6JQoxCG1XtfLerEB0pWtvGwETqosBjBtVzz/fmdypbvhse/4HGEhR59bPTnR4Y0HtYYbz0J1PEj2qhwCAfKVMfsYBX+bh7o8OgSI+Tzlf4RFhBs+Jqv9X2hQpTbOzpw1D4PH9GW81ldxnkbQNTJ06AV/5bXPmX/rCwiwkaWqPJ1MJiymJbmU66qusdd1zUZJpKd13xB9suK75zLIHT/yreD5u7zAHv8DQ5GlR38FWT662fuUkaxZaSoO5fq0aYEl3jZ+Y9jK2UCzGkc7g2AgIZblCTc0690gCkBYcBbGrL9mp+CvB7mzbYXdVCj6pUcJuJEDYmlsFvQAWMwVoAcp+NwKUNO0Cpy1KshvKTPyzpZoWJ8cT7HX/RKxDhopyMYspThkKFVOhQDDn+dQfoKvmBfLrURHb5HQYfW6SduxJm2K/TkThgozeqJH6whJbquAbGCAvzKUyozaFDpn5KoOumFrkJD5hzrK4jqYtmmB9H+Ldg90y+rrL9pOlKgCy6S4CqW4RIo8xK43Bk/vHQ120EIxiXJ+ECgGaJotwdTgSy+GK/tBqRFaoEK7gJO+9t7vz7VUe0GUiUs+2XzhtOU/apmTuaL++VXpe0pgC/mjVM4KD705Y4Kk8FakxbArd/xFtLzxupdKQrRY6IT+R3+ZTrp/W5/Y1Gti551Nu3E1OCgw/UJ8ucaWbYWQIjU0ni9mo7GmTztCwbettnSe7ZF2NvWgqZ42ccFgPhHuFbpQ8MlaQrE4JUpKl29AZzPX6v63+rmHbb0tncoc0RnZs92Dp2YJ5FXvHUEv9OIxQKuNgfgNrCg0QQhYbHHuyycVe5I4W61uW2yFQJYNfZivj0jkgtE+eI/Q3PsyiM1WbRNXUPs0v9vIkI5h5GNr8sYgfHO0eG6zC+gOvV1AGvBnKAD03PRH5DcYnglJ7mC4pXAEPl2AKSN/Gjb4886Y0O04i/2JPJGZLovHSZrlb6LcizsLjW5fqjNwCawLZC8V+rcv4JsSvUE4qGLpdLbBP8Vwh0dnkCVxE5AllLJwqdDFo7fDIQEjldyiHUfyB9NgMUAOmNDbaezWhwF2OzNU580nj/Q8Fmv3h3CIJHXZpPQFfHN4tmbBvYdzm2FLmVfPGLrhPhE4wUcCvAKpR+rmh5JHub2fBjzY0QkQY9XcOLqmm3WPhLWIN8+mei3yTKTzgNTzBscZAsnrfTQMjWktLZgbmdqyYPVMe5bVic9eIWxmy8MP1lCOEJHVv5Kg8GPu8NPTiEzZ31DaSdZ5QqLPI+NzpDcWiFHa6camgE7CVNf4V58Yzq9OLl0EwocODS8XTv3LR4wVqH6tsK0I09iVuPH1eDUxPAD12krdZZznGhHEUIdOHPVWgW+fKsCpAjNbsE18qdEHlIS9GJd5YTw9FgqKer02pM/Z5uh/70cJvSoNVYiqqBPw7sm7AzaAl1VwNQiOCAaGCMKmOglzLLMhO0H95MwmNkSOEHF+tQfdGIj8ybOJhkjJvfH5+jl20NvN3Mn0JV8WIudpREnjJpVeB+9BHbJ+KmJvwn7S5ijzNSeEipwjCtCRdQ5tMVFCbZiVRv8JdfpQT+3/ifV8a6xT36ML9VJHyNvxNXAKV+/B/TqI6t5/zZlgVS7mlL5HtMwePLhDUIz/9jB6TE8S0O70DF4LjCV+a5du7pR+iZ+SSFkZ97fJQ7yeUm/oaxDp+h/zDVlgilt1/H4oY01jgTlomxULNG33v7BYWoozS7QaglGUgFHAVWaay3cpmqQ8zDF1IyL738oy+eQbo/O9vtJRzH9MiwkuOVPXe3nGUucba+cXKj+70fo5UhGhsye1k8F5uV9AtMAm7hU2siDpBbJ2lFFvdDI0K7REfNkVdDyG9Mz7fwr9MkCm8eS0Zb+K4xFNLM89G7XgIs2IkRrJAjzXl7J/z7twvX5znGrgxFpdHpitS6H/YLy+3sIu+fgOvDIaIgtT6J5VzA9DDxYNBHa1s6t/N4OAX2YFZecQ6rXNGTmiZIv2dFp0odWJnpnoD7flG1kWaAU4CxgvpQd2lOoEjQ0TJOHQCd6q4DXKpvP9UC4Fpp4JSdpX9vxGQzH1vX8fmGNwcvRFIY/EzQTB8tSpGRmQhuOcU4Q4PBxM42hZWQpQZ4j4yt1cjhKizI0Dcyz9vEBezEq2Syy6K68Vujc4aIYzcR6ZTSRQ6n7VkovxfCR9V5bcYuAOpPoFfNnJSxjXz9sJb2bkCO2gugZO21vqd0z8u+WLdN1exqujGxypdEGIlLZ2hGtzRmHlZXOscBCL7yTUNriqWgmZBAR9lwCcjBrVU+pqptEdueGLvPrE9Dy81KL9zquYRGS/zZTojhI4tGhUdpg+wFQSxSiorgyDtLNzfnFsYWjWZSOs7IYNxrbXTHMnZjb5eryH35TQSagHDSk3hzD7ctenZag4c6WJoJ2YcXK641nT+MfsTnMz2EBQNTPDWINpltKymvrZx6mqi7pWMfxvyWrVZ1O0LETuE7EbZgiQPvPueXFhUov3zfKfy7Re2THz0apgwaM1TA3iAIzqZyNZKe7oB3zcUmwoCI8ESs+VFzuqzfZ8qr5SSv6gNUh/qqFBWYvl/ODupnL7+EROAMq90AtOJK2DuJXTZmrShdPJK4zZOk7SZ/7/5dBlHUVdIpJXEiFPCbbYjI3Dyz5jPjcBPOPsslrWBay5sFdESs5pqdMY9JGsoGcf9RF1HkGM8NC02o1iwx4oyf5ghjkatzFTI3Pk+DuTCiOsX91RlOEgCCzpAJp2l1B6iQzgJwIoqgo4CTDvhCDyhxbZj78nrlXbR0ajV1xb6zaAXKkehcf45TnxE8nVMvUhydWeyeBsQBJ7llI1kpiAeZyJBAyuYtwEfUNw54HjPVmlDahQLH96Zjv1TXCDLrX/Z7jkzYWzKTuqGspwqjyrb7zBSFVvzT8QsUPGKbDFhCLC5w64K3dMe1zhRuHA/b9vGbrEhzMYQ6bD0ud4pnOK6ltF+ezbvfZtWZxvA2UDUy9L/J1re5V3NunJ4jCZjYa7OC/Brr7romCMjNAPhU1f3a9tEX9fYzLEqREwQwaf6nThx6NjHog4KMoHZsVGigBrF+GhYQ3g2isn73UUTNQBPO8rQ08h4GMcgpaIPaRRGNJ7jvL7o3fBvn9Q+gXLvZGT11HM25bbM+qPTACU6+vbJe5sbwDXsFaRtANsib5rJ8zC5fdzs/57TkX60hg1wFJPIwLV6sW/DIOXu2KulEcpN4A6/3mrQBC0KPUM+t90qOkaTz+/XOqFCDjETBOdmT4uFtuTPXDw4CHs5+eGbDB59oylD2IsqtXbztqHE2BKmOV/BfbOjoiMgKZ+YDT1VM1B+hcZX9foF7GP1xSyGC8Qle+DDNwazkVuNamg7azBLfRE0iR05jUCC17xsXIdjf4Il0TZ5ZS23ZthuqDONXDNsYyXdB36OOQuAHG+Nk5pZpmC7iR5VNAhIbv41gE/s3eCby0YlMw71OFUMPiiv/4MFOfGSZGVBrr6AAAn6vtoNfb2nCZnZ7GR0vamLWEWwFgKvkIfNz0dskw6Ye4qTnEvaOJ3vhD9m4XrLdUdtMu/NjxsjzDJG/cdHdLMfJ0lhI2lV4n71Y3/w/28e+bwSCgKFlxm/I1vffUxVJf5OcTn2x7u6MqRUa309ED0ivkOsVv8DGH6CIsSTLB5Y0cUAM221ouoeJvTbGltTSDtQDQkzEVdMWednvatI//wnPO2T2hu7fF/pp33phurEMakh68bTgnMh/vDUmuYvPe1E5qoU6PirHJIjpF+QfuVEFld6vm15ZB/NSXeIaTP6DSDD9V3W2UbYBMKurbsGfFagTfmp+YwX/9UMYbRAHburHZejlG+g9u68+wx8ztAOFRuJEjCA7teTpJcHokcB8cAaIicTwrlSv74uIH/R/LX7eMcTLbrrGvbJfSEggsMs8l73vRfAHEYkQXGvS9iYSTESSmYzdAO7ITWvnYXhdYAN1vNyyCEDRF4K2q2OKiK35gXOC5BKkYfQwtbUHBmHeIz5KMmz8OQK8rxBpMAz9Wt/aSWr9MGiIdNlDypyChUQwXVVnYnXErzLJBi9pJs3HsfFUh62nSbzrMLuv1brxjwEZNsnbJAhhyKcsxhMleg3sYXTIJyNcDMjN8eK8G3+Hzzy2TX89RRs+7uxJQ2gFqqLI+muEO96mH84q0yzqi1uiV5Acdrjrq8CElzKKwXJ33uAX7tCJT+8rC6/nPfTvkyauA2zN8pmyaH+a5QpoL9CKkxypz2djzhd5hk1ayMUje91aMnRRA0K52Ii+1+q9DoNR8mLcmmEo/JN23ASpF3QBezPI4d3JfLcSJ/5MaA6r6OpMcdLGAzeC7+xayz01SpiO9DV2ctUyM/VwAxIMAqzpd9viCjurnUIZUEQYhrZ/tQgHG2lwvPoSCrc9NrNQQqmpyVrj9ArCYZiK19YR95hUyjlPYmSLPExhy6m4CgBhCx/LnjFfS9snNplDnUx+4IipADgXOa/pNyRHy/I9aO5FfQwS7KB1sfEZPX91gYg2kmsGIh0jpaUbFz0wDC0j61X8sau+4SVOVm1UgaqjK8mZlKZfJO7srowgBtLAwaYZbUeavmrmIxUWtGIELalkRWSQBaJ9vIXqyqoQ7W0tkQh5XzXd70xePaU0kPCNKYxWDWMCvM0UIk15/MNI7cZ2uGxcA3rTlwitvLO9R5vKevdzQYJ07BZzKrAOt6+FF8Ergk9zeIyHr9k/40oIgPlT+gnGK7NYzsl6fTkeHaJQ9aVRT5zf4ZJjmdZZMYrVWWEqaEhuQb5kNSTxorXX8nKsbx/MElMTtNrCpsvsiRTdIY3AunEQ2W0WeNrNa0OUpzl77a0XxAgf/POe80HJLlump9TwdJe7OMorLP7QiWvSzjxsV2k2VjnrVJCxTKfTmL2z0+V6XShcykai/b2S0PE0wtghb60bG4au9ABzsZZAWYGCW4pYxdZGPW9wdDFxMgysFFnhnSw4ipc+I2UgTTgxKcYFHn7qRtFTb0cC+GBcJvrnlqEZR9pIbk3SkfFbgKnC04cR+I895iHPHkjkpRyAMgvpJEvUsYgSGLfnvgrzNPi8689P5RNqWXBKfsYJqWp5gTUktZahq/3ryHw+gGHcVDESYyz/9gcO5LBkretW1Acj7vOa43bqm1EJKI0x95UQSpuEyI4idL4OTqWrpdE4nF+lOKQzaZgYaM0NOVr2S4Ws+c0qqFK0xqkxwWpmrJ2qsZR4esTrGqzs0g8yIc+0LkN5PKwP4Xpyxjj7x+yV8k1JmpNZOu6546aHwIrQD4287v77IW3dLrav8yoVt/mjVJDE2o9e90oMSe+0FnsKD0Lg1frdqqidgHTXksVjJmhnhEeuoUGmeH2tBfspI0MPH2Euu4xPUQTm9VljaDJkhzBHPEEXKuzZ0U6SyhYEZRXW4uYorn5k1s2GV6aE+Ac2gbtfU8dnxG7f3HAqNKfkT4UgPgu0t5p1+mhqqheYiLP5SIEwRzXOT70x4Vibit+DFbYUJjCGvLjKO77jdbvquLjBqo92HW2dj5a7ix9cwUV33rNJEovAKC5MqvQzHeg6jPT9XvaJ3sIdCKHJ/aEk5nQmz/OABXN/aON1IB5Cb8MTDP0NqcPpdmvd21zN22BqiQnzNedGFRnGLyWfcYOFc1/8/TzIzdE6d2IXCxKCF83sTFKurA6qrjpL5YjPjHu6bBfSigx0HgGClxaYeMW7QT9viPJFUaGQG+x/tCsSe+qRw8Vi3dRIcNd2nTIp5vaAVeppQEBmcsXlv0+k2EHTVSYNdMdCSaEPXhPxVpJD/prKi83JxTn7Jszi76kkqFlSDdZZW4kah2mffsXJG9d1lvxol94gGx68uFtKhXQ96JmMs6ujzFUfJjtlgpZMfcwtVWHi3F+3EOSE773EdZpfWY1YC+ud/ZTG8WCB733x7CzkdPAGQGKTAP1yCB9ik1mOVklO4Fv7DhpvLx4B1G4tp1Hs/MNTTc60g+sfcHdvRCUJvAW0HisRgX6JevqWomLqbf7O/iyG8Ir1VacYw1twT5FfQtSNkw3tako+EchA1hJe5j+D+J7kO1i3CRhr6853K87ql/NHBvUFOrUTCqnatlYfKTa/CWi3YpwbX8md0OwON1nLJP1rZwXe/KGB4f7u6vH48Kk91G3Gdxz9yZJc5EE9KOj1O2EuDnNZuLq+bOGaNujDkIQ66+ijFs0c1Zu+lGU4mJ4ib2WlP4TG5GcVdk/8QffwLKZm6ShLUF1uHv6urnWtyD6Qy/6RtEP4Ns0ViTf0G6WZqX+EKtUDE5LP8ZjdrRAVqmZ0v4mNuwmHcshboYo5zyZtZEdTkERnL/eZqzxQPKjzazb12U12ZkI25Lx0C1yObzRnEq3mLraiGLyxiWrzCrS3rpaPmXxYZxxtcgnA8rF4zWA/Vtn4DrL+I7dmMcxwtkVmOzLYIpN/AmnvFH6IfoUKiVxRGHqkK2GHopMbRH+vXZJh0nZDa+NIhqqSA/CIn4FBd8VCiXSFikL75DW8it4b1iVR3hprWIZufuJikHpUjbg5iOVBZUleW8wylb4AMiXijrTdwpl+QE1w6/Rv45TgVvqJA3mt3UPO4/ox6SsDDSeIK+PJKiJHYCd2mg4fyzUbjQ7Wl36CrHN3mcPX+8WBmTihxHJsY/30eSrKil5FE5O5+bxufqMM9ZEyBIXvi8QLLzd6R0ELKSTf0M+REwIU5bWJ/2V2Qx1Ph7Uyp9ig71zUQDlL85xUZdoEoZ6uzqAKjpWi4rrUVVoQ2n/aVdswp33zul7H2WvAhLBT/ECj7EqJD7Iqs373RzIruKtdYsQGbMnsh2fwAEDZYhYbSEA2OnyExrX9/MaQPCvPcOpSsUwNxagZjm6CQQ4aRxL8RS/hmuP52VjPJvJc2HP/7JgqALytnNif9otQMP2mh034Qm0nvguj3mmdSpZw7Crq25AKGEiOeuXEpNZfw1e2ISrNhs4ZXOb2pC4LSEMXw60xxZx/r5P4bpT2e2Low9GvSd1KSnNL29c0wv3h0nfmV/P/0SEUIGf5vOfsSdshCPl2RBauyOagPNRWC9xCh7nVUmdsoD4Uj3gPoDfBaxHMKVsY60wYW6uUeEkRyfjkVQ7LdlrxbhI7DqRvlxGrq0yjiC0tNsuuyQSIxagSB/m3LOudzc3LGkRCyRhKzzBJb7LFqbK0scFx7484fqgNqRt5mtyNsQOwzYcThflgI8dfvQo2tMupYIF5gyftUQLi7qF8/HpipdlgdADjL9GjKDp5zms4yD6FiSPaWWcNvE4nrGKiNgkX23XOtFtOQi1DJWR2Q+aXVesAzAa2K1F4sRdHjuugHa3U40ejQr5wSgx59s1KJtoSuQi4zEHddFg7zoz2SmxO9Z5ooua3CRz/8HzDt3mK3XwLFN2PJ2j5gnOnJmWIJU8/u5a0OmK3h+Ln5HTRYpA/8C7/p0ppXGw/JYwIJexrISUG5FsOiLAOTiYCJ+E8pObW8pp+23IS0lyM9x2GnIRu/j9dTobYUrpxab6//rKl+EW3QpBEEJlPML8oqKH5eZyMtiU8HfIqmjHDUanfFoD8/L4eJO/iR3wF+Pn1OdNcC3jJrCWl7Ebza7aBVjYsv08WrVr5S0+vpwpipHOZLGl9WRAHLuJP3lcDjL3sNrZmjBaVWmrRKypu718Jpxv9Rz3CY//KArAvFG+idasMPyG8q7050HFUoSVbfkRDifcxFcKemHE1nJ8HFCIbgNCN6/+yZmesM9IqGu8nLzZpLi/sIoG3FzuQVDxPGfLaSuw68tBTsmwdy58gqSKjvNg2tEc9D7pOfpalhwQS463bDsyr1DOq4CC35Ub3NxpIfCp4yn1gKOaWYxDssxUNn8bN110tWkvzIpBLpQhFqXutQ/Co4QLV2eyigywQznFxErOsOZZ6acYqzWWOSDBdgYuet5Nz1ZTFG42nyN+E+aqLgH9h8kvmPLo0A9F+yATc07/pxfCcU2OjrIk8eCHMUb9eAvVn5gL32rZoaFlcG1UXgbWQImS4vSiODzK+urOaVVNMrhsP3RCCEBZetZRXuufbaHkJ19hNObSk9m/RCrVM4gA/CEPblKYkgKX96vYOw4cCqzlrY2ohr5Uh+mhxqZTGoTteu5Ie2CiX6XnIAvLe+rzriCmkLkOgZjWLN+Ctc8O7/VH/m//u69ctB1ROzlFH5NxhSh1tX8uEAWq6K3dPVQP1fcMa1yVqT6/O8R3DgMsFuhL1dgWYhLUmUAoY/SMqlJr9vfDAieYeuRYktIj+DJ9KTmOjPGYRjFPmSTqiFY/29au83xiz/WnfxcXn3N92BQkRp3YPiqUKBMF9c9/TtrKR/7+cYaV51M9PDZa+SQ6gL5aGWMnSXd8bdl0K6oC2YZUoeVYjVTcqEbNPqrdeuxC6naB8UGgvQ9wlk8sNLUoNLq5aI2tCVk2Aa2haKVQxbsYn2hgfzXbIspPug/bplhd0hmZgeHgV85DYnbGwJJ5GHEwVcik6MU1qQ9tdMV5LkodmG7KH59O63NgqWGnxeqW58TdTt8Vvw/TTW/+W/SUtTWMA+g4dgI1+3IfVKKjwt3syNULn1C8Ypm1Kvu2pAjEVV/o+NQUfigr/cC20DUrEyF5T9p4NLL/IA1zcbv2vCRkN2CAs76Fh0AVPdcuMQqkH7uuhrik33/+rCTTfMLwa0Ov7fPkptOza6mmb9XII1HYkYIxfvsY4tk85LTbuGQVxm3y3GBCNO90YZI9wtacX+5I+8CKdGhJT0/fhpBFiXA0y8FGhxKQecn2eVS8EdIWZx+QuKx+sz87bSlUYrjiS6BwVqngcjwojOwvvybrW+z+tvDpcyUpSDATbgHoPIIKgdYDleLNl+yNUx9dJCbTlvb/rgQ93L9ka4dBh/GQP3YvACTVrI+exucNMHptf92dO04xlqhWHlU/fSx21tR46Gk/BZ467U10Mg82xWa2GY/KxLoOvmKdtNML1gwdJJUDFzgSYBOGc/GN2bpgEtRzE87Hj3V+AuZLKEmPQJoLMCa1NfOoPq957PpD6F6F5rjWSq8wall88JgQVHKmip/dnmlfmN7yTJX+3VrSd0fcPbnO4aXoTkWwgAPIG2JxiOE39fgVqjRklK7WkrptXSuIlFpY9U4wmMvbEH6ENKy3TdV5m0q5in3YuI0DmcyDpIh1soeZL40iIp6+eVxqo+kbhWXOKCFbdxrrBfJsZgRJu/P3AbdyHP9EuA7XeqrNqsBm3iIE3hZpmtT4tu5SKn0s5oeuI9Gm5D3/e7cAgDySczEF0C+sTzG1i24q61WHKbudmDPfipUwLY9j7ZIB5zzDAo6zZJE7UMYPpo0tjmvrYLYJMjy5qQiwNTTrmcFnoXwW0NpXn2FbesZnVR+lh7lS5du/Imj/8D8S1qCZRoIRIHFWMGCUIxcx0djSyJpDVyqduBqnmcgXmBTS3WTKzBFNc/NNhzyTDIuU6aeqetdcKj5OfwaKXU17BVj6cfjF0g6nG7Sf58MIGARvgnZyDdGH1uD+vln6igeXkcbSI9Qd6kXAxepmzW20vp/p9GyLlw28YZsJykC6+22MtOmFdD3wL01KI7+iRNubHDpAarwbkuar+ViVzDYaXfZMgh5o/9j1C7N+pj5/I9geGx074RHliihgIxJ0NRE9SxUsZwO/RBsWKZtZxxan48+NShGQXS0g8SFUQZNeP4BCNfqXPhYDKSshAShzdA6RhMTleEUDyYhgB2y0BB+QdMy/r+xrWtiFzcL+2izJtjBqXD2YWP49ciuRRe81C1XYMhjXk1V6YtA5W7LlWZOxoCYQ5d5eENBedIOj04rjFoTMxQzRACc/cZYR68Fl/lX9XgLI7lYxjdLJYv11hJeUu9z+s9yBC/eE0zK0EHN8WaLhWlfjdLggLvYQkchWycZ1Nr8yLpT9sOpmJnJ0gW49rxs34Wi1+Xq9JAO5gcuJPhtjWhcFchoJlIx9QeYs8FX8zJEwYkvnkIsy3nPamO2ve00SjfQBO8w9WWc+T1+qNNo4kWoq2KqOBl7ruJCWBynHT3YWFaCMC3Nntnn30g10nxhP0r1kMpUGJAy5JiOOXCfmODuErmhT
@@ -790,4 +719,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: c7iRAw8P59Op0HrHDaqUo/s/7TQKtlI0vUNDdhp4KyPq1bx2y5Lq1pEqEpw/mBs4P+3owsiMw/f59VSQ+2g2Aw==
+  value: "+EJ6rM8ona0gGMbkJe1gO4JxbpiZ5OEcMdHYvI/R3oySLLm7YALJcRRgLazWKOmBH7BHNesHz3s6aVOSBQi5DA=="

@@ -1,6 +1,7 @@
 game: hellenes
 turn: 1
 player: athens
+code: H4KB-K8EE-Q08V-T5QP-WZTM
 salt: Piraeus
 orders:
   - sacrifice my lowest card to Poseidon

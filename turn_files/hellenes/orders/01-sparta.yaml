@@ -1,6 +1,7 @@
 game: hellenes
 turn: 1
 player: sparta
+code: X1HV-06ZF-4J94-Y6XZ-WV7P
 salt: Eurotas
 orders:
   - sacrifice my lowest card to Ares

@@ -1,6 +1,7 @@
 game: hellenes
 turn: 2
 player: athens
+code: XVQ8-54KQ-WDDH-W26C-ZYQ4
 salt: Epipolae
 orders:
   - sacrifice my lowest card to Ares

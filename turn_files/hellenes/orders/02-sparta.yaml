@@ -1,6 +1,7 @@
 game: hellenes
 turn: 2
 player: sparta
+code: G46T-Z3HA-QZZT-432X-BYT3
 salt: Decelea
 orders:
   - sacrifice my lowest card to Demeter

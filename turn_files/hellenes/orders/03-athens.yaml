@@ -1,6 +1,7 @@
 game: hellenes
 turn: 3
 player: athens
+code: YKF8-FG4X-XTTY-53G1-SR7X
 salt: Assinarus
 orders:
   - sacrifice my lowest card to Hera

@@ -1,6 +1,7 @@
 game: hellenes
 turn: 3
 player: sparta
+code: KA7M-QFYN-BFN7-52A1-Y6Y4
 salt: Gylippus
 orders:
   - sacrifice my lowest card to Ares

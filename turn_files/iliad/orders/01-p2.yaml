@@ -3,8 +3,8 @@ turn: 1
 player: p2
 salt: black ships
 orders:
+  - play an archer
   - play hoplite 3
-  - play hoplite 2
-  - attack Argos's best phalanx with a chariot for at least 6, or else play a chariot
+  - attack Argos's best phalanx with an archer, or else play hoplite 2
   - play my best card until I lead by 5
   - pass

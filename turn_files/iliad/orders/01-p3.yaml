@@ -3,6 +3,6 @@ turn: 1
 player: p3
 salt: sandy Pylos
 orders:
-  - play an archer
-  - attack the leader with an archer, or else pass
+  - play hoplite 4
+  - play hoplite 3
   - pass

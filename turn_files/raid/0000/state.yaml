@@ -1,4 +1,4 @@
-format: herald/1
+format: herald/2
 game: raid
 id: 00112233445566778899aabbccddeeff
 turn: 0
@@ -17,6 +17,8 @@ orders: {}
 amendments: {}
 dice:
   seeds: {}
+  after: 5947d7c33d783f94b3b4c1a96ebc8991ed28f1b069b71e03376cba8caa98a720
+  words: {}
   next: {umpire: 52127d784e1680847787b91c6cb14f15873e9ae025ee0c0e898e36b01d1e83f4}
   rolls: []
 press: []
@@ -241,4 +243,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: ibuTJRF5IJi8tkX9gG1LiNOGK6Luzz21o//gkI8/O5wfWLY+dJUdZxDiBlOJtxNvoP35jPWLgJRLxk1kQsF3BQ==
+  value: pQObwVyu6+bT+GgtBEJp/ulG2/KCP7b57oNiRzzXA/7WRlYosL42xUHym/Yd4qwz/Q0NJ+pXhbmLJWTZg7AoAg==

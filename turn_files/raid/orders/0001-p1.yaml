@@ -30,13 +30,13 @@ standing:
   - the Pylian hero breaks off after 2 wounds
   - on impact the Pylian hero follows and rallies
   - use a joker to save the Pylian hero from death
-  - the Pylian hero shoots the nearest hero, or else the Pylian hero shoots the nearest, or else the Pylian hero moves to the nearest hero, or else the Pylian slingers shoot the nearest every round
+  - the Pylian hero shoots the nearest hero, or else the Pylian hero shoots the nearest, or else the Pylian hero moves to the nearest hero, or else the Pylian slingers shoot the nearest
   - the Trojan hero accepts challenges from Ajax if the Trojan hero is not wounded
   - the Trojan hero accepts challenges from Orestes if the Trojan hero is not wounded
   - the Trojan hero declines challenges
   - the Trojan hero breaks off after 2 wounds
   - on impact the Trojan hero follows and rallies
   - use a joker to save the Trojan hero from death
-  - the Trojan hero shoots the nearest hero, or else the Trojan hero shoots the nearest, or else the Trojan hero moves to the nearest hero, or else the Trojan archers shoot the nearest every round
+  - the Trojan hero shoots the nearest hero, or else the Trojan hero shoots the nearest, or else the Trojan hero moves to the nearest hero, or else the Trojan archers shoot the nearest
 press:
 # --- end Herald orders ---

@@ -31,12 +31,12 @@ standing:
   - the Salaminian hero breaks off after 2 wounds
   - on impact the Salaminian hero follows and rallies
   - use a joker to save the Salaminian hero from death
-  - the Salaminian hero shoots the nearest hero, or else the Salaminian hero shoots the nearest, or else the Salaminian hero moves to the nearest hero, or else the Salaminian slingers shoot the nearest every round
+  - the Salaminian hero shoots the nearest hero, or else the Salaminian hero shoots the nearest, or else the Salaminian hero moves to the nearest hero, or else the Salaminian slingers shoot the nearest
   - the Lycian hero accepts challenges from Orestes if the Lycian hero is not wounded
   - the Lycian hero declines challenges
   - the Lycian hero breaks off after 2 wounds
   - on impact the Lycian hero follows and rallies
   - use a joker to save the Lycian hero from death
-  - the Lycian hero shoots the nearest hero, or else the Lycian hero shoots the nearest, or else the Lycian hero moves to the nearest hero, or else the Lycian archers shoot the nearest every round
+  - the Lycian hero shoots the nearest hero, or else the Lycian hero shoots the nearest, or else the Lycian hero moves to the nearest hero, or else the Lycian archers shoot the nearest
 press:
 # --- end Herald orders ---

@@ -30,13 +30,13 @@ standing:
   - the Argive hero breaks off after 2 wounds
   - on impact the Argive hero follows and rallies
   - use a joker to save the Argive hero from death
-  - the Argive hero shoots the nearest hero, or else the Argive hero shoots the nearest, or else the Argive hero moves to the nearest hero, or else the Argive slingers shoot the nearest every round
+  - the Argive hero shoots the nearest hero, or else the Argive hero shoots the nearest, or else the Argive hero moves to the nearest hero, or else the Argive slingers shoot the nearest
   - the Dardanian hero accepts challenges from Antilochus if the Dardanian hero is not wounded
   - the Dardanian hero accepts challenges from Ajax if the Dardanian hero is not wounded
   - the Dardanian hero declines challenges
   - the Dardanian hero breaks off after 2 wounds
   - on impact the Dardanian hero follows and rallies
   - use a joker to save the Dardanian hero from death
-  - the Dardanian hero shoots the nearest hero, or else the Dardanian hero shoots the nearest, or else the Dardanian hero moves to the nearest hero, or else the Dardanian archers shoot the nearest every round
+  - the Dardanian hero shoots the nearest hero, or else the Dardanian hero shoots the nearest, or else the Dardanian hero moves to the nearest hero, or else the Dardanian archers shoot the nearest
 press:
 # --- end Herald orders ---

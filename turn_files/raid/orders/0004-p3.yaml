@@ -1,4 +1,5 @@
 turn: 4
 player: p3
+code: C6JH-3CM7-7GSC-9RM0-K802
 orders:
   - offer a truce

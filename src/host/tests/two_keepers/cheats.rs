@@ -61,6 +61,12 @@ impl Pair {
         Signed::sign(state, seat, &self.key(seat)).unwrap().file().into()
     }
 
+    /// A second state of the same turn, which differs only in its dates.
+    pub(super) fn twin(&self, seat: &str, state: &State) -> Vec<u8> {
+        let later = State { made: hour(1), ..state.clone() };
+        self.signed(seat, &State { deadline: later.fresh_deadline(), ..later })
+    }
+
     /// The Trojans' newest state, with a change to what their view holds.
     fn with_view(&self, change: impl FnOnce(&mut Value)) -> Signed {
         let mut state = State::clone(&self.ledger(TROJANS).state);
@@ -245,7 +251,7 @@ fn a_fork() {
     let with_other_orders = pair.signed(TROJANS, &pair.honest_state(&second));
     pair.hand(GREEKS, pair.signed(TROJANS, &state)).unwrap();
 
-    let twin = pair.signed(TROJANS, &State { made: hour(1), ..state });
+    let twin = pair.twin(TROJANS, &state);
     pair.catches(GREEKS, twin.clone(), on("turn", &[TROJANS]));
     pair.catches(GREEKS, with_other_orders, on("turn", &[GREEKS, TROJANS]));
 

@@ -31,7 +31,7 @@ fn a_state_swapped_in_afterwards_does_not_convict_whoever_followed_the_real_one(
     let real = pair.newest();
     pair.hand(GREEKS, real.file()).unwrap();
     pair.resign(GREEKS).unwrap();
-    let twin = pair.signed(TROJANS, &State { made: hour(1), ..State::clone(&real) });
+    let twin = pair.twin(TROJANS, &real);
     fs::write(pair.folder(TROJANS).state_file(1), twin).unwrap();
     let resignation = pair.ledger(GREEKS).state;
     assert_eq!(resignation.kind, Kind::End);

@@ -1,4 +1,0 @@
-turn: 4
-player: p2
-orders:
-  - offer a truce
