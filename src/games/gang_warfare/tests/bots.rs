@@ -14,7 +14,6 @@ fn tally(scenario: &str, bots: &[Bot], games: u64) -> Tally {
 }
 
 #[test]
-#[ignore = "slow: plays 16 games"]
 fn steady_ends_with_a_quarter_more_honour_than_random() {
     for scenario in ["raid", "battle"] {
         let scores = tally(scenario, &ALTERNATE, 8).scores;
@@ -31,7 +30,6 @@ fn a_steady_raid_is_deadly_and_takes_at_most_15_mails_from_each_player() {
 }
 
 #[test]
-#[ignore = "slow: plays two whole sagas"]
 fn a_steady_saga_ends_with_a_homeric_hero() {
     let Tally { games, counts, .. } = tally("saga", &[], 2);
     assert_eq!(counts["Homeric Heroes"], games, "{counts:?}");

@@ -17,7 +17,6 @@ fn a_raid() {
 }
 
 #[test]
-#[ignore = "slow: plays whole games for five"]
 fn a_battle() {
     conforms("battle", ["players: 5", "rounds: 4"]);
 }

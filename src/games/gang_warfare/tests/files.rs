@@ -85,7 +85,6 @@ fn step(game: &mut Match<'_, GangWarfare>, luck: &mut Quick) -> bool {
 }
 
 #[test]
-#[ignore = "slow: plays on from each step of a raid"]
 fn a_damaged_position_is_refused_or_plays_on() {
     let (setup, mut luck) = (setup("raid"), Quick::new(6));
     let junk = [

@@ -183,7 +183,6 @@ fn play_many(games: u64) -> BTreeSet<String> {
 }
 
 #[test]
-#[ignore = "slow: needs 10 long games to see every kind of event"]
 fn random_games_keep_the_laws() {
     let seen = play_many(10);
     for kind in [

@@ -8,9 +8,8 @@ use crate::games::trojan_war::setup::Kind;
 use crate::games::trojan_war::{God, Setup, Side, State, TrojanWar};
 
 macro_rules! scenarios_conform {
-    ($($(#[$attribute:meta])* $test:ident: $name:literal,)*) => {$(
+    ($($test:ident: $name:literal,)*) => {$(
         #[test]
-        $(#[$attribute])*
         fn $test() {
             conform::<TrojanWar>(&scenario($name), conserved);
         }
@@ -19,22 +18,14 @@ macro_rules! scenarios_conform {
 
 scenarios_conform! {
     the_deeds_of_diomedes: "1",
-    #[ignore = "slow: plays whole battles"]
     the_short_battle: "2",
     the_battle_at_the_ships: "3",
-    #[ignore = "slow: plays whole battles"]
     the_vengeance_of_achilles: "4",
-    #[ignore = "slow: plays whole battles"]
     then_came_the_amazons: "5",
-    #[ignore = "slow: plays whole battles"]
     the_death_of_achilles: "6",
-    #[ignore = "slow: plays whole battles"]
     hercules_grandson: "7",
-    #[ignore = "slow: plays whole battles"]
     the_second_battle_at_the_ships: "8",
-    #[ignore = "slow: plays whole battles"]
     the_triumph_of_neoptolemus: "9",
-    #[ignore = "slow: plays whole battles"]
     the_bow_of_philoctetes: "10",
     the_topless_towers: "11",
     the_campaign: "campaign",

@@ -130,7 +130,6 @@ fn is_mastery((won, lost): (u64, u64)) -> bool {
 }
 
 #[test]
-#[ignore = "slow: plays 40 games"]
 fn steady_beats_random_from_either_side() {
     for name in SCENARIOS {
         for side in Side::BOTH {

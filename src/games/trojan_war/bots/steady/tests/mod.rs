@@ -14,7 +14,6 @@ use crate::games::trojan_war::{God, Hand, HeroId, Hex, Setup, Side, State, Troja
 use crate::orders::Line;
 
 #[test]
-#[ignore = "slow: plays 100 games"]
 fn it_beats_the_random_bot_nine_times_in_ten() {
     let wins = wins_against_random(&setup("1"), 50, 1);
     assert!(wins[0] + wins[1] >= 90, "it won {wins:?} of 50 games a side");
