@@ -86,7 +86,11 @@ impl Referee {
         let perspective =
             past.into_iter().rev().fold(latest, |later, (earlier, ..)| later.after(earlier));
 
-        let mut blocks = news.story;
+        // A heading parts the story, which `verify` checks, from any receipt above it.
+        let mut blocks = match news.story.first() {
+            Some(Block::Paragraph(_)) => section("What happened", news.story),
+            _ => news.story,
+        };
         let is_newcomer = |state: &Signed| {
             state.turn == 0 || seat.is_some_and(|seat| state.replaced.as_deref() == Some(seat))
         };

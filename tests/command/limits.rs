@@ -213,6 +213,7 @@ fn an_opponents_mail() {
         desk.write("bad.eml", mail);
         desk.confined("accept pair bad.eml").exits(1).says("NOT ACCEPTED");
     }
+    desk.write("bad.eml", "MIME-Version: 1.0\n\n");
     desk.inflate("bad.eml");
     refuses("more than 10 MiB");
 }

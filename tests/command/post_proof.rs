@@ -69,7 +69,7 @@ fn a_notice_travels_with_its_mail_and_is_missed_without_it() {
     let [_, _] = post.exchange();
     post.reply(&greeks, DEPLOY);
     let [greeks, _] = post.exchange();
-    greeks.says("deadline");
+    greeks.says("The umpire has given more time");
     save_mail(&post, GREEKS);
     let proof = post.run("verify inbox --json").succeeds().json();
     assert_eq!(proof["notices"].as_array().unwrap().len(), 1);

@@ -16,7 +16,7 @@ use crate::dice::Quick;
 /// A run stops after this many cases have failed.
 const MOST_FAILURES: usize = 200;
 
-/// `quick` in an ordinary run, which is unoptimised, and `full` if `HERALD_FUZZ` is set.
+/// `quick` in an ordinary run, and `full` if `HERALD_FUZZ` is set.
 pub fn sized<T>(quick: T, full: T) -> T {
     if std::env::var_os("HERALD_FUZZ").is_some() { full } else { quick }
 }

@@ -1,6 +1,7 @@
 game: iliad
 turn: 1
 player: p2
+code: 99SD-2MX4-5BVJ-RQ3A-2ZVR
 salt: black ships
 orders:
   - play an archer

@@ -1,13 +1,12 @@
 game: iliad
 turn: 3
 player: p1
-salt: Aulis
+code: G4E2-H6YJ-64RE-A55X-NFYH
+salt: Tenedos
 orders:
-  - pass once I trail by 20
-  - play hoplite 2 alone
-  - play hoplite 1
-  - play hoplite 4 alone
-  - if the leader has an elephant, play a ballista
-  - attack the leader with a ballista for at least 3, or else play my best card, or else pass until the siege ends
+  - pass once I trail by 12
+  - play hoplite 1 on an elephant, or else play hoplite 1
+  - attack the leader with a chariot from my hand for at least 5, or else play a chariot
+  - attack the leader with a chariot for at least 5, or else play my best card, or else pass until the siege ends
 standing:
   - prefer Helen, cities

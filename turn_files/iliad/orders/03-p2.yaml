@@ -1,16 +1,12 @@
 game: iliad
 turn: 3
 player: p2
-salt: Aulis
+code: B7PY-YK85-812V-TM6D-5GW8
+salt: Lemnos
 orders:
-  - pass once I trail by 56
-  - play hoplite 4 alone
-  - play hoplite 3
-  - play hoplite 2
-  - play hoplite 1
-  - play hoplite 3 alone
-  - play hoplite 1 alone
-  - play an archer
-  - play an archer
-  - attack the leader with a chariot from my hand for at least 5, or else play a chariot
-  - attack the leader with a mounted archer for at least 3, or else attack the leader with an archer for at least 2, or else attack the leader with a chariot for at least 5, or else play my best card, or else pass until the siege ends
+  - pass once I trail by 14
+  - play hoplite 1 on an elephant, or else play hoplite 1
+  - play hoplite 1 on an elephant, or else play hoplite 1
+  - if the leader has an elephant, play a ballista
+  - attack the leader with a ballista for at least 3, or else play my best card, or else pass until the siege ends
+standing: []

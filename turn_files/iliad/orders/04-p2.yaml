@@ -1,14 +1,17 @@
 game: iliad
 turn: 4
 player: p2
-salt: Aulis
+code: 2971-Q79S-C6EM-336J-AV7K
+salt: Simois
 orders:
-  - pass once I trail by 29
-  - play hoplite 4 alone
-  - play hoplite 3
+  - pass once I lead and everyone else has passed and nobody has a horse
+  - pass once I lead by 20
+  - pass once I trail by 20
   - play an elephant
-  - play hoplite 1 on an elephant, or else play hoplite 1
+  - play hoplite 2 on an elephant, or else play hoplite 2
+  - play hoplite 2 on an elephant, or else play hoplite 2
+  - play an elephant
   - play an archer on an elephant, or else play an archer
-  - play an archer
-  - attack the leader with a chariot from my hand for at least 5, or else play a chariot
-  - attack the leader with a mounted archer for at least 3, or else attack the leader with an archer for at least 2, or else attack the leader with a chariot for at least 5, or else play my best card, or else pass until the siege ends
+  - if the leader has an elephant, play a ballista
+  - attack the leader with a ballista for at least 3, or else attack the leader with a mounted archer for at least 3, or else attack the leader with an archer for at least 2, or else play my best card, or else pass until the siege ends
+standing: []

@@ -1,16 +1,15 @@
 game: iliad
 turn: 5
 player: p1
-salt: Aulis
+code: X2SX-6K9M-EAGV-C8GS-3755
+salt: Salamis
 orders:
   - pass once I lead and everyone else has passed and nobody has a horse
   - pass once I lead by 20
-  - pass once I trail by 15
-  - play hoplite 2 alone
-  - play hoplite 2 alone
-  - play an archer
-  - attack the leader with a chariot from my hand for at least 5, or else play a chariot
+  - pass once I trail by 12
+  - play an elephant
+  - play hoplite 1 on an elephant, or else play hoplite 1
   - if the leader has an elephant, play a ballista
-  - attack the leader with a ballista for at least 3, or else attack the leader with a mounted archer for at least 3, or else attack the leader with an archer for at least 2, or else attack the leader with a chariot for at least 5, or else play my best card, or else pass until the siege ends
+  - attack the leader with a ballista for at least 3, or else play my best card, or else pass until the siege ends
 standing:
   - prefer Helen, cities

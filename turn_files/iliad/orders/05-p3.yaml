@@ -1,15 +1,15 @@
 game: iliad
 turn: 5
 player: p3
-salt: Aulis
+code: C6JH-3CM7-7GSC-9RM0-K802
+salt: Rhodes
 orders:
   - pass once I lead and everyone else has passed and nobody has a horse
   - pass once I lead by 20
   - pass once I trail by 15
-  - play an elephant
-  - play hoplite 1 on an elephant, or else play hoplite 1
-  - play an archer on an elephant, or else play an archer
+  - play hoplite 3 alone
   - play hoplite 1 alone
-  - attack the leader with a chariot from my hand for at least 5, or else play a chariot
+  - play hoplite 1 alone
   - if the leader has an elephant, play a ballista
-  - attack the leader with a ballista for at least 3, or else attack the leader with a mounted archer for at least 3, or else attack the leader with an archer for at least 2, or else attack the leader with a chariot for at least 5, or else play my best card, or else pass until the siege ends
+  - attack the leader with a ballista for at least 3, or else play my best card, or else pass until the siege ends
+standing: []

@@ -1,0 +1,15 @@
+game: iliad
+turn: 7
+player: p2
+code: Q23X-QG98-8GMZ-Q8XP-E699
+salt: Delos
+orders:
+  - pass once I lead and everyone else has passed and nobody has a horse
+  - pass once I lead by 20
+  - pass once I trail by 24
+  - play hoplite 4 alone
+  - play hoplite 3
+  - attack the leader with a chariot from my hand for at least 5, or else play a chariot
+  - if the leader has an elephant, play a ballista
+  - attack the leader with a ballista for at least 3, or else attack the leader with a chariot for at least 5, or else play my best card, or else pass until the siege ends
+standing: []
