@@ -39,8 +39,8 @@ pub struct Pictures {
 
 #[derive(Args)]
 pub struct BotChoice {
-    /// steady plays to win, and random gives every kind of order
-    #[arg(long, default_value = "steady", value_name = "steady|random", value_parser = values::bot)]
+    /// novice is for a first game, steady plays to win, and random gives every kind of order
+    #[arg(long, default_value = "steady", value_name = "novice|steady|random", value_parser = values::bot)]
     pub bot: Bot,
     /// The same seed gives the same orders
     #[arg(long, default_value_t = 0, value_name = "N")]

@@ -48,7 +48,7 @@ pub struct NewArgs {
     #[arg(long, value_name = "SEAT=PUBLIC", value_parser = values::player_key)]
     player_key: Vec<(String, PublicKey)>,
     /// Give a seat to a bot, whose turns then run by themselves
-    #[arg(long, value_name = "SEAT[=steady|random]", value_parser = values::seat_with_bot)]
+    #[arg(long, value_name = "SEAT[=novice|steady|random]", value_parser = values::seat_with_bot)]
     bot: Vec<(String, Bot)>,
     /// The address that reports come from
     #[arg(long, value_name = "ADDRESS", value_parser = values::mailbox)]

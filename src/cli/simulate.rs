@@ -19,7 +19,7 @@ pub struct SimulateArgs {
     /// How many play, where a scenario leaves it open
     #[arg(long, value_name = "N")]
     players: Option<usize>,
-    /// steady or random, for every seat or for one [default: steady]
+    /// novice, steady or random, for every seat or for one [default: steady]
     #[arg(long, value_name = "[SEAT=]BOT", value_parser = values::bot_for_seat)]
     bot: Vec<(Option<String>, Bot)>,
     /// The same seed gives the same games

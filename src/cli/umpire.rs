@@ -112,7 +112,7 @@ pub struct Replace {
     #[arg(long, value_name = "NAME <ADDRESS>", value_parser = values::person)]
     player: Option<Player>,
     /// A bot, whose turns then run by themselves
-    #[arg(long, value_name = "steady|random", value_parser = values::bot)]
+    #[arg(long, value_name = "novice|steady|random", value_parser = values::bot)]
     #[arg(num_args = 0..=1, default_missing_value = "steady")]
     #[arg(conflicts_with_all = ["player", "player_key"])]
     bot: Option<Bot>,

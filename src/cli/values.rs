@@ -75,7 +75,7 @@ pub fn player_key(text: &str) -> Parsed<(String, PublicKey)> {
 }
 
 pub fn bot(text: &str) -> Parsed<Bot> {
-    decode(&text.to_lowercase().into()).map_err(|_| "the bots are steady and random".into())
+    decode(&text.to_lowercase().into()).map_err(|_| "the bots are novice, steady and random".into())
 }
 
 /// `SEAT` or `SEAT=BOT`.

@@ -24,13 +24,13 @@ const MAX_STEPS: usize = 200_000;
 ///
 /// An ordinary run plays two of the three games, and stores and tells only some of their moments.
 pub fn conform<G: Narrator>(scenario: &Value, conserved: fn(&G::Setup, &Table<G>)) {
-    use Bot::{Random, Steady};
+    use Bot::{Novice, Random, Steady};
     let setup = G::setup(scenario).unwrap_or_else(|flaw| panic!("the scenario is flawed: {flaw}"));
     assert!(!G::reference().blocks.is_empty(), "the orders reference is empty");
     assert!(!G::briefing(&setup).title.is_empty(), "the briefing has no title");
 
     let mut stranger = None;
-    let games = [(0, [Random, Random]), (1, [Steady, Steady]), (2, [Random, Steady])];
+    let games = [(0, [Random, Random]), (1, [Steady, Steady]), (2, [Novice, Steady])];
     for (seed, bots) in games.into_iter().step_by(sized(2, 1)) {
         // Shown only if the test fails.
         println!("seed {seed}, bots {bots:?}");

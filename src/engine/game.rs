@@ -210,6 +210,8 @@ pub enum Bot {
     /// Plays to win.
     #[default]
     Steady,
+    /// Plays sensibly, and can be beaten by a newcomer.
+    Novice,
     /// Gives every kind of legal order, to no purpose.
     Random,
 }

@@ -6,8 +6,11 @@ use std::sync::Mutex;
 use serde_json::Value;
 
 use crate::dice::Quick;
-use crate::engine::{Bot, Game, Log, Match, Seat, wilson};
+use crate::engine::{Bot, Game, Halt, Language, Log, Match, Outcome, Seat, View, review, wilson};
+use crate::orders::Line;
 use crate::page::{Block, Lesson, Page};
+
+const MOST_MAILS: usize = 20_000;
 
 /// The blocks as a plain-text report has them.
 pub fn text(blocks: Vec<Block>) -> String {
@@ -77,4 +80,51 @@ pub fn built_in(id: &str) -> Value {
     static READ: Mutex<BTreeMap<String, Value>> = Mutex::new(BTreeMap::new());
     let load = || crate::host::scenarios::load(id).unwrap().document;
     READ.lock().unwrap().entry(id.into()).or_insert_with(load).clone()
+}
+
+/// A player who writes sentences to a fixed recipe, against bots.
+pub struct Rote<'a, G: Language> {
+    pub seat: Seat,
+    pub standing: &'a [&'a str],
+    /// The orders of each mail. Lines that are refused are struck out, as a player would.
+    pub orders: &'a dyn Fn(View<'_, G>) -> Vec<String>,
+}
+
+impl<G: Language> Rote<'_, G> {
+    /// How many of `games` it wins or shares, with `bot` in every other seat.
+    pub fn wins(&self, setup: &G::Setup, bot: Bot, games: u64, seed: u64) -> u64 {
+        let outcomes = (0..games).map(|number| self.play(setup, bot, seed, number));
+        outcomes.filter(|outcome| outcome.winners.contains(&self.seat)).count() as u64
+    }
+
+    pub fn play(&self, setup: &G::Setup, bot: Bot, seed: u64, number: u64) -> Outcome {
+        let (mut dice, mut luck) = (Quick::stream(seed, number), Quick::stream(seed, !number));
+        let mut game = Match::<G>::new(setup);
+        for _ in 0..MOST_MAILS {
+            match game.play(&mut dice, &mut Log::muted()) {
+                Halt::Over(outcome) => return outcome,
+                Halt::Awaiting(seats) => {
+                    seats.into_iter().for_each(|seat| match seat == self.seat {
+                        true => self.write(&mut game),
+                        false => give_orders(&mut game, &[seat], bot, &mut luck),
+                    })
+                }
+            }
+        }
+        panic!("game {number} never ends");
+    }
+
+    pub fn write(&self, game: &mut Match<'_, G>) {
+        let (view, plan) = (game.view(self.seat), &game.plans[self.seat.0]);
+        let standing = Line::numbered(self.standing.iter().map(|it| it.to_string()));
+        let mut orders = Line::numbered((self.orders)(view));
+        orders.iter_mut().for_each(|line| line.number += standing.len());
+        game.plans[self.seat.0] = loop {
+            let judged = review(view, plan, &orders, Some(&standing));
+            let Some(fault) = judged.verdict.faults.first() else { break judged.plan };
+            let refused = orders.iter().position(|line| Some(line.number) == fault.line);
+            let line = orders.remove(refused.unwrap_or_else(|| panic!("refused whole: {fault:?}")));
+            assert!(G::read_order(view.setup, view.seat, &line.item).is_ok(), "{fault:?}");
+        };
+    }
 }
