@@ -3,15 +3,15 @@ tables:
   #   -  miss    C  chariot hit    S  stun    P  panic    W  wound    K  kill
   #
   # Printed: all of row 1; row 2 at -5, -4 and -2; row 3 at +2.
-  # The rest is RECONSTRUCTED, by sliding row 1 a column and a half for each pip.
+  # The rest is RECONSTRUCTED. Like row 1 it panics more than it kills, so that armies last a campaign.
   combat:
     #  -5 -4 -3 -2 -1  0 +1 +2 +3 +4 +5 +6 +7
     - " -  -  -  -  -  -  -  -  -  C  S  P  P"
-    - " -  -  -  -  -  -  -  C  S  P  P  W  W"
-    - " -  -  -  -  -  -  C  S  P  P  W  W  K"
-    - " -  -  -  -  C  S  P  P  W  W  K  K  K"
-    - " -  -  -  C  S  P  P  W  W  K  K  K  K"
-    - " -  C  S  P  P  W  W  K  K  K  K  K  K"
+    - " -  -  -  -  -  -  -  C  S  P  P  P  P"
+    - " -  -  -  -  -  -  C  S  P  P  P  P  W"
+    - " -  -  -  -  C  S  P  P  P  P  P  W  W"
+    - " -  -  -  C  S  P  P  P  P  P  W  W  W"
+    - " -  C  S  P  P  P  P  P  W  W  W  K  K"
 
   # A chariot's movement allowance. RECONSTRUCTED.
   chariot-move: 10

@@ -17,6 +17,10 @@ const FROZEN: [(&str, usize, &str); 5] = [
     ("no-umpire", 5, "57e4aa612205982257a3f851fed6cc37e84bce738ab061cc5da924994198617f"),
 ];
 
+/// The turns that later rules touch. In turn 3 the Trojans play a counter, which now leaves them
+/// none for the rest of the game-turn. In turn 5 the Thunderbolt is spent with no order.
+const TOUCHED: [(&str, u64); 2] = [("trojan-war", 3), ("trojan-war", 5)];
+
 /// A desk with a copy of the game in `game`.
 fn thaw(name: &str) -> Desk {
     let (desk, folder) = (Desk::new(), Path::new(REPOSITORY).join("tests/frozen").join(name));
@@ -36,14 +40,16 @@ fn stored_turns(desk: &Desk) -> usize {
     files(&desk.path("game")).iter().filter(|path| path.ends_with("state.yaml")).count()
 }
 
-/// Every stored turn must be made again: from its orders if every keeper's secret is at hand, and
-/// otherwise from its public choices. An umpire's key opens all, and so does the end of a game.
-fn verify(desk: &Desk) -> Value {
-    let proof = desk.run("verify game --json").succeeds().json();
+/// Every other stored turn must be made again: from its orders if every keeper's secret is at hand,
+/// and otherwise from its public choices. An umpire's key opens all, and so does the end of a game.
+fn verify(desk: &Desk, name: &str) -> Value {
+    let touched = Vec::from_iter(TOUCHED.iter().filter(|it| it.0 == name).map(|it| it.1));
+    let proof = desk.run("verify game --json").exits(if touched.is_empty() { 0 } else { 6 }).json();
     let has_secrets = desk.path("game/umpire.key").exists() || status(desk)["over"] == true;
-    let (replayed, retraced) =
-        if has_secrets { (stored_turns(desk), 0) } else { (0, stored_turns(desk)) };
-    assert_eq!(proof["unproved"], Value::Array(Vec::new()), "{proof}");
+    let untouched = stored_turns(desk) - touched.len();
+    let (replayed, retraced) = if has_secrets { (untouched, 0) } else { (0, untouched) };
+    let unproved = proof["unproved"].as_array().unwrap().iter().flat_map(|it| it["turn"].as_u64());
+    assert_eq!(Vec::from_iter(unproved), touched, "{proof}");
     assert_eq!(proof["replayed"], replayed, "{proof}");
     assert_eq!(proof["retraced"], retraced, "{proof}");
     proof
@@ -54,7 +60,7 @@ fn each_opens_and_verifies_as_it_was_stored() {
     for (name, turns, hash) in FROZEN {
         let desk = thaw(name);
         assert_eq!(stored_turns(&desk), turns, "{name}");
-        assert_eq!((&status(&desk)["hash"], &verify(&desk)["hash"]), (&hash.into(), &hash.into()));
+        assert_eq!((&status(&desk)["hash"], &verify(&desk, name)["hash"]), (&hash.into(), &hash.into()));
         desk.run("show game").succeeds().says(hash);
     }
 }
@@ -89,7 +95,7 @@ fn each_umpired_game_moves_to_the_newest_format_and_goes_on_with_what_it_held() 
             let receipt = &played["orders"][seat.as_str().unwrap()];
             assert_eq!(receipt["answers"]["turn"], old["turn"], "{name}: the held orders");
         }
-        assert_eq!(verify(&desk)["first_turn"], 0, "{name}");
+        assert_eq!(verify(&desk, name)["first_turn"], 0, "{name}");
     }
 }
 
@@ -119,7 +125,7 @@ fn the_game_with_no_umpire_goes_on_to_the_opening_of_both_secrets() {
     trojans.run("resign game --no-pictures").succeeds();
     send(&trojans, "send.eml", &greeks);
     assert_eq!(
-        (&verify(&greeks)["over"], &status(&greeks)["winners"][0]),
+        (&verify(&greeks, "no-umpire")["over"], &status(&greeks)["winners"][0]),
         (&true.into(), &"greeks".into())
     );
 }

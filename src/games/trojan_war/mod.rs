@@ -9,7 +9,7 @@
 //! | `orders` | the grammar; `Interpreter` turns one order into a choice, for play and for `check` alike; `PlanRunner` spends a plan |
 //! | `open` | the choices as a state lists them, and the test of one that somebody else made |
 //! | `prose`, `picture` | the report |
-//! | `bots` | `steady` and `random` |
+//! | `bots` | `steady`, `novice` and `random` |
 
 mod bots;
 mod contest;
@@ -54,7 +54,7 @@ pub struct TrojanWar;
 
 impl Game for TrojanWar {
     const NAME: &'static str = "trojan-war";
-    const REVISION: u32 = 1;
+    const REVISION: u32 = 2;
     const OPENNESS: Option<Openness<Self>> = Some(open::OPENNESS);
 
     type Setup = Setup;
@@ -120,6 +120,10 @@ impl Game for TrojanWar {
 
     fn is_decision(choice: &Choice) -> bool {
         *choice != Choice::Proceed
+    }
+
+    fn counts(position: &Position) -> Vec<(&'static str, u64)> {
+        vec![("battles", position.battle.into())]
     }
 
     fn adopt(view: View<'_, Self>, plan: &mut Plan<Self>, orders: Vec<Order>) {

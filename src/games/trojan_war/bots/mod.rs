@@ -1,5 +1,6 @@
 //! The built-in players. Each sees only its own side's view.
 
+mod novice;
 mod random;
 mod steady;
 
@@ -16,6 +17,7 @@ pub fn suggest(
 ) -> Proposal<TrojanWar> {
     match bot {
         Bot::Steady => steady::suggest(interpreter, plan, luck),
+        Bot::Novice => novice::suggest(interpreter, luck),
         Bot::Random => random::suggest(interpreter, luck),
     }
 }

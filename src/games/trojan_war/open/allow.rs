@@ -121,7 +121,7 @@ fn act(board: Board<'_>, side: Side, entry: Entry) -> Judged {
         ) => own(&hero).and_then(|hero| provided(board[hero].mist, Choice::LiftMist(hero))),
         (Step::Replacements(_), Entry::Enter { hero, at }) => {
             let hero = own(&hero)?;
-            let may = board.entrants(side).contains(&hero) && board.entries(side).contains(&at);
+            let may = board.entrants(side).contains(&hero) && board.entries(hero).contains(&at);
             provided(may, Choice::Enter(hero, at))
         }
         (Step::Council, Entry::Council { thief, fight_on }) => {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::engine::Note;
 use crate::games::trojan_war::position::{Clash, Stage, Step};
-use crate::games::trojan_war::rules::{Bearing, Choice, Illegal, Power, Withdrawal};
+use crate::games::trojan_war::rules::{Bearing, Choice, Illegal, Withdrawal};
 use crate::games::trojan_war::{God, HeroId, Hex, State};
 
 impl PlanRunner<'_> {
@@ -104,39 +104,48 @@ impl PlanRunner<'_> {
             .follow(|order| if let Standing::EnterNear(hex) = *order { Some(hex) } else { None });
         let remoteness =
             |hex: Hex| near.map_or(board.map().off_centre(hex), |near| near.distance(hex));
-        let hex = board
-            .entries(side)
-            .into_iter()
-            .min_by_key(|&hex| (board.stack(side, hex).count(), remoteness(hex)));
-        called
-            .or(entrants.first().copied())
-            .zip(hex)
-            .map_or(Choice::Proceed, |(hero, hex)| Choice::Enter(hero, hex))
+        let entry = |hero| {
+            let hexes = board.entries(hero).into_iter();
+            let hex = hexes.min_by_key(|&hex| (board.stack(side, hex).count(), remoteness(hex)))?;
+            Some(Choice::Enter(hero, hex))
+        };
+        called.into_iter().chain(entrants).find_map(entry).unwrap_or(Choice::Proceed)
     }
 
+    /// A power ends a battle or comes but once, so it is never used without an order.
     pub fn omen(&mut self, rule: usize) -> Choice {
-        let Some(power) = self.interpreter.board.power(rule) else { return Choice::Proceed };
+        let board = self.interpreter.board;
+        let Some(power) = board.power(rule) else { return Choice::Proceed };
         let ordered = self.follow(|order| match *order {
             Standing::Invoke(named, least) if named == rule => {
                 Some(least.is_some_and(|least| power.against >= least.into()))
             }
+            Standing::InvokeIfWinning(named) if named == rule => {
+                Some(board.judgement_after_this_turn().winner() == Some(power.side))
+            }
             _ => None,
         });
-        if ordered.unwrap_or_else(|| self.interpreter.is_worth_invoking(power)) {
-            Choice::Invoke(rule)
-        } else {
-            Choice::Proceed
-        }
+        if ordered == Some(true) { Choice::Invoke(rule) } else { Choice::Proceed }
     }
 
     /// By default the Normal hero of a pair shields the hurt one.
     fn defender(&mut self, clash: &Clash) -> Option<Choice> {
         let (normal, hurt) = self.interpreter.board.pair(clash.attacker, clash.defender)?;
+        let is_named = |hero| {
+            self.plan.standing.iter().any(|order| {
+                matches!(order, Standing::Habit(Whom::Named(heroes), HeroPolicy::Defends(_))
+                    if heroes.contains(&hero))
+            })
+        };
+        // An order that names one of the two beats one for everyone, on the other as well.
+        let overruled = match (is_named(normal), is_named(hurt)) {
+            (true, false) => Some(hurt),
+            (false, true) => Some(normal),
+            _ => None,
+        };
         let mut defends = |hero| {
-            self.habit(
-                hero,
-                |habit| if let HeroPolicy::Defends(yes) = habit { Some(yes) } else { None },
-            )
+            let habit = |habit| if let HeroPolicy::Defends(yes) = habit { Some(yes) } else { None };
+            if overruled == Some(hero) { None } else { self.habit(hero, habit) }
         };
         let hurt_defends = match (defends(normal), defends(hurt)) {
             (Some(true), _) | (_, Some(false)) | (None, None) => false,
@@ -158,8 +167,7 @@ impl PlanRunner<'_> {
         !self.has_answered() && self.follow(|order| is_wanted(order).then_some(())).is_some()
     }
 
-    /// With no order on the matter, Deflect Weapon is kept to save the life of a class II or III
-    /// hero.
+    /// Like every counter, Deflect Weapon is played only by order.
     fn deflection(&mut self, clash: &Clash) -> Option<Choice> {
         let (Interpreter { board, side, hand }, hero) = (self.interpreter, clash.subject());
         let play =
@@ -176,14 +184,7 @@ impl PlanRunner<'_> {
             Standing::Deflect(whom, state) => whom.includes(hero) && outcome >= *state,
             _ => false,
         };
-        let has_policy = self
-            .plan
-            .standing
-            .iter()
-            .any(|order| matches!(order, Standing::Deflect(..) | Standing::NeverDeflect));
-        let by_default = !has_policy && outcome == State::Killed && board.class(hero) > 1;
-        (by_default || self.follow(|order| is_ordered(order).then_some(())).is_some())
-            .then_some(play)
+        self.follow(|order| is_ordered(order).then_some(())).map(|()| play)
     }
 
     /// By default a hero who is hurt takes the retreat that he is offered, and a Normal one stands.
@@ -287,20 +288,6 @@ impl Interpreter<'_> {
                 in_combat
                     && board.army(enemy).any(|(attacker, _)| board.attack(attacker, hero).is_ok())
             }
-        }
-    }
-
-    /// The default use of a power. A ban on rallying waits for three panicked heroes, or for the
-    /// last turns; a decree is sought when winning or, in a campaign, when four enemies are at the
-    /// wall.
-    fn is_worth_invoking(self, power: Power) -> bool {
-        let board = self.board;
-        let is_campaign = board.setup.campaign.is_some();
-        let is_last_chance = !is_campaign && board.position.game_turn + 1 >= board.battle().turns;
-        match power.needs {
-            None => power.against >= if is_last_chance { 1 } else { 3 },
-            Some(_) if is_campaign => power.against >= 4,
-            Some(_) => board.judgement().winner() == Some(self.side),
         }
     }
 }

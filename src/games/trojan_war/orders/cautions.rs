@@ -90,7 +90,8 @@ pub fn of_counsel(board: Board<'_>, horse: &Horse, line: &Line<Order>) -> Option
     Some(Warning::grave(line.number, text))
 }
 
-/// For a standing order about a counter that the side does not hold and will not draw.
+/// For a standing order about a counter that the side does not hold and will not draw, or about a
+/// power that only an order can use.
 pub fn of_standing(
     Interpreter { board, side, hand }: Interpreter<'_>,
     line: &Line<Standing>,
@@ -98,6 +99,14 @@ pub fn of_standing(
     let god = match line.item {
         Standing::Play(god, ..) => god,
         Standing::Deflect(..) => God::Deflect,
+        Standing::Invoke(rule, Some(_)) if !board.setup.special[rule].is_offered() => {
+            let name = &board.setup.special[rule].name;
+            let text = format!(
+                "{name} is an attack, so this standing order will do nothing. Write \"invoke \
+                 {name}\" under orders: when the shot is there."
+            );
+            return Some(Warning::mild(line.number, text));
+        }
         _ => return None,
     };
     let has_gift = board.setup.roster.of(side).any(|hero| board.gifts_left(hero, god) > 0);

@@ -29,12 +29,12 @@ pub fn explain(board: Board<'_>, illegal: &Illegal) -> Problem {
             format!("{} already has a place in these orders.", name(hero)),
             "Keep just one of the two.".into(),
         ),
-        Illegal::OutsideSetUp { side, hex } => {
+        Illegal::OutsideSetUp { side, hero, hex } => {
             let limit = match board.start(*side) {
                 Start::Line => format!("row {}", board.map().lines[*side]),
                 Start::Wall => "their wall".into(),
             };
-            let nearest = board.ranks(*side).into_iter().min_by_key(|rank| rank.distance(*hex));
+            let nearest = board.places(*side, *hero).into_iter().min_by_key(|it| it.distance(*hex));
             let remedy = format!("The nearest hex allowed is {}.", listed(nearest, ""));
             (format!("The {side} set up on or behind {limit}, and {hex} is outside that."), remedy)
         }
@@ -241,10 +241,12 @@ pub fn explain(board: Board<'_>, illegal: &Illegal) -> Problem {
             (format!("You hold no {god}."), "Your report lists the counters that you hold.".into())
         }
         Illegal::OneCounterATurn => (
-            "You may play only one counter from your hand in a player-turn.".into(),
-            "Keep this one for a later turn.".into(),
+            "You may play only one counter from your hand in a game-turn, which is your turn and \
+             the enemy's together."
+                .into(),
+            "Keep this one for a later game-turn.".into(),
         ),
-        Illegal::WrongMoment(god) => wrong_moment(*god),
+        Illegal::WrongMoment(god) => wrong_moment(board, *god),
         Illegal::NoEffect { god, hero } => {
             let is_placed = board[*hero].hex().is_some();
             let how = if is_placed {
@@ -399,7 +401,7 @@ fn other_targets(board: Board<'_>, attacker: HeroId) -> String {
     }
 }
 
-fn wrong_moment(god: God) -> (String, String) {
+fn wrong_moment(board: Board<'_>, god: God) -> (String, String) {
     let (when, remedy) = match god {
         God::Heal => {
             ("in your own rally phase, before anyone moves", "Keep it for your next turn.")
@@ -410,6 +412,10 @@ fn wrong_moment(god: God) -> (String, String) {
         God::Deflect => (
             "on a hero whom a blow has just hit",
             "Put \"deflect if Ajax would be wounded\" under standing:.",
+        ),
+        God::StopWeapon if !matches!(board.position.step, Step::Clash(_)) => (
+            "before the enemy's combat phase of the same game-turn is over",
+            "Put \"play Stop Weapon on Ajax if threatened\" under standing:.",
         ),
         _ => ("between attacks", "Play it before an attack or after one."),
     };

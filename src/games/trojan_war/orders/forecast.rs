@@ -2,12 +2,15 @@
 
 use serde_json::{Map, Value, json};
 
+use super::Odds;
 use crate::engine::rounded_percent;
 use crate::games::trojan_war::State;
-use crate::games::trojan_war::rules::{Attack, Board, Odds};
+use crate::games::trojan_war::position::Weapon;
+use crate::games::trojan_war::rules::Board;
 
 /// Each chance is that of ending in just that state.
-pub fn forecast(board: Board<'_>, attack: Attack, odds: &Odds) -> (String, Value) {
+pub fn forecast(board: Board<'_>, odds: &Odds) -> (String, Value) {
+    let Odds { attack, attacks, advances, .. } = *odds;
     let (attacker, defender) = (board.name(attack.attacker), board.name(attack.defender));
     let harms = |ways: &[u64; 5], from: State| {
         let worse = State::ALL
@@ -16,12 +19,16 @@ pub fn forecast(board: Board<'_>, attack: Attack, odds: &Odds) -> (String, Value
             .rev()
             .filter(|&(state, &ways)| state > from && ways > 0);
         let harms: Vec<_> = worse
-            .map(|(state, &ways)| format!("{state} {}", chance_in_words(ways, odds.ways)))
+            .map(|(state, &ways)| format!("{state} {}", chance_in_words(ways, odds.ways())))
             .collect();
         if harms.is_empty() { "cannot be hurt".into() } else { harms.join(", ") }
     };
-    let attacks = odds.ways.ilog(36);
-    let run = if attacks > 1 { format!(", up to {attacks} attacks") } else { String::new() };
+    let run = match (attacks, attack.weapon, advances) {
+        (..=1, ..) => String::new(),
+        (_, Weapon::Spear, true) => format!(", up to {attacks} attacks with advance"),
+        (_, Weapon::Spear, false) => format!(", up to {attacks} attacks with no advance"),
+        _ => format!(", up to {attacks} attacks"),
+    };
     let mut text = format!(
         "{attacker} against {defender}, column {:+}{run}: {defender} {}.",
         odds.contest.column(),
@@ -42,9 +49,10 @@ pub fn forecast(board: Board<'_>, attack: Attack, odds: &Odds) -> (String, Value
         "attacker": attacker,
         "defender": defender,
         "attacks": attacks,
+        "advance": advances,
         "column": odds.contest.column(),
         "counterattack_column": odds.riposte.map(|riposte| riposte.column()),
-        "out_of": odds.ways,
+        "out_of": odds.ways(),
         "defender_ends": by_state(&odds.defender),
         "attacker_ends": by_state(&odds.attacker),
     });

@@ -320,7 +320,7 @@ impl Parser<'_> {
         let names = Names::new(powers.iter().map(|&(index, rule)| (rule.name.as_str(), index)));
         let rest = self.words.rest();
         let typed =
-            rest.iter().take_while(|word| !matches!(word.as_str(), "against" | ",")).count();
+            rest.iter().take_while(|word| !matches!(word.as_str(), "against" | "if" | ",")).count();
         let length = typed.max(names.longest_exact(rest));
         if let Lookup::Found(rule) = names.find(&rest[..length], |_| true) {
             self.words.skip(length);

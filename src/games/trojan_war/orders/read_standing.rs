@@ -181,6 +181,9 @@ impl Parser<'_> {
     fn invocation(&mut self) -> Parsed<Standing> {
         self.example = "invoke Zeus's Thunderbolt against 3 or more";
         let rule = self.power()?;
+        if self.words.take("if winning") {
+            return self.if_winning(rule);
+        }
         if !self.words.take("against") {
             return Ok(Standing::Invoke(rule, Some(1)));
         }
@@ -188,5 +191,16 @@ impl Parser<'_> {
         self.words.take("or more");
         self.words.take("heroes");
         Ok(Standing::Invoke(rule, Some(count)))
+    }
+
+    fn if_winning(&self, rule: usize) -> Parsed<Standing> {
+        let special = &self.setup.special[rule];
+        if special.is_decree() && self.setup.campaign.is_none() {
+            return Ok(Standing::InvokeIfWinning(rule));
+        }
+        Err(Problem::new(
+            "\"If winning\" is only for a roll that would end the whole game.",
+            format!("Write: invoke {} against 3 or more", special.name),
+        ))
     }
 }

@@ -7,12 +7,12 @@ use std::collections::VecDeque;
 
 use super::interpreter::{Intent, Interpreter};
 use super::{
-    Assault, Command, Group, Limit, Order, Phase, TrialTable, cautions, explain, forecast,
+    Assault, Command, Group, Limit, Odds, Order, Phase, TrialTable, cautions, explain, forecast,
 };
 use crate::engine::{Forecast, Verdict};
 use crate::games::trojan_war::position::{Step, Weapon};
 use crate::games::trojan_war::rules::{Attack, Board, Choice, Illegal};
-use crate::games::trojan_war::{God, HeroId, Side, State};
+use crate::games::trojan_war::{God, HeroId, Side};
 use crate::orders::{Line, Warning, closest, fold};
 
 pub struct Rehearsal<'a> {
@@ -96,7 +96,7 @@ impl<'a> Rehearsal<'a> {
                 (Ok(Intent { choice: None, then }), _) if !then.is_empty() => queue.extend(then),
                 (intent, Command::Attack(assault)) => self.attack(number, assault, intent, is_sure),
                 (Ok(Intent { choice: Some(choice), .. }), _) => {
-                    self.enact(number, choice, order.condition.is_empty() || is_sure)
+                    self.enact(number, &command, choice, order.condition.is_empty() || is_sure)
                 }
                 (Ok(_), _) => {}
                 (Err(illegal), _) => self.weigh(number, &command, &illegal, is_sure),
@@ -117,10 +117,10 @@ impl<'a> Rehearsal<'a> {
         }
     }
 
-    fn enact(&mut self, line: usize, choice: Choice, is_unconditional: bool) {
+    fn enact(&mut self, line: usize, command: &Command, choice: Choice, is_unconditional: bool) {
         match choice {
             Choice::Attack(attack) => {
-                self.foresee(line, attack, Limit::Times(1));
+                self.foresee(line, command, attack);
                 self.note_attack(attack.attacker, &[attack.defender], Limit::Times(1), false);
             }
             Choice::Intervene(play) if play.god == God::Helpless => {
@@ -159,7 +159,7 @@ impl<'a> Rehearsal<'a> {
         let unable = board.ready_to_attack(hero).err();
         match (intent, unable) {
             (Ok(Intent { choice: Some(Choice::Attack(attack)), .. }), _) => {
-                self.foresee(line, attack, assault.limit)
+                self.foresee(line, &Command::Attack(assault.clone()), attack)
             }
             (Err(illegal), _) | (_, Some(illegal)) => {
                 self.weigh(line, &Command::Attack(assault.clone()), &illegal, is_sure)
@@ -188,17 +188,8 @@ impl<'a> Rehearsal<'a> {
         self.certain = false;
     }
 
-    fn foresee(&mut self, line: usize, attack: Attack, limit: Limit) {
+    fn foresee(&mut self, line: usize, command: &Command, attack: Attack) {
         let board = self.board();
-        let Some((from, at)) = board[attack.attacker].hex().zip(board[attack.defender].hex())
-        else {
-            return;
-        };
-        let left = board.class(attack.attacker) - board[attack.attacker].attacks;
-        let (times, until) = match limit {
-            Limit::Times(times) => (times.min(left), State::Killed),
-            Limit::Until(state) => (left, state),
-        };
         let pair = board
             .pair(attack.attacker, attack.defender)
             .filter(|_| !matches!(attack.weapon, Weapon::Guided(_)));
@@ -210,7 +201,9 @@ impl<'a> Rehearsal<'a> {
                 board.name(attack.defender)
             )
         });
-        let (text, chances) = forecast(board, attack, &board.odds(attack, from, at, times, until));
+        let met = Attack { defender: shield.unwrap_or(attack.defender), ..attack };
+        let Some(odds) = Odds::of(board, command, met) else { return };
+        let (text, chances) = forecast(board, &odds);
         self.verdict.odds.push(Forecast { line, text, chances });
         self.verdict.warnings.extend(warning.map(|text| Warning::mild(line, text)));
     }

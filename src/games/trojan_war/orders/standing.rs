@@ -21,6 +21,8 @@ pub enum Standing {
     CallUp(Vec<HeroId>),
     /// Invoke the special rule with this index when it tells against so many heroes, or never.
     Invoke(usize, Option<u8>),
+    /// Roll for the decree with this index when ending the battle would win it.
+    InvokeIfWinning(usize),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

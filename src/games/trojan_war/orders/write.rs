@@ -52,6 +52,9 @@ pub fn write_standing(setup: &Setup, standing: &Standing) -> String {
         Standing::Invoke(rule, Some(count)) => {
             format!("invoke {} against {count} or more", setup.special[*rule].name)
         }
+        Standing::InvokeIfWinning(rule) => {
+            format!("invoke {} if winning", setup.special[*rule].name)
+        }
         Standing::Invoke(rule, None) => format!("never invoke {}", setup.special[*rule].name),
     }
 }

@@ -53,7 +53,7 @@ pub struct Favour {
     /// How many it still holds.
     pub held: u8,
     pub played: Vec<God>,
-    /// Whether it has played its one counter of this player-turn.
+    /// Whether it has played its one counter of this game-turn.
     pub spent: bool,
     /// The scenario's free counters that it has used.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]

@@ -5,7 +5,7 @@ use crate::games::trojan_war::position::Place;
 use crate::games::trojan_war::{Event, God, HeroId, State};
 use crate::page::{Block, counted};
 
-pub fn secrets(
+pub fn counters(
     Interpreter { board, side, hand }: Interpreter<'_>,
     confided: &[Event],
 ) -> Vec<Block> {
@@ -40,12 +40,17 @@ pub fn secrets(
     };
     if !held.is_empty() {
         summary += match board.position.gods[side].spent {
-            true => " You have played your one counter of this player-turn.",
+            true => " You have played your one counter of this game-turn.",
             false => {
-                " You may play one in each player-turn, yours or the enemy's, at any time between \
-                 attacks unless it says otherwise."
+                " You may play one in each game-turn, in your half or the enemy's, at any time \
+                 between attacks unless it says otherwise."
             }
         };
+    }
+    summary += " None is played unless you order it.";
+    if hand.holds(God::Deflect) {
+        summary += " To have Deflect Weapon save a life, put \"deflect if anyone would be killed\" \
+                    under standing:, or name the hero.";
     }
     vec![Block::Heading("Your god counters".into()), Block::Paragraph(summary), Block::List(lines)]
 }
@@ -70,7 +75,9 @@ pub fn purpose(god: God) -> &'static str {
             "softens by one step a result just rolled against your hero, by standing order or when \
              you are asked."
         }
-        God::StopWeapon => "nobody may attack your hero until the enemy's next combat phase ends.",
+        God::StopWeapon => {
+            "nobody may attack your hero in the enemy's combat phase of this game-turn."
+        }
         God::Mist => {
             "your hero can neither attack nor be attacked, until moving or until you lift it."
         }

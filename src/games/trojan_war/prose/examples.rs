@@ -36,7 +36,8 @@ pub fn examples(interpreter: Interpreter<'_>) -> Vec<String> {
 fn deployment(board: Board<'_>, side: Side) -> Vec<Option<String>> {
     let has_chariots = board.battle().army(side).chariots > 0;
     let mounts = [if has_chariots { " with a chariot" } else { "" }, " on foot"];
-    let places = board.mustered(side).into_iter().zip(board.ranks(side)).zip(mounts);
+    let army = board.mustered(side).into_iter().filter(|&hero| !board.is_stubborn(hero));
+    let places = army.zip(board.ranks(side)).zip(mounts);
     let postings = places
         .map(|((hero, hex), mount)| Some(format!("deploy {} at {hex}{mount}", board.name(hero))));
     [Some("deploy default".into())].into_iter().chain(postings).collect()

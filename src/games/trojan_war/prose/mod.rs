@@ -10,8 +10,10 @@ mod headline;
 mod odds;
 mod piece;
 mod position;
+mod powers;
 mod reference;
 mod special;
+mod staging;
 mod story;
 mod task;
 #[cfg(test)]
@@ -59,7 +61,8 @@ impl Narrator for TrojanWar {
     }
 
     fn secrets(view: View<'_, Self>, confided: &[Event]) -> Vec<Block> {
-        counters::secrets(view.into(), confided)
+        let powers = powers::powers(Board::new(view.setup, view.public), view.seat.into());
+        counters::counters(view.into(), confided).into_iter().chain(powers).collect()
     }
 
     fn examples(view: View<'_, Self>) -> Vec<String> {

@@ -1,12 +1,15 @@
 //! The exact chances of one hero against another.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
+use super::staging::Staging;
 use super::story::contest;
 use crate::engine::Answer;
-use crate::games::trojan_war::orders::{find_heroes, forecast};
-use crate::games::trojan_war::position::{Piece, Weapon};
-use crate::games::trojan_war::rules::{Attack, Odds};
+use crate::games::trojan_war::orders::{
+    Assault, Command, Group, Limit, Odds, Pursuit, find_heroes, forecast,
+};
+use crate::games::trojan_war::position::Weapon;
+use crate::games::trojan_war::rules::Attack;
 use crate::games::trojan_war::{Board, HeroId, Hex, State};
 use crate::orders::{Problem, fold};
 use crate::page::{Block, Page, capitalised, counted};
@@ -20,33 +23,38 @@ pub fn odds(board: Board<'_>, question: &str) -> Result<Answer, Problem> {
     let (attacker, defender) = rivals(board, &words)?;
     let hexes = board[attacker].standing().zip(board[defender].standing());
     let attack = Attack { attacker, defender, weapon: weapon(board, attacker, hexes, &words)? };
-    let premise = premise(board, attack, hexes);
-
-    let mut position = board.position.clone();
-    position[attacker].recover();
-    if hexes.is_none() {
-        (position[attacker], position[defender]) = (Piece::default(), Piece::default());
-    }
-    let board = Board::new(board.setup, &position);
-    // Two heroes in one hex are on like ground, so no wall counts.
-    let (from, at) = hexes.unwrap_or((Hex::new(0, 1), Hex::new(0, 1)));
-    let runs: Vec<Odds> = (1..=board.class(attacker))
-        .map(|attacks| board.odds(attack, from, at, attacks, State::Killed))
-        .collect();
-
     let title = format!("{} against {}", board.name(attacker), board.name(defender));
-    let data: Vec<Value> = runs.iter().map(|run| forecast(board, attack, run).1).collect();
+    let Staging { position, premise } = Staging::of(board, attack).ok_or_else(|| {
+        Problem::new(format!("The map has no place for {title}."), "Ask about other heroes.")
+    })?;
+
+    let board = Board::new(board.setup, &position);
+    let advancing = runs(board, attack, Some(Pursuit::AllTheWay));
+    let standing = runs(board, attack, None);
+    let data = |runs: &[Odds]| Vec::from_iter(runs.iter().map(|run| forecast(board, run).1));
     Ok(Answer {
-        page: Page { title, subtitle: premise, blocks: blocks(board, attack, &runs) },
+        page: Page { title, subtitle: premise, blocks: blocks(board, &advancing, &standing) },
         data: json!({
             "attacker": board.name(attacker),
             "defender": board.name(defender),
             "weapon": attack.weapon,
             "on_map": hexes.is_some(),
-            "runs": data,
+            "runs": data(&advancing),
+            "runs_without_advance": data(&standing),
         }),
         drawing: None,
     })
+}
+
+/// The odds of one attack, of two, and so on up to the attacker's class.
+fn runs(board: Board<'_>, attack: Attack, advance: Option<Pursuit>) -> Vec<Odds> {
+    let (attackers, target) = (Group::from(attack.attacker), Some(attack.defender));
+    let run = |times| {
+        let limit = Limit::Times(times);
+        let assault = Assault { attackers: attackers.clone(), target, limit, advance };
+        Odds::of(board, &Command::Attack(assault), attack)
+    };
+    (1..=board.class(attack.attacker)).filter_map(run).collect()
 }
 
 fn rivals(board: Board<'_>, words: &[String]) -> Result<(HeroId, HeroId), Problem> {
@@ -91,43 +99,33 @@ fn weapon(
     }
 }
 
-/// What the figures take for granted.
-fn premise(board: Board<'_>, attack: Attack, hexes: Option<(Hex, Hex)>) -> String {
-    let Some((from, at)) = hexes else { return "As two Normal heroes on the open plain".into() };
-    let in_reach = match attack.weapon {
-        Weapon::Spear => from.distance(at) == 1,
-        _ => (2..=3).contains(&from.distance(at)),
-    };
-    let reach = if in_reach { "" } else { ", as if in reach" };
-    let rally = if board[attack.attacker].is_normal() {
-        String::new()
-    } else {
-        format!(", as if {} were Normal", board.name(attack.attacker))
-    };
-    format!("As they stand at {from} and {at}{reach}{rally}")
-}
-
-fn blocks(board: Board<'_>, attack: Attack, runs: &[Odds]) -> Vec<Block> {
+fn blocks(board: Board<'_>, advancing: &[Odds], standing: &[Odds]) -> Vec<Block> {
+    let Some(first @ &Odds { attack, .. }) = advancing.first() else { return Vec::new() };
     let (attacker, defender) = (board.name(attack.attacker), board.name(attack.defender));
-    let Some(first) = runs.first() else { return Vec::new() };
-    let mut blocks = vec![
-        Block::Paragraph(
-            contest(attacker, defender, first.contest, attack.weapon == Weapon::Bow) + ".",
-        ),
-        table(defender, runs, |run| &run.defender),
-    ];
+    let arithmetic = contest(attacker, defender, first.contest, attack.weapon == Weapon::Bow);
+    let mut blocks = vec![Block::Paragraph(arithmetic + ".")];
+    if advancing.iter().zip(standing).all(|(one, other)| one.defender == other.defender) {
+        blocks.push(table(defender, advancing, |run| &run.defender));
+    } else {
+        blocks.extend([
+            Block::Paragraph(format!("If {attacker} advances after a retreat:")),
+            table(defender, advancing, |run| &run.defender),
+            Block::Paragraph(format!("If {attacker} does not advance:")),
+            table(defender, standing, |run| &run.defender),
+        ]);
+    }
     match first.riposte {
         Some(riposte) => blocks.extend([
             Block::Paragraph(format!("In reply, {}.", contest(defender, attacker, riposte, false))),
-            table(attacker, runs, |run| &run.attacker),
+            table(attacker, advancing, |run| &run.attacker),
         ]),
         None => blocks.push(Block::Paragraph("There is no counterattack.".into())),
     }
-    if runs.len() > 1 {
+    if advancing.len() > 1 {
         blocks.push(Block::Aside(
-            "A run stops when the attacker is hurt or the defender is killed. The figures suppose \
-             that the attacker keeps in reach, that the defender answers whenever allowed, and \
-             that no god steps in."
+            "A run stops when the attacker is hurt, or the defender is killed or out of reach. The \
+             figures suppose no standing orders: the defender answers whenever allowed and \
+             retreats toward home once hurt, and no god steps in."
                 .into(),
         ));
     }
@@ -141,7 +139,7 @@ fn table(hero: &str, runs: &[Odds], ends: impl Fn(&Odds) -> &[u64; 5]) -> Block 
         .into_iter()
         .filter(|&state| runs.iter().any(|run| ends(run)[state as usize] > 0));
     let row = |state: State| {
-        let chances = runs.iter().map(|run| chance(ends(run)[state as usize], run.ways));
+        let chances = runs.iter().map(|run| chance(ends(run)[state as usize], run.ways()));
         [capitalised(&state.to_string())].into_iter().chain(chances).collect()
     };
     Block::Table {

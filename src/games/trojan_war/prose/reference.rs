@@ -76,7 +76,8 @@ pub const ORDERS: &[(&str, &[Lesson])] = &[
             (
                 "All moves are made before any attack, however you list them. A named target is \
                  attacked once unless you say more, and an archer shoots if the target is two or \
-                 three hexes off.",
+                 three hexes off. A defender who retreats is out of a spear's reach unless you \
+                 advance.",
                 &[
                     "attack Pirus with Menelaus",
                     "attack Pirus with Menelaus twice",
@@ -178,8 +179,8 @@ pub const STANDING: &[(&str, &[Lesson])] = &[
         "God counters",
         &[
             (
-                "By default Deflect Weapon is played to save the life of a class II or III hero. \
-                 Any order of your own about it replaces that.",
+                "No counter is played unless you say so. One that a standing order plays is your \
+                 one counter of that game-turn.",
                 &[
                     "deflect if Diomedes would be wounded",
                     "deflect if anyone would be killed",
@@ -187,8 +188,8 @@ pub const STANDING: &[(&str, &[Lesson])] = &[
                 ],
             ),
             (
-                "No other counter is played unless you say so. \"Threatened\" means that an enemy \
-                 could attack him now, and \"taken\" that an enemy has his body.",
+                "\"Threatened\" means that an enemy could attack him now, and \"taken\" that an \
+                 enemy has his body.",
                 &[
                     "play Stop Weapon on Ajax if threatened",
                     "play Rescue a Hero on Diomedes if wounded",
@@ -222,10 +223,14 @@ pub const STANDING: &[(&str, &[Lesson])] = &[
                 ],
             ),
             (
-                "By default a ban on rallying is invoked against three panicked heroes, or \
-                 against any in a scenario's last two game-turns. A roll to end the battle is \
-                 made when you are winning or, in a campaign, when four enemies are at your wall.",
-                &["invoke Zeus's Thunderbolt against 2 or more", "never invoke Zeus's Thunderbolt"],
+                "No power is used unless you say so. The number counts panicked enemies for a ban \
+                 on rallying, and Normal enemies on or behind your wall for a roll to end the \
+                 battle. Outside a campaign, that roll can instead be made \"if winning\".",
+                &[
+                    "invoke Zeus's Thunderbolt against 2 or more",
+                    "invoke Zeus's Decree against 4 or more",
+                    "never invoke Zeus's Thunderbolt",
+                ],
             ),
         ],
     ),
@@ -327,8 +332,8 @@ pub fn reference() -> Page {
     }
     blocks.push(Block::Subheading("The god counters".into()));
     blocks.push(Block::Paragraph(
-        "You may play one from your hand in each player-turn, yours or the enemy's, at any time \
-         between attacks unless it says otherwise."
+        "You may play one from your hand in each game-turn, in your half or the enemy's, at any \
+         time between attacks unless it says otherwise."
             .into(),
     ));
     blocks.push(Block::List(God::ALL.map(|god| format!("{god}: {}", purpose(god))).into()));

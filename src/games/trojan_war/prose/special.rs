@@ -99,7 +99,7 @@ fn trigger(setup: &Setup, trigger: &Trigger) -> String {
         Trigger::Wounded(hero) => format!("{} is wounded or killed", setup.name(hero.id)),
         Trigger::Kills(hero) => format!("{} has made a kill", setup.name(hero.id)),
         Trigger::Entered(hero) => format!("{} has taken the field", setup.name(hero.id)),
-        Trigger::ShipsThreatened => "a Normal Trojan is on or next to a ship".into(),
+        Trigger::ShipsThreatened => "a Normal Trojan moves next to a ship".into(),
         Trigger::Lead { side, points } => format!("the {side} lead by {points} points"),
         Trigger::Roll(needs) => {
             format!("the die rolled as each game-turn opens shows {}", at_least(*needs))
@@ -157,7 +157,7 @@ fn effect(setup: &Setup, effect: &Effect) -> String {
             format!("no god counter may be played on {}{except}", setup.name(hero.id))
         }
         Effect::NoShelter(hero) => format!(
-            "{} may not go on or behind {}",
+            "{} may not go on or behind {}, and sets up and re-enters outside it",
             setup.name(hero.id),
             wall(setup.roster.side(hero.id))
         ),

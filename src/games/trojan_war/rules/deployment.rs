@@ -51,6 +51,23 @@ impl Board<'_> {
         hexes
     }
 
+    /// The [`Board::ranks`] that are open to this hero, or with none to a chariot. One who may not
+    /// shelter stands at the foot of his wall if the army must be on it or behind.
+    pub fn places(self, side: Side, hero: Option<HeroId>) -> Vec<Hex> {
+        let (map, mut hexes) = (self.map(), self.ranks(side));
+        let Some(hero) = hero.filter(|&hero| self.is_stubborn(hero)) else { return hexes };
+        if self.start(side) == Start::Wall {
+            let is_at_the_foot = |&hex: &Hex| {
+                map.neighbours(hex).any(|near| map.is_within(side, near))
+                    && self.stack(side.enemy(), hex).next().is_none()
+            };
+            hexes = map.hexes().filter(is_at_the_foot).collect();
+            hexes.sort_by_key(|&hex| (Reverse(map.ahead_of_line(side, hex)), map.off_centre(hex)));
+        }
+        hexes.retain(|&hex| !self.shelters(hero, hex));
+        hexes
+    }
+
     /// The side's heroes who are yet to be set up, the greatest first.
     pub fn mustered(self, side: Side) -> Vec<HeroId> {
         let mut army: Vec<HeroId> =
@@ -89,10 +106,7 @@ impl Board<'_> {
             if earlier.iter().any(|posting| posting.hero() == Some(hero)) {
                 return Err(Illegal::DeployedTwice(hero));
             }
-            if self.is_stubborn(hero)
-                && self.start(side) == Start::Line
-                && self.map().is_within(side, hex)
-            {
+            if self.shelters(hero, hex) {
                 return Err(Illegal::Barred {
                     hero: Some(hero),
                     hex,
@@ -110,10 +124,10 @@ impl Board<'_> {
         } else if in_horse(&&posting) && posting.chariot().is_none() {
             let is_full = earlier.iter().filter(in_horse).count() >= holds.into();
             if is_full { Err(Illegal::HorseFull { holds }) } else { Ok(()) }
-        } else if self.ranks(side).contains(&hex) {
+        } else if self.places(side, posting.hero()).contains(&hex) {
             Ok(())
         } else {
-            Err(Illegal::OutsideSetUp { side, hex })
+            Err(Illegal::OutsideSetUp { side, hero: posting.hero(), hex })
         }
     }
 
@@ -137,9 +151,11 @@ impl Board<'_> {
         let ranks = self.ranks(side);
         let mut heroes = Vec::new();
         for (rank, &hero) in army.iter().enumerate() {
-            let spare = ranks.iter().skip(army.len()).chain(&ranks);
-            let free = ranks.get(rank).into_iter().chain(spare).find(|hex| !taken.contains(hex));
-            let crowded = ranks.iter().cycle().nth(rank);
+            let outside = self.is_stubborn(hero).then(|| self.places(side, Some(hero)));
+            let places = outside.as_ref().unwrap_or(&ranks);
+            let spare = places.iter().skip(army.len()).chain(places);
+            let free = places.get(rank).into_iter().chain(spare).find(|hex| !taken.contains(hex));
+            let crowded = places.iter().cycle().nth(rank);
             let hex = posted(hero)
                 .map(Posting::hex)
                 .or_else(|| horse.next())
@@ -152,7 +168,7 @@ impl Board<'_> {
             postings.iter().filter_map(|posting| posting.chariot()).collect();
         let undecided = heroes.iter().filter(|&&(hero, hex)| {
             !matches!(posted(hero), Some(Posting::Hero { mount: Some(_), .. }))
-                && ranks.contains(&hex)
+                && !map.is_behind(side.enemy(), hex)
         });
         let spare = usize::from(self.battle().army(side).chariots).saturating_sub(chariots.len());
         chariots.extend(

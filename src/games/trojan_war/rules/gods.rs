@@ -35,7 +35,7 @@ impl Board<'_> {
         }
     }
 
-    /// Checks only that the side has such a counter to spend on this hero in this player-turn.
+    /// Checks only that the side has such a counter to spend on this hero in this game-turn.
     pub fn provision(
         self,
         side: Side,
@@ -89,6 +89,8 @@ impl Board<'_> {
                 }
                 _ => false,
             },
+            // It guards against the enemy's combat phase of this game-turn, which is then past.
+            God::StopWeapon if own_turn && side != self.position.first => false,
             // The starred counters: at any time but during an attack that has been announced.
             _ => matches!(
                 step,

@@ -13,6 +13,7 @@ pub enum Illegal {
     DeployedTwice(HeroId),
     OutsideSetUp {
         side: Side,
+        hero: Option<HeroId>,
         hex: Hex,
     },
     HorseFull {

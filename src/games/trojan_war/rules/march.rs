@@ -1,8 +1,9 @@
 //! Carrying out a move: the hero, his chariot, and whomever he takes along.
 
-use super::BoardMut;
+use super::{Barrier, Board, BoardMut, Illegal};
 use crate::games::trojan_war::event::Passenger;
 use crate::games::trojan_war::position::Place;
+use crate::games::trojan_war::setup::Trigger;
 use crate::games::trojan_war::{Event, God, HeroId, Hex, Side, State};
 
 /// A legal move, hex by hex.
@@ -31,6 +32,25 @@ impl March {
     /// Where the hero ends, or the chariot if it moves by itself.
     pub fn end(&self) -> Hex {
         self.path[self.alights]
+    }
+
+    /// The hero and his companion, each with the part of the path that he travels.
+    fn travellers(&self) -> impl Iterator<Item = (HeroId, &[Hex])> {
+        let hero = self.hero.map(|hero| (hero, &self.path[..=self.alights]));
+        let companion = self.companion.map(|it| (it.hero, &self.path[it.joins..=it.leaves]));
+        hero.into_iter().chain(companion)
+    }
+}
+
+impl Board<'_> {
+    /// A hero who may not shelter, and yet finds himself within his wall, may only cross it to leave.
+    pub(super) fn allow_stops(self, march: &March) -> Result<(), Illegal> {
+        march.travellers().try_for_each(|(hero, path)| match *path {
+            [_, .., hex] if self[hero].state != State::Killed && self.shelters(hero, hex) => {
+                Err(Illegal::Barred { hero: Some(hero), hex, barrier: Barrier::Stubbornness })
+            }
+            _ => Ok(()),
+        })
     }
 }
 
@@ -65,6 +85,12 @@ impl BoardMut<'_> {
             self.relocate(hero, &path[..=march.alights]);
         }
         self.settle();
+        let board = self.board();
+        let passes_a_ship =
+            |(hero, path): (_, &[Hex])| path.iter().any(|&hex| board.threatens_ship(hero, hex));
+        if march.travellers().any(passes_a_ship) {
+            self.review_special_given(|trigger| matches!(trigger, Trigger::ShipsThreatened));
+        }
     }
 
     fn take_along(&mut self, march: &March, companion: Companion) {

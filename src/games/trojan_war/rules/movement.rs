@@ -79,7 +79,13 @@ impl Board<'_> {
         let ground = self.ground(self.side(hero), &[hero]);
         let trip = Trip::new(self, &ground, Some(hero), start, mount == Mount::Chariot);
         let routes = trip.onward();
-        routes.reached.iter().filter_map(|&hex| Some((hex, routes.cost(hex)?))).collect()
+        let may_stop = |&&hex: &&Hex| hex == start || !self.shelters(hero, hex);
+        routes
+            .reached
+            .iter()
+            .filter(may_stop)
+            .filter_map(|&hex| Some((hex, routes.cost(hex)?)))
+            .collect()
     }
 
     /// The hex of a hero who may still move.

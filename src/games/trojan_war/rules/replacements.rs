@@ -23,16 +23,20 @@ impl Board<'_> {
         entrants.filter(|&hero| has_room || !is_replacement(hero)).collect()
     }
 
-    /// The hexes in which the side's heroes may enter now.
-    pub fn entries(self, side: Side) -> Vec<Hex> {
-        let map = self.map();
-        (1..=map.width)
-            .map(|number| Hex { row: map.last_row(side), number })
-            .filter(|&hex| map.is_entry(side, hex) && !self.position.burnt.contains(&hex))
-            .filter(|&hex| {
-                !self.is_threatened(side, hex) && self.stack(side.enemy(), hex).next().is_none()
-            })
-            .collect()
+    /// The hexes in which the hero may enter now.
+    pub fn entries(self, hero: HeroId) -> Vec<Hex> {
+        let (map, side) = (self.map(), self.side(hero));
+        let mut hexes: Vec<Hex> = if self.is_stubborn(hero) {
+            map.hindmost_outside(side)
+        } else {
+            let last = (1..=map.width).map(|number| Hex { row: map.last_row(side), number });
+            last.filter(|&hex| map.is_entry(side, hex) && !self.position.burnt.contains(&hex))
+                .collect()
+        };
+        hexes.retain(|&hex| {
+            !self.is_threatened(side, hex) && self.stack(side.enemy(), hex).next().is_none()
+        });
+        hexes
     }
 }
 

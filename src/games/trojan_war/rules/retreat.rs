@@ -43,7 +43,7 @@ impl Board<'_> {
         let may_enter = move |from: Hex, to: Hex| {
             self.wall(to) != Some(side.enemy())
                 && archer.is_none_or(|archer| to.distance(archer) > from.distance(archer))
-                && !(self.is_stubborn(hero) && map.takes_shelter(side, from, to))
+                && !self.shelters(hero, to)
                 && self.stack(side.enemy(), to).next().is_none()
                 && !self.is_threatened(side, to)
         };
@@ -71,11 +71,10 @@ impl Board<'_> {
         let hexes = if self.has_chariot(side, start) { 2 } else { 1 };
         let mut path = Vec::new();
         for &hex in clash.vacated.iter().take(hexes) {
-            let (map, from) = (self.map(), path.last().copied().unwrap_or(start));
-            let shelters = self.is_stubborn(clash.attacker) && map.takes_shelter(side, from, hex);
+            let from = path.last().copied().unwrap_or(start);
             let is_wall = self.wall(hex) == Some(side.enemy());
             // A chariot cannot take him onto the wall, so he climbs it on foot or not at all.
-            if shelters
+            if self.shelters(clash.attacker, hex)
                 || (is_wall && from != start)
                 || self.stack(side.enemy(), hex).next().is_some()
             {

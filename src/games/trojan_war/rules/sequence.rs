@@ -95,6 +95,7 @@ impl BoardMut<'_> {
 
     fn begin_game_turn(&mut self, dice: &mut dyn Dice) {
         self.position.game_turn += 1;
+        (self.position.gods.greeks.spent, self.position.gods.trojans.spent) = (false, false);
         self.begin_player_turn(self.position.first);
         self.roll_for_special(dice);
     }
@@ -102,7 +103,6 @@ impl BoardMut<'_> {
     fn begin_player_turn(&mut self, side: Side) {
         let position = &mut *self.position;
         (position.mover, position.step) = (side, Step::BeforeRally);
-        (position.gods.greeks.spent, position.gods.trojans.spent) = (false, false);
         for piece in &mut position.heroes {
             (piece.moved, piece.attacks, piece.struck_by) = (false, 0, None);
         }
@@ -136,7 +136,7 @@ impl BoardMut<'_> {
         let board = self.board();
         match sides
             .iter()
-            .find(|&&side| !board.entrants(side).is_empty() && !board.entries(side).is_empty())
+            .find(|&&side| board.entrants(side).into_iter().any(|it| !board.entries(it).is_empty()))
         {
             Some(&side) => self.position.step = Step::Replacements(side),
             None => self.offer_powers(0, dice),

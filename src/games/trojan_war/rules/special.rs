@@ -4,8 +4,8 @@ use super::board::d6;
 use super::{Attack, Board, BoardMut, Choice, Illegal};
 use crate::dice::Dice;
 use crate::games::trojan_war::position::{Place, RuleState, Weapon};
-use crate::games::trojan_war::setup::{Effect, Penalty, Trigger};
-use crate::games::trojan_war::{Blow, Deed, Event, HeroId, Points, Side, State};
+use crate::games::trojan_war::setup::{Effect, Penalty, Special, Trigger};
+use crate::games::trojan_war::{Blow, Deed, Event, HeroId, Hex, Points, Side, State};
 
 /// A special rule that a player may use at the end of a player-turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +59,11 @@ impl<'a> Board<'a> {
     pub fn is_stubborn(self, hero: HeroId) -> bool {
         self.effects()
             .any(|effect| matches!(effect, Effect::NoShelter(stubborn) if stubborn.id == hero))
+    }
+
+    /// Whether `hex` is on or behind his own wall, and he may not go there.
+    pub(super) fn shelters(self, hero: HeroId, hex: Hex) -> bool {
+        self.map().is_within(self.side(hero), hex) && self.is_stubborn(hero)
     }
 
     /// Whether a rule in force keeps him off the map.
@@ -116,6 +121,18 @@ impl<'a> Board<'a> {
         })
     }
 
+    /// The rules that the side may yet invoke in this battle.
+    pub fn unspent_powers(self, side: Side) -> impl Iterator<Item = (usize, &'a Special)> {
+        self.setup.special.iter().enumerate().filter(move |&(index, rule)| {
+            let is_unspent = match self.position.special[index] {
+                RuleState::Waiting => rule.declared_by().is_some(),
+                RuleState::InForce(_) => rule.declared_by().is_none(),
+                RuleState::Over => false,
+            };
+            is_unspent && rule.invoked_by(&self.setup.roster) == Some(side)
+        })
+    }
+
     /// The use that could be made of this rule as the present player-turn ends. There is none after
     /// a battle's last, when it could only be wasted.
     pub fn power(self, rule: usize) -> Option<Power> {
@@ -150,10 +167,9 @@ impl<'a> Board<'a> {
             Trigger::Wounded(ref hero) => self[hero.id].state >= State::Wounded,
             Trigger::Kills(ref hero) => self[hero.id].kills > 0,
             Trigger::Entered(ref hero) => self[hero.id].hex().is_some(),
-            Trigger::ShipsThreatened => self.army(Side::Trojans).any(|(hero, at)| {
-                self[hero].is_normal()
-                    && self.map().neighbours(at).chain([at]).any(|hex| self.is_ship(hex))
-            }),
+            Trigger::ShipsThreatened => {
+                self.army(Side::Trojans).any(|(hero, at)| self.threatens_ship(hero, at))
+            }
             Trigger::Lead { side, points } => self.lead(side) >= Points::whole(points),
             Trigger::AfterDeath { ref hero, battles, or_more } => {
                 position.legacy.death(hero.id).is_some_and(|death| {
@@ -171,9 +187,14 @@ impl<'a> Board<'a> {
 impl BoardMut<'_> {
     /// Starts and ends every rule whose trigger now holds or whose time is up.
     pub(super) fn review_special(&mut self) {
+        self.review_special_given(|_| false);
+    }
+
+    /// The same, counting too the triggers that `held` for a moment and may hold no more.
+    pub(super) fn review_special_given(&mut self, held: impl Fn(&Trigger) -> bool) {
         for (index, rule) in self.setup.special.iter().enumerate() {
             let any = |field: &Self, triggers: &[Trigger]| {
-                triggers.iter().any(|t| field.board().holds(t))
+                triggers.iter().any(|t| held(t) || field.board().holds(t))
             };
             if self.position.special[index] == RuleState::Waiting
                 && (rule.from.is_empty() || any(self, &rule.from))

@@ -75,7 +75,8 @@ impl<'a> Trip<'a> {
             leaves: leaves.unwrap_or(alights),
             dropped: leaves.is_some(),
         });
-        Ok(March { hero, chariot: self.chariot, path: self.path, alights, companion })
+        let march = March { hero, chariot: self.chariot, path: self.path, alights, companion };
+        self.board.allow_stops(&march).map(|()| march)
     }
 
     /// Follows a march, which must be just what [`Trip::make`] could have made of some journey.
@@ -109,7 +110,7 @@ impl<'a> Trip<'a> {
                 (self.hero, self.party) = (None, Vec::new());
             }
         }
-        Ok(())
+        self.board.allow_stops(march)
     }
 
     /// Where the companion is, if this party may take him along.
@@ -196,6 +197,11 @@ impl<'a> Trip<'a> {
             let crowded = self.ground.friends.contains(hex) && !leaves_the_map(hex);
             let place = (crowded, landmarks.gap(hex));
             let rank = (place, cost, hex.crow_flight(here));
+            // To join a friend would cost him his attack.
+            if (crowded && hex != here) || self.party.iter().any(|&it| self.board.shelters(it, hex))
+            {
+                return false;
+            }
             if rank < best.1 {
                 best = (hex, rank);
             }

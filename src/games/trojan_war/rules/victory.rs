@@ -1,6 +1,7 @@
 //! Victory points, and who has won.
 
 use super::{Board, BoardMut};
+use crate::engine::Log;
 use crate::games::trojan_war::position::{Blame, Ending, Step, Triumph};
 use crate::games::trojan_war::setup::{Effect, Goal, Need};
 use crate::games::trojan_war::{BySide, Deed, Event, HeroId, Points, Side, State};
@@ -56,6 +57,13 @@ impl Board<'_> {
             Some(side) => Ending::Won { side, by: fallback },
             None => Ending::Drawn { both: false },
         })
+    }
+
+    /// The [`Board::judgement`] if the battle ended with this game-turn, once that is scored.
+    pub fn judgement_after_this_turn(self) -> Ending {
+        let (setup, mut position) = (self.setup, self.position.clone());
+        BoardMut { setup, position: &mut position, log: &mut Log::muted() }.score_breaches();
+        Board::new(setup, &position).judgement()
     }
 
     /// The ending, if a side has reached one of the goals that `counts`.

@@ -51,6 +51,13 @@ impl<'a> Board<'a> {
     pub fn is_ship(self, hex: Hex) -> bool {
         self.map().terrain(hex) == Terrain::Ship && !self.position.burnt.contains(&hex)
     }
+
+    /// Whether he is a Normal Trojan, and `hex` is a ship or next to one.
+    pub(super) fn threatens_ship(self, hero: HeroId, hex: Hex) -> bool {
+        self.side(hero) == Side::Trojans
+            && self[hero].is_normal()
+            && self.map().neighbours(hex).chain([hex]).any(|near| self.is_ship(near))
+    }
 }
 
 impl BoardMut<'_> {

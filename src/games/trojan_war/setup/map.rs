@@ -158,6 +158,13 @@ impl Map {
         self.is_within(side, to) && !self.is_within(side, from)
     }
 
+    /// The hexes outside the side's wall, in the row nearest its own end that has any.
+    pub fn hindmost_outside(&self, side: Side) -> Vec<Hex> {
+        let outside = || self.hexes().filter(|&hex| !self.is_within(side, hex));
+        let hindmost = outside().min_by_key(|&hex| self.ahead_of_line(side, hex));
+        outside().filter(|hex| hindmost.is_some_and(|it| it.row == hex.row)).collect()
+    }
+
     pub fn last_row(&self, side: Side) -> Row {
         match side {
             Side::Greeks => Row(0),

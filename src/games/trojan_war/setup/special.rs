@@ -43,7 +43,7 @@ pub enum Trigger {
     Kills(Named),
     /// The hero is on the map.
     Entered(Named),
-    /// A Normal Trojan is on or next to a ship.
+    /// A Normal Trojan is on or next to a ship, if only in passing.
     ShipsThreatened,
     /// The side leads by at least so many points.
     Lead {
@@ -160,6 +160,16 @@ impl Special {
             Trigger::Declared(side) => Some(*side),
             _ => None,
         })
+    }
+
+    /// Whether it offers a roll to end the battle.
+    pub fn is_decree(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, Effect::Decree { .. }))
+    }
+
+    /// Whether it is offered as a turn ends, when standing orders answer. An arrow is not.
+    pub fn is_offered(&self) -> bool {
+        self.is_decree() || self.declared_by().is_some()
     }
 
     /// The side to which this rule gives something to invoke: a declaration, a decree or an arrow.

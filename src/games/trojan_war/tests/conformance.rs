@@ -65,6 +65,8 @@ fn conserved(setup: &Setup, table: &Table<TrojanWar>) {
 
     for (hero, at) in board.army(Side::Greeks).chain(board.army(Side::Trojans)) {
         assert_eq!(board.stack(board.side(hero).enemy(), at).next(), None, "enemies share {at}");
+        let shelters = board.is_stubborn(hero) && board.map().is_within(board.side(hero), at);
+        assert!(!shelters, "{} shelters at {at}", board.name(hero));
         assert!(board[hero].attacks <= board.class(hero));
         if let Some(body) = board[hero].carrying {
             assert!(

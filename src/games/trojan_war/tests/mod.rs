@@ -3,11 +3,13 @@
 mod cases;
 mod conformance;
 mod language;
+mod odds;
 mod printed;
 mod scenario_files;
 
 use serde_json::Value;
 
+pub use self::cases::frozen;
 use super::Setup;
 use crate::games::testing::built_in;
 

@@ -22,7 +22,7 @@ const ESCORTING: i32 = 100;
 /// A hero in less danger than this is left to fend for himself...
 const SLIGHT: Value = 200;
 /// ...and a god is asked to snatch him from a danger greater than this.
-const DIRE: Value = 700;
+const DIRE: Value = 500;
 /// How many heroes are considered for each errand.
 const CANDIDATES: usize = 3;
 

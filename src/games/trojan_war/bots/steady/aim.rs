@@ -12,7 +12,11 @@ const SHIP: Value = 2600;
 /// The same for a hero inside a wall that must be stormed.
 const FOOTHOLD: Value = 1200;
 /// An army with less than this percentage of the other's strength looks to its wall.
-const TOO_WEAK: i32 = 75;
+const TOO_WEAK: i32 = 90;
+/// One with less than this percentage is stormed.
+const OVERMATCHED: i32 = 50;
+/// A side that cannot win by waiting keeps away from the enemy's wall for only so many battles.
+const PATIENCE: u8 = 3;
 /// The armies have met when two enemies are within so many hexes.
 const CLOSE_QUARTERS: u16 = 3;
 
@@ -42,6 +46,10 @@ pub struct Aim {
     pub has_met: bool,
     /// How many more player-turns the side has in this battle, after the present one.
     pub turns_left: i32,
+    /// Whether it keeps its army for later battles, and so away from the enemy's wall.
+    pub is_wary: bool,
+    /// The side's hero who must live if there is to be a Horse.
+    pub builder: Option<HeroId>,
     /// The heroes whose death is a goal, each with the only hero who may bring it about, if any.
     pub marked: Vec<(HeroId, Option<HeroId>)>,
 }
@@ -55,13 +63,20 @@ impl Aim {
             Need::Duel { hero, by } => Some((hero.id, Some(by.id))),
             _ => None,
         });
+        let horse = board.setup.campaign.as_ref().and_then(|campaign| campaign.horse.as_ref());
+        let is_needed = |&hero: &HeroId| board.side(hero) == side && battles_left(board) > 0;
+        let stance = stance(board, side, prizes);
+        let has_time = battles_left(board) > 0
+            && (board.position.battle <= PATIENCE || !must_win(board, side));
         Self {
-            stance: stance(board, side, prizes),
+            stance,
             prizes,
             points_count: all_needs()
                 .any(|need| matches!(need, Need::MorePoints | Need::Lead(_) | Need::Percent(_))),
             has_met: have_met(board),
             turns_left: board.battle().turns.saturating_sub(board.position.game_turn).into(),
+            is_wary: stance == Stance::Field && has_time,
+            builder: horse.map(|horse| horse.builder.id).filter(is_needed),
             marked: marked.filter(|&(hero, _)| board[hero].state != State::Killed).collect(),
         }
     }
@@ -77,8 +92,9 @@ impl Aim {
 
     /// Whether `hex` is one that the side is set on holding: its wall, or a ship that could burn.
     pub fn is_post(&self, board: Board<'_>, side: Side, hex: Hex) -> bool {
-        (self.stance == Stance::Hold && board.wall(hex) == Some(side))
-            || (self.prizes[side.enemy()] == Some(Prize::Ships) && board.is_ship(hex))
+        let at_stake = self.prizes[side.enemy()];
+        ((self.stance == Stance::Hold || at_stake.is_some()) && board.wall(hex) == Some(side))
+            || (at_stake == Some(Prize::Ships) && board.is_ship(hex))
     }
 
     /// Whom this hero must kill in single combat.
@@ -93,6 +109,15 @@ impl Aim {
                 && by.is_some_and(|by| by != attacker && board[by].state != State::Killed)
         })
     }
+}
+
+fn must_win(board: Board<'_>, side: Side) -> bool {
+    board.setup.victory.otherwise == Some(side.enemy())
+}
+
+/// How many more battles there may be after this one.
+fn battles_left(board: Board<'_>) -> i32 {
+    board.setup.battles.len() as i32 - i32::from(board.position.battle)
 }
 
 fn have_met(board: Board<'_>) -> bool {
@@ -124,16 +149,16 @@ fn prize(board: Board<'_>, side: Side) -> Option<Prize> {
 fn stance(board: Board<'_>, side: Side, prizes: BySide<Option<Prize>>) -> Stance {
     let can_wait = board.setup.victory.otherwise == Some(side);
     let has_wall = side == Side::Trojans || !board.position.sea_wall_fallen;
-    let is_weaker =
-        |side: Side| strength(board, side) < percent_of(strength(board, side.enemy()), TOO_WEAK);
+    let (ours, theirs) = (strength(board, side), strength(board, side.enemy()));
     match (prizes[side], prizes[side.enemy()]) {
         (Some(_), None) => Stance::Storm,
         (None, Some(_)) => Stance::Hold,
         (None, None) if can_wait && has_wall => Stance::Hold,
         (None, None) => Stance::Field,
-        // Where either side can win by storm, the field has to be won first.
-        _ if board.horse_holds(side) > 0 || is_weaker(side.enemy()) => Stance::Storm,
-        _ if is_weaker(side) => Stance::Hold,
+        // Where either side can win by storm, the field has to be won first, if there is time.
+        _ if must_win(board, side) && battles_left(board) == 0 => Stance::Storm,
+        _ if theirs < percent_of(ours, OVERMATCHED) => Stance::Storm,
+        _ if ours < percent_of(theirs, TOO_WEAK) => Stance::Hold,
         _ => Stance::Field,
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Value;
 use super::aim::{Prize, Stance};
+use super::guard::guards;
 use super::trial_turn::TrialTurn;
 use crate::games::trojan_war::rules::Board;
 use crate::games::trojan_war::setup::{Grid, Map};
@@ -9,7 +10,11 @@ use crate::games::trojan_war::{HeroId, Hex, Side};
 
 /// What each hex nearer to the enemy is worth.
 const CLOSING: Value = 70;
-/// The same for what is to be stormed.
+/// A wary army keeps so many hexes from the enemy's wall...
+const STAND_OFF: i32 = 6;
+/// ...and each that it comes nearer costs this.
+const TRESPASS: Value = 300;
+/// What each hex nearer to what is to be stormed is worth.
 const STORMING: Value = 55;
 /// The same for the hero whom a champion must kill.
 const HUNTING: Value = 250;
@@ -35,8 +40,12 @@ pub struct Lures {
     pub home: Grid<i32>,
     /// For heroes who seek out the enemy.
     pub field: Grid<Value>,
-    /// For an army that storms or holds a wall.
-    wall: Option<Grid<Value>>,
+    /// For those who storm the enemy's wall, if any do...
+    storm: Option<Grid<Value>>,
+    /// ...and for those who hold their own.
+    hold: Option<Grid<Value>>,
+    /// The heroes who hold the wall, which may be all of them.
+    guards: Vec<HeroId>,
 }
 
 impl Lures {
@@ -44,23 +53,26 @@ impl Lures {
         let (board, side, aim) = (trial.board(), trial.side, &trial.aim);
         let map = board.map();
         let enemy = distances(map, board.army(side.enemy()).map(|(_, hex)| hex));
+        let to_shelter = distances(map, map.hexes().filter(|&hex| map.is_within(side, hex)));
+        let guards = guards(trial, &to_shelter);
         Self {
             home: distances(map, map.hexes().filter(|&hex| map.is_home(side, hex))),
-            field: chart(map, |hex| {
-                aim.prize_at(board, side, hex) - CLOSING * (enemy[hex] - 2).max(0)
-            }),
-            wall: match aim.stance {
-                Stance::Field => None,
-                Stance::Storm => Some(storm(trial)),
-                Stance::Hold => Some(hold(trial, &enemy)),
-            },
+            field: field(trial, &enemy),
+            storm: (aim.stance == Stance::Storm).then(|| storm(trial)),
+            hold: (!guards.is_empty()).then(|| hold(trial, &enemy)),
+            guards,
             enemy,
         }
     }
 
     /// The pull on a hero who has no task of his own.
-    pub fn of_aim(&self) -> &Grid<Value> {
-        self.wall.as_ref().unwrap_or(&self.field)
+    pub fn on(&self, hero: HeroId) -> &Grid<Value> {
+        let wall = if self.is_guard(hero) { &self.hold } else { &self.storm };
+        wall.as_ref().unwrap_or(&self.field)
+    }
+
+    pub fn is_guard(&self, hero: HeroId) -> bool {
+        self.guards.contains(&hero)
     }
 }
 
@@ -68,6 +80,17 @@ impl Lures {
 pub fn hunt(board: Board<'_>, quarry: HeroId) -> Option<Grid<Value>> {
     let lair = board[quarry].standing()?;
     Some(chart(board.map(), |hex| -HUNTING * i32::from(hex.distance(lair))))
+}
+
+fn field(trial: &TrialTurn<'_>, enemy: &Grid<i32>) -> Grid<Value> {
+    let (board, side, map) = (trial.board(), trial.side, trial.board().map());
+    let to_wall = distances(map, map.hexes().filter(|&hex| map.is_within(side.enemy(), hex)));
+    chart(map, |hex| {
+        let trespass = if trial.aim.is_wary { (STAND_OFF - to_wall[hex]).max(0) } else { 0 };
+        trial.aim.prize_at(board, side, hex)
+            - CLOSING * (enemy[hex] - 2).max(0)
+            - TRESPASS * trespass
+    })
 }
 
 fn storm(trial: &TrialTurn<'_>) -> Grid<Value> {

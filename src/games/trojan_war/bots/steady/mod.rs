@@ -7,9 +7,11 @@ mod aid;
 mod aim;
 mod assault;
 mod gods;
+mod guard;
 mod lure;
 mod manoeuvre;
 mod posts;
+mod powers;
 mod stakes;
 mod standing;
 #[cfg(test)]
@@ -17,7 +19,8 @@ mod tests;
 mod threat;
 mod trial_turn;
 
-use self::trial_turn::TrialTurn;
+pub use self::aim::Stance;
+pub use self::trial_turn::TrialTurn;
 use crate::dice::Quick;
 use crate::engine::{Plan, Proposal};
 use crate::games::trojan_war::TrojanWar;

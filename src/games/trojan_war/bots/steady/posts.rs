@@ -80,7 +80,7 @@ impl Survey {
     /// The best hex for a Normal hero.
     pub fn post_for(&self, trial: &TrialTurn<'_>, hero: HeroId, luck: &mut Quick) -> Option<Hex> {
         let (board, side, aim) = (trial.board(), trial.side, &trial.aim);
-        let usual = if duty(trial, hero) > 0 { &self.lures.field } else { self.lures.of_aim() };
+        let usual = if duty(trial, hero) > 0 { &self.lures.field } else { self.lures.on(hero) };
         let hunt = aim.quarry(hero).and_then(|quarry| hunt(board, quarry));
         let lure = hunt.as_ref().unwrap_or(usual);
         let (crowding, fittings) = (self.crowding(trial, hero), self.fittings(trial, hero));
@@ -112,7 +112,7 @@ impl Survey {
     pub fn refuge_for(&self, trial: &TrialTurn<'_>, hero: HeroId) -> Option<(Hex, Value)> {
         let (board, side, state) = (trial.board(), trial.side, trial.board()[hero].state);
         let (crowding, comfort) = (self.crowding(trial, hero), self.comfort(trial, hero));
-        let lure = self.lures.of_aim();
+        let lure = self.lures.on(hero);
         let mut danger = Danger::new(trial, &self.threats, hero);
         let rated = reach(board, hero).into_iter().map(|(hex, gain)| {
             if state == State::Wounded && board.map().is_home(side, hex) {
@@ -167,7 +167,7 @@ impl Survey {
                 gains[chariot.at] = 2 * CHARIOT;
             }
         }
-        if trial.aim.stance != Stance::Hold {
+        if !self.lures.is_guard(hero) {
             return gains;
         }
         let is_wall = |hex: &Hex| board.wall(*hex) == Some(side);

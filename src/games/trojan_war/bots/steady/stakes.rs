@@ -21,7 +21,7 @@ const FOILED: [i32; 5] = [0, 45, 90, 100, 100];
 const USE: i32 = 35;
 /// How many turns to come are counted.
 const HORIZON: i32 = 4;
-/// What the death of a hero is worth when it is itself a goal.
+/// What the death of a hero is worth when it is itself a goal, or would leave no Horse.
 const MARKED: Value = 6000;
 /// What a hero who storms is worth, over and above himself, once he is on the enemy's wall.
 const AT_THE_DOOR: Value = 480;
@@ -98,7 +98,7 @@ fn losses(board: Board<'_>, aim: &Aim, hero: HeroId) -> [Value; 5] {
     let future = percent_of(worth, USE * aim.turns_left.min(HORIZON) + USE / 2);
 
     let is_marked = aim.marked.iter().any(|&(marked, _)| marked == hero);
-    let goal = if is_marked { MARKED } else { 0 };
+    let goal = if is_marked || aim.builder == Some(hero) { MARKED } else { 0 };
     let prize = piece.hex().map_or(0, |hex| {
         let is_at_the_door = board.map().is_within(side.enemy(), hex) && aim.prizes[side].is_some();
         aim.prize_at(board, side, hex).max(if is_at_the_door { AT_THE_DOOR } else { 0 })

@@ -2,9 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::Value;
 use super::threat::{Danger, Threats};
 use super::trial_turn::TrialTurn;
+use super::{Value, powers};
 use crate::games::trojan_war::orders::{HeroPolicy, Occasion, Standing, Whom};
 use crate::games::trojan_war::position::Place;
 use crate::games::trojan_war::{God, HeroId, State};
@@ -45,6 +45,7 @@ pub fn orders(trial: &TrialTurn<'_>) -> Vec<Standing> {
     ]
     .into_iter()
     .flatten()
+    .chain(powers::orders(board, trial.side))
     .collect()
 }
 

@@ -31,6 +31,30 @@ fn odds_match_the_table_worked_by_hand() {
     );
 }
 
+/// With no advance a hurt Pirus retreats out of reach, so a second attack follows only a miss (two
+/// faces) and a harmless reply: 1/6 + 2/6 * 5/6 * 1/6 = 23/108 for each of the four results.
+#[test]
+fn a_run_without_an_advance_ends_when_the_defender_retreats() {
+    let answer = TrojanWar::odds(&TestTable::new("1", "").scene(), "Menelaus Pirus").unwrap();
+    assert_eq!(
+        answer.data["runs_without_advance"][1]["defender_ends"],
+        json!({"normal": 192, "stunned": 276, "panicked": 276, "wounded": 276, "killed": 276})
+    );
+    assert_mentions(
+        &text(&answer.page.blocks),
+        &["If Menelaus does not advance", "Killed | 16.7% (1/6) | 21.3% (23/108)"],
+    );
+}
+
+#[test]
+fn odds_say_what_they_suppose() {
+    let mut sketch = TestTable::new("1", "Menelaus K1, Pirus K6, Hector K6, Ajax M5, Coon M6");
+    (sketch.piece("Pirus").state, sketch.piece("Ajax").state) = (State::Wounded, State::Stunned);
+    let premise = |question| TrojanWar::odds(&sketch.scene(), question).unwrap().page.subtitle;
+    assert_mentions(&premise("Menelaus Pirus"), &["Hector were not there", "Menelaus came to K5"]);
+    assert_eq!(premise("Ajax Coon"), "As they stand at M5 and M6, as if Ajax were Normal");
+}
+
 #[test]
 fn odds_use_the_position_when_both_are_on_the_map() {
     let mut sketch = TestTable::new("1", "Menelaus W5, Pirus X5, Paris X7");

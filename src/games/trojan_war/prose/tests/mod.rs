@@ -9,7 +9,7 @@ use crate::dice::Scripted;
 use crate::engine::{Language, Log, Match, Proposal, Scene, Table};
 use crate::games::testing::assert_mentions;
 use crate::games::trojan_war::position::{Chariot, Piece, Place, RuleState};
-use crate::games::trojan_war::tests::setup;
+use crate::games::trojan_war::tests::frozen;
 use crate::games::trojan_war::{Event, God, Hand, Position, Setup, Side, Step, TrojanWar};
 use crate::page::Block;
 
@@ -24,7 +24,7 @@ struct TestTable {
 impl TestTable {
     /// `heroes` reads `Menelaus K5, Pirus L5`.
     fn new(scenario: &str, heroes: &str) -> Self {
-        let setup = setup(scenario);
+        let setup = frozen(scenario);
         let mut position = Position { game_turn: 2, step: Step::Movement, ..Position::new(&setup) };
         position.special.fill(RuleState::Over);
         let mut sketch = Self { setup, position, hands: Default::default(), events: Vec::new() };

@@ -1,6 +1,6 @@
 use super::{TestTable, assert_mentions, text};
 use crate::engine::{Language, Narrator, View};
-use crate::games::testing::taught;
+use crate::games::testing::{opened, taught};
 use crate::games::trojan_war::position::{BattleResult, Death, DiceTally, Place, RuleState};
 use crate::games::trojan_war::prose::reference::{ORDERS, STANDING};
 use crate::games::trojan_war::prose::words::{ranges, spelt};
@@ -126,6 +126,30 @@ fn secrets_list_the_hand_and_the_gifts_that_are_left() {
         &text(&TrojanWar::secrets(view, &[])),
         &["3 counters", "Mist (2):", "Heal:", "Strength and Courage, free, for Diomedes only"],
     );
+}
+
+#[test]
+fn the_report_says_how_to_use_each_power_that_is_left() {
+    let told = |scenario, side: Side, spent: &str| {
+        let setup = setup(scenario);
+        let mut game = opened::<TrojanWar>(&setup);
+        if let Some(rule) = setup.special.iter().position(|rule| rule.name == spent) {
+            game.table.public.special[rule] = RuleState::InForce(0);
+        }
+        text(&TrojanWar::secrets(game.view(side.seat()), &[]))
+    };
+    let campaign = told("campaign", Side::Trojans, "");
+    assert_mentions(
+        &campaign,
+        &[
+            "\"invoke Zeus's Thunderbolt\" under orders:",
+            "\"invoke Zeus's Decree against 4 or more\"",
+        ],
+    );
+    assert!(!campaign.contains("Apollo") && !told("campaign", Side::Greeks, "").contains("Zeus"));
+    assert!(!told("2", Side::Trojans, "Zeus's Thunderbolt").contains("Zeus"));
+    assert_mentions(&told("9", Side::Trojans, ""), &["\"invoke Zeus's Decree if winning\""]);
+    assert_mentions(&told("6", Side::Trojans, "Apollo's Aid"), &["\"invoke Apollo's Aid\""]);
 }
 
 #[test]

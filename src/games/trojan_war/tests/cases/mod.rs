@@ -1,7 +1,7 @@
 //! Runs the rule cases in `tests/cases/trojan-war`, whose README describes their format.
 
 mod events;
-mod facts;
+pub mod facts;
 mod trial;
 
 use std::collections::BTreeMap;
@@ -17,8 +17,8 @@ use crate::record::yaml;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/trojan-war");
 
-/// A shipped scenario, with the cases' own copy of the map, heroes and tables.
-fn frozen(name: &str) -> Setup {
+/// A shipped scenario, with the tests' own copy of the map, heroes and tables, which is never tuned.
+pub fn frozen(name: &str) -> Setup {
     let mut document = scenario(name);
     for part in ["map", "heroes", "tables"] {
         let bytes = fs::read(Path::new(FOLDER).join(format!("data/{part}.yaml"))).unwrap();

@@ -13,10 +13,19 @@ const GAMES_AGAINST_RANDOM: u64 = 25;
 struct Record {
     wins: [u64; 2],
     battles: u64,
+    /// The games that came to the Horse.
+    horses: u64,
     attacks: u64,
     slain: u64,
     /// The fewest attacks in any one game.
     quietest: Option<u64>,
+}
+
+#[test]
+fn a_campaign_lasts_seven_battles_on_average() {
+    let tally = simulate::<TrojanWar>(&setup("campaign"), &[Bot::Steady; 2], 20, SEED, 2, || ());
+    let counts = tally.unwrap().counts;
+    assert!(counts["battles"] >= 7 * 20, "{counts:?}");
 }
 
 #[test]
@@ -27,7 +36,7 @@ fn each_side_wins_its_share_of_every_scenario() {
         let setup = setup(&name);
         let mut record = Record::default();
         (0..GAMES).for_each(|number| record.play(&setup, number));
-        let Record { wins: [greeks, trojans], battles, attacks, slain, quietest } = record;
+        let Record { wins: [greeks, trojans], battles, horses, attacks, slain, quietest } = record;
         let [as_greeks, as_trojans] = wins_against_random(&setup, GAMES_AGAINST_RANDOM, SEED);
         println!(
             "| {name} | {} | {} | {} | {} | {} | {} | {as_greeks}, {as_trojans} |",
@@ -38,6 +47,10 @@ fn each_side_wins_its_share_of_every_scenario() {
             slain / battles,
             quietest.unwrap_or(0),
         );
+        if setup.campaign.is_some() {
+            println!("{:.1} battles, and {horses} Horses", battles as f64 / GAMES as f64);
+            assert!(battles >= 7 * GAMES && horses > 0);
+        }
         lopsided.extend((100 * greeks.min(trojans) < 15 * GAMES).then_some(name));
     }
     assert!(lopsided.is_empty(), "one side wins less than 15% of {lopsided:?}");
@@ -62,6 +75,7 @@ impl Record {
         let attacks = count(|event| matches!(event, Event::Attack { .. }));
         outcome.winners.iter().for_each(|seat| self.wins[seat.0] += 1);
         self.battles += u64::from(game.table.public.battle);
+        self.horses += count(|event| matches!(event, Event::Horse { .. }));
         self.attacks += attacks;
         self.slain += count(|event| matches!(event, Event::Suffered { now: State::Killed, .. }));
         self.quietest = self.quietest.into_iter().chain([attacks]).min();

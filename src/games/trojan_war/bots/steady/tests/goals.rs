@@ -91,3 +91,20 @@ fn the_council_risks_a_lesser_thief_and_always_builds_the_horse() {
     );
     assert_eq!(council(11), ["build the Horse"]);
 }
+
+#[test]
+fn guards_go_back_to_meet_raiders_while_the_army_is_in_the_field() {
+    let greeks = "Ajax M8, Diomedes M9, Menelaus M10, Thoas M11, Teucer M12, Meges H6, Leitus H9";
+    let trojans = "Hector P8, Aeneas P9, Sarpedon P10, Agenor P11, Pirus E1 chariot";
+    let turn = Trial::new("campaign", Side::Greeks, &format!("{greeks}, {trojans}")).play();
+    for guard in ["Meges", "Leitus"] {
+        assert!(turn.hex(guard).row.0 <= 4, "{guard} is at {}", turn.hex(guard));
+    }
+}
+
+#[test]
+fn the_builder_of_the_horse_stays_by_the_wall() {
+    let pieces = "Odysseus G8, Ajax K8, Diomedes K9, Hector R8, Aeneas R9, Sarpedon R10";
+    let turn = Trial::new("campaign", Side::Greeks, pieces).play();
+    assert!(turn.hex("Odysseus").row.0 <= 3, "he is at {}", turn.hex("Odysseus"));
+}

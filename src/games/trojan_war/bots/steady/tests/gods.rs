@@ -58,3 +58,21 @@ fn a_hero_who_has_rallied_comes_out_of_his_mist_to_fight() {
     trial.position[id(&trial.setup, "Ajax")].mist = true;
     assert!(trial.play().says("attack Pirus with Ajax"));
 }
+
+#[test]
+fn zeus_is_called_on_by_standing_order() {
+    for (scenario, turn, power, when) in [
+        ("2", 2, "Zeus's Thunderbolt", "against 3"),
+        ("2", 7, "Zeus's Thunderbolt", "against 1"),
+        ("campaign", 9, "Zeus's Thunderbolt", "against 3"),
+        ("campaign", 2, "Zeus's Decree", "against 4"),
+        ("9", 2, "Zeus's Decree", "if winning"),
+    ] {
+        let mut trial = Trial::new(scenario, Side::Trojans, "Ajax D8, Pirus T8").in_turn(turn);
+        let rule = trial.setup.special.iter().position(|rule| rule.name == power).unwrap();
+        let is_decree = trial.setup.special[rule].is_decree();
+        trial.position.special[rule] =
+            if is_decree { RuleState::InForce(0) } else { RuleState::Waiting };
+        assert!(trial.play().says(&format!("invoke {power} {when}")));
+    }
+}

@@ -4,12 +4,13 @@ mod balance;
 mod fighting;
 mod goals;
 mod gods;
+mod rote;
 
 use crate::dice::Quick;
 use crate::engine::{Bot, Game, Halt, Log, Match, Sentences, review, simulate};
 use crate::games::trojan_war::position::{Chariot, Piece, Place, Position, RuleState, Step};
 use crate::games::trojan_war::rules::Board;
-use crate::games::trojan_war::tests::setup;
+use crate::games::trojan_war::tests::{frozen, setup};
 use crate::games::trojan_war::{God, Hand, HeroId, Hex, Setup, Side, State, TrojanWar};
 use crate::orders::Line;
 
@@ -69,7 +70,7 @@ struct Turn {
 impl Trial {
     /// `pieces` are the only ones on the map: `Ajax K8 chariot, Hector M8 stunned`.
     fn new(scenario: &str, side: Side, pieces: &str) -> Self {
-        let setup = setup(scenario);
+        let setup = frozen(scenario);
         let mut game = Match::<TrojanWar>::new(&setup);
         game.play(&mut Quick::new(0), &mut Log::muted());
         let mut position = game.table.public;
