@@ -41,6 +41,10 @@ impl fmt::Display for Phalanx {
 pub struct Army {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub phalanxes: Vec<Phalanx>,
+    /// The values of the lone hoplites who fell from an elephant or a horse, and so head no
+    /// phalanx. A hoplite 1 is left out, since nobody could follow him anyway.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub fallen: Vec<u8>,
     /// The riders of each elephant. Orders number elephants from 1, in this order.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub elephants: Vec<Vec<Card>>,
@@ -99,10 +103,19 @@ impl Army {
         self.cards().any(|it| it == card)
     }
 
+    /// Whether the phalanx at `index` is a fallen hoplite. Of lone hoplites who are alike, the
+    /// fallen are the last.
+    pub fn is_fallen(&self, index: usize) -> bool {
+        let lone = &self.phalanxes[index];
+        let fallen = self.fallen.iter().filter(|&&value| lone.0 == [value]).count();
+        fallen > 0 && self.phalanxes[index..].iter().filter(|&it| it == lone).count() <= fallen
+    }
+
     /// Every place where `card` may go face up, ending with [`Place::Alone`].
     pub fn places(&self, card: Card, may_skip: bool) -> impl Iterator<Item = Place> {
-        let phalanxes = (0..).zip(&self.phalanxes).filter(move |(_, phalanx)| {
+        let phalanxes = (0..).zip(&self.phalanxes).filter(move |&(index, phalanx)| {
             matches!(card, Card::Hoplite(value) if phalanx.admits(value, may_skip))
+                && !self.is_fallen(index)
         });
         let elephants = (0..)
             .zip(&self.elephants)
@@ -139,6 +152,14 @@ impl Army {
         }
     }
 
+    /// Stands a soldier from a lost elephant or horse alone, for the rest of the siege.
+    pub fn fall(&mut self, soldier: Card) {
+        self.put(soldier, Place::Alone);
+        if let Card::Hoplite(value @ 2..) = soldier {
+            self.fallen.push(value);
+        }
+    }
+
     /// The card that stands at `target`.
     pub fn card_at(&self, target: Target) -> Card {
         let hoplite = |value: Option<&u8>| Card::Hoplite(value.copied().unwrap_or(1));
@@ -153,17 +174,22 @@ impl Army {
 
     /// Takes `target` away. An elephant's riders fall to the ground, and are returned.
     pub fn destroy(&mut self, target: Target) -> Vec<Card> {
-        let mut fallen = Vec::new();
+        if let Target::Front(index) | Target::Back(index) = target
+            && self.is_fallen(index)
+        {
+            remove(&mut self.fallen, &self.phalanxes[index].0[0]);
+        }
+        let mut riders = Vec::new();
         match target {
             Target::Front(index) => _ = self.phalanxes[index].0.remove(0),
             Target::Back(index) => _ = self.phalanxes[index].0.pop(),
-            Target::Elephant(index) => fallen = self.elephants.remove(index),
+            Target::Elephant(index) => riders = self.elephants.remove(index),
             Target::Horse(index) => _ = self.horses.remove(index),
             Target::Single(card) => _ = remove(&mut self.singles, &card),
         }
         self.phalanxes.retain(|phalanx| !phalanx.0.is_empty());
-        fallen.iter().for_each(|&rider| self.put(rider, Place::Alone));
-        fallen
+        riders.iter().for_each(|&rider| self.fall(rider));
+        riders
     }
 
     /// The visible strength that it would lose with `target`.

@@ -44,7 +44,7 @@ pub struct Iliad;
 
 impl Game for Iliad {
     const NAME: &'static str = "iliad";
-    const REVISION: u32 = 1;
+    const REVISION: u32 = 2;
 
     type Setup = Setup;
     type Public = Position;

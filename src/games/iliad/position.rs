@@ -139,6 +139,9 @@ impl Position {
         if position.step == Step::Council(Vec::new()) {
             return Err(Flaw::at("step", "the council waits for nobody"));
         }
+        if position.prizes.len() > setup.victory_cards {
+            return Err(Flaw::at("prizes", "the game turns up fewer victory cards"));
+        }
         if position.spent_gorgons > setup.oracle_deck.len() {
             return Err(Flaw::at("spent-gorgons", "the game has fewer oracle cards"));
         }
@@ -163,12 +166,13 @@ impl Position {
 
 impl PlayerArea {
     fn is_possible(&self, setup: &Setup) -> bool {
-        let Army { phalanxes, elephants, horses, singles, hero } = &self.army;
+        let Army { phalanxes, fallen, elephants, horses, singles, hero } = &self.army;
         let in_rank = |Phalanx(values): &Phalanx| {
             matches!(values[..], [1..=4, ..]) && values.is_sorted_by(|a, b| a > b && *b > 0)
         };
         let is_single =
             |card: &Card| !matches!(card, Card::Hoplite(_) | Card::Elephant | Card::Horse);
+        let marked = || (0..phalanxes.len()).filter(|&index| self.army.is_fallen(index)).count();
         let deck = setup.army_deck.len();
         phalanxes.iter().all(in_rank)
             && elephants.iter().all(|riders| riders.len() <= HOWDAH)
@@ -176,6 +180,8 @@ impl PlayerArea {
             && singles.iter().all(is_single)
             && hero.is_none_or(|hero| (1..=setup.player_count).contains(&hero.0.into()))
             && horses.iter().chain([&self.held, &self.army.cards().count()]).all(|&n| n <= deck)
+            && fallen.len() <= phalanxes.len()
+            && fallen.len() == marked()
     }
 }
 

@@ -1,5 +1,7 @@
 //! The built-in players. Each sees only its own seat's view.
 
+mod lines;
+mod novice;
 mod random;
 mod steady;
 
@@ -15,23 +17,28 @@ pub fn suggest(
     luck: &mut Quick,
 ) -> Proposal<Iliad> {
     let mut standing = match bot {
-        Bot::Steady => Vec::new(),
+        Bot::Steady | Bot::Novice => Vec::new(),
         Bot::Random => random::standing(interpreter, luck),
     };
     if standing.is_empty() {
         standing.clone_from(&plan.standing);
     }
     let position = interpreter.board.position;
-    let orders = match bot {
-        Bot::Steady if interpreter.is_fighting() => {
-            mend(interpreter, steady::queue(interpreter), &standing)
-        }
-        Bot::Random if interpreter.is_fighting() => {
-            mend(interpreter, random::queue(interpreter, luck), &standing)
-        }
-        _ if !interpreter.is_asked() || !matches!(position.step, Step::Spoils(_)) => Vec::new(),
-        Bot::Steady => Vec::from_iter(interpreter.best_prize(|_| true).map(Order::Take)),
-        Bot::Random => Vec::from_iter(luck.pick(&position.prizes).map(Order::Take)),
+    let orders = if interpreter.is_fighting() {
+        let queue = match bot {
+            Bot::Steady => steady::queue(interpreter),
+            Bot::Novice => novice::queue(interpreter, luck),
+            Bot::Random => random::queue(interpreter, luck),
+        };
+        mend(interpreter, queue, &standing)
+    } else if interpreter.is_asked() && matches!(position.step, Step::Spoils(_)) {
+        let prize = match bot {
+            Bot::Steady | Bot::Novice => interpreter.best_prize(|_| true),
+            Bot::Random => luck.pick(&position.prizes),
+        };
+        Vec::from_iter(prize.map(Order::Take))
+    } else {
+        Vec::new()
     };
     Proposal { orders, standing }
 }

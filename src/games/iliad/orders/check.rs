@@ -37,7 +37,8 @@ pub fn check(
         if interpreter.is_fighting() && !interpreter.is_asked() {
             draft.orders = Line::numbered([Action::Pass.into()]);
         }
-        return Verdict::default();
+        let warning = abandonment(interpreter, None).filter(|_| interpreter.is_asked());
+        return Verdict { warnings: Vec::from_iter(warning), ..Verdict::default() };
     }
     let new: Vec<Standing> = draft.standing.iter().map(|line| line.item.clone()).collect();
     let standing = if new.is_empty() { &plan.standing } else { &new };
@@ -241,7 +242,7 @@ impl<'a> Findings<'a> {
 
     /// Warns of lines that follow the queue's certain end, and of a pass that gives up an army.
     fn unreachable(&mut self, orders: &[Line<Order>]) {
-        let Interpreter { board, player, .. } = self.interpreter;
+        let board = self.interpreter.board;
         let mut acts = orders.iter().filter(|line| !line.item.options().is_empty());
         let ends = |line: &&Line<Order>| match line.item.options() {
             _ if repeats(&line.item) => false,
@@ -254,12 +255,16 @@ impl<'a> Findings<'a> {
             self.verdict.warnings.push(Warning::mild(line.number, text));
         }
         let is_first = orders.first().is_some_and(|first| first.number == end.number);
-        let gives_up = board.position.is_gorgon() && board.position[player].army.strength() > 0;
-        if is_first && gives_up && end.item.options() == [Action::Pass] {
-            let text = "Under the Gorgon, passing discards your army.";
-            self.verdict.warnings.push(Warning::grave(end.number, text));
+        if is_first && end.item.options() == [Action::Pass] {
+            self.verdict.warnings.extend(abandonment(self.interpreter, Some(end.number)));
         }
     }
+}
+
+/// The warning for a pass that would give up an army.
+fn abandonment(interpreter: Interpreter<'_>, line: Option<usize>) -> Option<Warning> {
+    let gives_up = interpreter.board.position.is_gorgon() && interpreter.army().strength() > 0;
+    gives_up.then(|| Warning::grave(line, "Under the Gorgon, passing discards your army."))
 }
 
 fn missing(interpreter: Interpreter<'_>, card: Card) -> Illegal {

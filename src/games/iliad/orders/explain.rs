@@ -52,6 +52,10 @@ pub fn explain(interpreter: Interpreter<'_>, illegal: &Illegal) -> Problem {
             format!("You have no phalanx {phalanx}."),
             "Name the whole phalanx from its front, or leave out where the card goes.".into(),
         ),
+        Illegal::Fallen(value) => (
+            "A hoplite who fell from an elephant or a horse can be in no phalanx.".into(),
+            format!("Write: play hoplite {value} alone"),
+        ),
         Illegal::NoCarrier(card, number) => (
             format!("You have no {card}{} on the table, and it must be there first.", at(number)),
             format!("Play {} on an earlier turn, or play this card alone.", card.one()),

@@ -17,6 +17,8 @@ pub enum Illegal {
     /// This phalanx could never admit a hoplite of this value.
     NotBehind(u8, Phalanx),
     NoPhalanx(Phalanx),
+    /// The only hoplite that one of this value could follow has fallen.
+    Fallen(u8),
     /// The elephant or horse, with its number if one was given, is not on the table.
     NoCarrier(Card, Option<u8>),
     ElephantFull,

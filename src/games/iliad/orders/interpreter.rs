@@ -113,9 +113,14 @@ impl<'a> Interpreter<'a> {
     }
 
     fn place(self, card: Card, spot: &Spot) -> Result<Place, Illegal> {
-        let army = self.army();
+        let (army, may_skip) = (self.army(), self.board.setup.phalanx_may_skip);
+        let value = card.strength() as u8;
+        let follows_fallen = |named: Option<&Phalanx>| {
+            let mut fallen = army.fallen.iter().map(|&it| Phalanx(vec![it]));
+            fallen.any(|it| it.admits(value, may_skip) && named.is_none_or(|named| it == *named))
+        };
         let joining = |named: Option<&Phalanx>| {
-            let places = army.places(card, self.board.setup.phalanx_may_skip);
+            let places = army.places(card, may_skip);
             let fits = |index: usize| named.is_none_or(|named| army.phalanxes[index] == *named);
             let phalanxes = places.filter(|&place| matches!(place, Place::Phalanx(it) if fits(it)));
             phalanxes.min_by_key(|&place| Reverse(army.gain(card, place)))
@@ -124,8 +129,9 @@ impl<'a> Interpreter<'a> {
             Spot::Alone => Ok(Place::Alone),
             Spot::Usual => Ok(joining(None).unwrap_or(Place::Alone)),
             Spot::Phalanx(named) => joining(named.as_ref()).ok_or_else(|| match named {
+                _ if follows_fallen(named.as_ref()) => Illegal::Fallen(value),
                 Some(named) => Illegal::NoPhalanx(named.clone()),
-                None => Illegal::OutOfRank(card.strength() as u8),
+                None => Illegal::OutOfRank(value),
             }),
             &Spot::Elephant(number) => {
                 let mut elephants = (0..army.elephants.len()).filter(|&it| is_numbered(it, number));

@@ -18,7 +18,7 @@ pub use plan::{adopt, choose};
 pub use read::{read_order, read_standing};
 pub use write::{write_order, write_standing};
 
-use super::{Card, Phalanx, Player, Prize};
+use super::{Army, Card, Phalanx, Player, Prize, Target};
 
 /// One line of a queue.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -214,6 +214,20 @@ impl Action {
                 ..
             }) => Some(Card::Chariot),
             _ => None,
+        }
+    }
+}
+
+impl Aim {
+    /// How a player would name `target`. An elephant or a horse goes without its number.
+    pub fn at(army: &Army, target: Target) -> Self {
+        match target {
+            Target::Front(index) | Target::Back(index) => {
+                Self::Phalanx(army.phalanxes.get(index).cloned())
+            }
+            Target::Elephant(_) => Self::Elephant(None),
+            Target::Horse(_) => Self::Horse(None),
+            Target::Single(card) => Self::Single(card),
         }
     }
 }

@@ -51,6 +51,13 @@ impl Parser<'_> {
         let mut options = vec![self.action()?];
         loop {
             self.words.take(",");
+            if opening.is_some() && matches!(self.words.peek(), Some("else" | "otherwise")) {
+                let cause = "After a condition, this could mean if the condition fails, or if the \
+                             order before it cannot be done.";
+                let remedy = "For the first, write two lines, one with if and one with unless. \
+                              For the second, write \"or else\".";
+                return Err(Problem::new(cause, remedy));
+            }
             if !self.words.take_any(&["or else", "or", "else", "otherwise"]) {
                 break;
             }

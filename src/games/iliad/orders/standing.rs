@@ -4,9 +4,11 @@
 use std::cmp::Reverse;
 
 use super::{Interpreter, Order, PrizeWanted, Standing, Unloading};
+use crate::engine::{Log, Table};
 use crate::games::iliad::cards::{remove, without};
-use crate::games::iliad::rules::best_unloading;
-use crate::games::iliad::{Card, Place, Prize};
+use crate::games::iliad::position::Ending;
+use crate::games::iliad::rules::{Board, BoardMut, Choice, best_unloading};
+use crate::games::iliad::{Card, Place, Player, Prize};
 
 /// The order in which cards are discarded when nothing says otherwise.
 const EXPENDABLE: [Card; 11] = [
@@ -105,18 +107,41 @@ impl Interpreter<'_> {
         preferred.or_else(|| Some((self.best_prize(|_| true)?, Vec::new())))
     }
 
-    /// The card that adds most to the score, with any tile that it wins. Of equals, one that takes
-    /// its tile from a rival, then the greater card, then the kind that the team has more of.
+    /// The best of the victory cards that are `allowed`, for the player whose choice it is.
     pub fn best_prize(self, allowed: impl Fn(Prize) -> bool) -> Option<Prize> {
-        let (board, team) = (self.board, self.board.setup.team(self.player));
-        let worth = |&prize: &Prize| {
-            let tile = board.tile_won_by(team, prize);
-            let points = prize.points() + tile.map_or(0, |tile| board.setup.tiles[tile].into());
-            let robs = tile.is_some_and(|tile| board.holder(tile).is_some());
-            let claim = prize.tile().map(|tile| board.claim(team, tile));
-            Reverse((points, robs, prize.points(), claim))
-        };
-        board.position.prizes.iter().copied().filter(|&prize| allowed(prize)).min_by_key(worth)
+        best_prize(self.board, self.player, &allowed).map(|(prize, _)| prize)
+    }
+}
+
+/// A card that wins the game, or else one that does not lose it, and how the game then ends. Of
+/// those, the one that adds most to the score with its tile; then one that takes its tile from a
+/// rival, then the greater card, then the kind that the team has more of.
+fn best_prize(
+    board: Board<'_>,
+    player: Player,
+    allowed: &dyn Fn(Prize) -> bool,
+) -> Option<(Prize, Option<Ending>)> {
+    let team = board.setup.team(player);
+    let worth = |&(prize, ref ending): &(Prize, Option<Ending>)| {
+        let fate =
+            ending.as_ref().map_or(0, |it| if it.winners.contains(&player) { 1 } else { -1 });
+        let tile = board.tile_won_by(team, prize);
+        let robs = tile.is_some_and(|tile| board.holder(tile).is_some());
+        let claim = prize.tile().map(|tile| board.claim(team, tile));
+        Reverse((fate, board.points_from(team, prize), robs, prize.points(), claim))
+    };
+    let prizes = board.position.prizes.iter().copied().filter(|&prize| allowed(prize));
+    prizes.map(|prize| (prize, ending_after(board, player, prize))).min_by_key(worth)
+}
+
+/// How the game ends with this siege if `player` takes `prize`, and the others their best.
+fn ending_after(board: Board<'_>, player: Player, prize: Prize) -> Option<Ending> {
+    let mut table = Table { public: board.position.clone(), secrets: Vec::new() };
+    BoardMut::new(board.setup, &mut table, &mut Log::muted()).apply(player, Choice::Take(prize));
+    let after = Board::new(board.setup, &table.public);
+    match after.asked() {
+        &[next] => best_prize(after, next, &|_| true)?.1,
+        _ => after.ending(),
     }
 }
 

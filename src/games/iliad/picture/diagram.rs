@@ -58,6 +58,7 @@ fn sketch(setup: &Setup, group: Group) -> String {
             laden(labelled(Card::Horse, number), load.into_iter().collect())
         }
         Group::Single(card) => format!("[{card}]"),
+        Group::Fallen(card) => format!("[fallen {card}]"),
         Group::Hero(hero) => format!("<{} {}>", setup.hero_name(hero), hero.0),
     }
 }

@@ -12,12 +12,15 @@ pub enum Group<'a> {
     /// With its number, if the army has several, and how many cards it hides.
     Horse(Option<usize>, usize),
     Single(Card),
+    /// A lone hoplite whom nobody may follow.
+    Fallen(Card),
     Hero(Hero),
 }
 
 impl<'a> Group<'a> {
     pub fn all(army: &'a Army) -> Vec<Self> {
-        let hoplites = army.phalanxes.iter().map(|phalanx| match phalanx.0[..] {
+        let hoplites = (0..).zip(&army.phalanxes).map(|(index, phalanx)| match phalanx.0[..] {
+            [value] if army.is_fallen(index) => Self::Fallen(Card::Hoplite(value)),
             [value] => Self::Single(Card::Hoplite(value)),
             _ => Self::Phalanx(phalanx),
         });
@@ -37,7 +40,7 @@ impl<'a> Group<'a> {
             Self::Phalanx(phalanx) => phalanx.strength(),
             Self::Elephant(_, riders) => riders.iter().map(|rider| 2 * rider.strength()).sum(),
             Self::Horse(..) => 0,
-            Self::Single(card) => card.strength(),
+            Self::Single(card) | Self::Fallen(card) => card.strength(),
             Self::Hero(hero) => hero.0.into(),
         }
     }

@@ -47,6 +47,7 @@ impl Pile {
                 Self { load: Load::Hidden(count), ..Self::carrying(Card::Horse, number, &[]) }
             }
             Group::Single(card) => CardFace::army(card).into(),
+            Group::Fallen(card) => CardFace::army(card).named("fallen").into(),
             Group::Hero(hero) => CardFace::hero(setup.hero_name(hero), hero.0).into(),
         };
         Self { caption: group.working().map(|sum| sum.replace('x', "×")), ..pile }

@@ -16,6 +16,7 @@ fn crowded(setup: &Setup) -> (Position, Secret) {
     for area in &mut position.areas {
         area.army = Army {
             phalanxes: vec![Phalanx(vec![4, 3, 2, 1]), Phalanx(vec![2])],
+            fallen: vec![2],
             elephants: vec![vec![Hoplite(3), Archer]],
             horses: vec![2],
             singles: vec![Chariot, Ballista, Catapult, Harrow],

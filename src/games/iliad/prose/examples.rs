@@ -11,7 +11,7 @@ use crate::games::iliad::orders::{
 };
 use crate::games::iliad::picture::in_order;
 use crate::games::iliad::rules::Attack;
-use crate::games::iliad::{Board, Card, Player, Step, Target};
+use crate::games::iliad::{Board, Card, Player, Step};
 
 /// Each is legal alone, and in this order they make a queue.
 pub fn examples(interpreter: Interpreter<'_>) -> Vec<String> {
@@ -35,14 +35,7 @@ fn attack(board: Board, player: Player, hand: &[Card]) -> Option<Action> {
     let attacks = board.attacks(player, hand);
     let Attack { weapon, from, victim, target } =
         attacks.min_by_key(|&attack| Reverse(board.damage(attack)))?;
-    let aim = match target {
-        Target::Front(index) | Target::Back(index) => {
-            Aim::Phalanx(board.position[victim].army.phalanxes.get(index).cloned())
-        }
-        Target::Elephant(_) => Aim::Elephant(None),
-        Target::Horse(_) => Aim::Horse(None),
-        Target::Single(card) => Aim::Single(card),
-    };
+    let aim = Aim::at(&board.position[victim].army, target);
     let weapon = match from {
         Origin::Elephant(_) => Weapon::Mounted(None),
         Origin::Table | Origin::Hand => Weapon::Any(weapon),

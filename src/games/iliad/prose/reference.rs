@@ -100,7 +100,8 @@ pub const STANDING: &[(&str, &[Lesson])] = &[
     (
         "Victory cards",
         &[(
-            "Without an order, you take the card that adds most to your score, with any tile.",
+            "Without an order, you take the card that adds most to your score, with any tile, \
+             unless another would win you the game or keep a rival from winning it.",
             &["prefer Helen, cities, trireme 3", "ask me which victory card"],
         )],
     ),
@@ -133,7 +134,8 @@ const RULES: [&str; 8] = [
      cards. After a siege all armies are discarded, and hands are kept.",
     "A phalanx falls by one value at a time and grows only at the back: 4-3-2-1 is worth \
      (4+3+2+1) x 4 = 40.",
-    "Cards that fall from an elephant or a broken horse stand alone for the rest of the siege.",
+    "Cards that fall from an elephant or a broken horse stand alone for the rest of the siege, \
+     and no hoplite may stand behind one.",
     "Under Thanatos, a pass is final and earns the greatest hero left. The armies take a victory \
      card each, strongest first, while there are any. The weakest loses points.",
     "Under the Gorgon, whoever begins a turn as the strongest wins one victory card. A pass gives \
@@ -142,7 +144,7 @@ const RULES: [&str; 8] = [
      siege, and the stronger takes one victory card.",
     "The last siege's winner holds Agamemnon, worth 1. The most points in cities hold Athena, and \
      the most in triremes Poseidon, worth 2 each.",
-    "12 points win the game, or 15 for two players or for teams.",
+    "The first to 12 points wins the game, or to 15 for two players or for teams.",
 ];
 
 pub fn reference() -> Page {

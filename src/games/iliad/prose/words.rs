@@ -75,6 +75,7 @@ pub fn reckoning(setup: &Setup, army: &Army) -> String {
             Group::Elephant(..) => format!("riders {worth}"),
             Group::Horse(number, _) => labelled(Card::Horse, number),
             Group::Single(card) => format!("{} {worth}", card.kind()),
+            Group::Fallen(card) => format!("fallen {} {worth}, in no phalanx", card.kind()),
             Group::Hero(hero) => format!("{} {worth}", setup.hero_name(hero)),
         }
     };

@@ -3,7 +3,7 @@
 use super::{Board, BoardMut};
 use crate::games::iliad::cards::remove;
 use crate::games::iliad::event::{Assault, Origin};
-use crate::games::iliad::{Army, Card, Event, Place, Player, Target};
+use crate::games::iliad::{Army, Card, Event, Player, Target};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Attack {
@@ -91,7 +91,7 @@ impl BoardMut<'_> {
             && index < horses.len()
         {
             fallen = horses.remove(index);
-            fallen.iter().for_each(|&soldier| army.put(soldier, Place::Alone));
+            fallen.iter().for_each(|&soldier| army.fall(soldier));
         }
         let (after, phalanx) = (army.strength(), phalanx.filter(|phalanx| phalanx.0.len() > 1));
 

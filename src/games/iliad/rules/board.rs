@@ -96,6 +96,12 @@ impl<'a> Board<'a> {
         (self.claim(team, tile) + prize.points() > to_beat).then_some(tile)
     }
 
+    /// What `prize` would add to a team's score, with any tile that it wins.
+    pub fn points_from(self, team: Team, prize: Prize) -> i32 {
+        let tile = self.tile_won_by(team, prize);
+        prize.points() + tile.map_or(0, |tile| self.setup.tiles[tile].into())
+    }
+
     /// What a team's Thanatos cards cost it.
     pub fn penalty(self, team: Team) -> i32 {
         let cards = self.setup.members(team).flat_map(|player| &self.position[player].thanatos);

@@ -102,6 +102,8 @@ impl BoardMut<'_> {
         let before = army.strength();
         places.iter().for_each(|&(card, place)| army.put(card, place));
         army.horses.fill(0);
+        // No hoplite is placed after this, so it no longer matters who fell.
+        army.fallen.clear();
         self.secrets[player.0].horses.iter_mut().for_each(Vec::clear);
         if !places.is_empty() {
             let cards = places.iter().map(|&(card, _)| card).collect();

@@ -8,20 +8,27 @@ use crate::games::iliad::position::{Cause, Ending};
 use crate::games::iliad::{Event, Oracle, Player, Prize, Step, Team, Tile};
 
 impl Board<'_> {
-    /// How the game ends after this siege, if it does. The highest score wins; Agamemnon breaks a
-    /// tie, and a tie that he does not break is shared.
-    fn ending(self) -> Option<Ending> {
+    /// How the game ends once this siege's spoils are taken, if it does.
+    pub fn ending(self) -> Option<Ending> {
+        self.first_to_target().or_else(|| self.highest_score())
+    }
+
+    /// Cards are taken in order of strength, so of several with the target the strongest was first.
+    fn first_to_target(self) -> Option<Ending> {
+        let mut teams = self.ranking().into_iter().map(|player| self.setup.team(player));
+        let team = teams.find(|&team| self.score(team) >= self.setup.target)?;
+        Some(Ending { winners: self.setup.members(team).collect(), cause: Cause::Target })
+    }
+
+    /// When no victory card is left. Agamemnon breaks a tie, or else it is shared.
+    fn highest_score(self) -> Option<Ending> {
+        if !self.position.prizes.is_empty() || !self.victory_deck().is_empty() {
+            return None;
+        }
         let rank = |team: Team| (self.score(team), self.holder(Tile::Agamemnon) == Some(team));
         let best = self.setup.teams().map(rank).max()?;
-        let cause = if best.0 >= self.setup.target {
-            Cause::Target
-        } else if self.position.prizes.is_empty() && self.victory_deck().is_empty() {
-            Cause::Exhaustion
-        } else {
-            return None;
-        };
         let winners = self.setup.players().filter(|&player| rank(self.setup.team(player)) == best);
-        Some(Ending { winners: winners.collect(), cause })
+        Some(Ending { winners: winners.collect(), cause: Cause::Exhaustion })
     }
 }
 

@@ -85,12 +85,33 @@ fn a_mistake_gets_its_cause_and_a_way_out() {
         ("attack phalanx 2-3 with archer", "falling order", "4-3-2"),
         ("stop if it rains", "Expected a condition", "I lead by 8"),
         ("play archer if I lead, or else pass", "governs its whole line", "before or after"),
+        ("if I lead, pass, otherwise play archer", "if the condition fails", "two lines"),
         (&["pass"; 13].join(" or "), "at most 12 choices", "several lines"),
         ("prefer cities", "Expected an order", "under standing:"),
     ] {
         let problem = read_order(&table(), typed).unwrap_err();
         let fits = problem.cause.contains(cause) && problem.remedy.contains(remedy);
         assert!(fits, "{typed}: {problem:?}");
+    }
+}
+
+#[test]
+fn a_standing_order_never_drops_a_condition() {
+    let orders = [
+        "prefer Helen",
+        "ask me which victory card",
+        "discard harrow first",
+        "keep hoplite 4",
+        "unload singly",
+        "always stop if I am attacked",
+    ];
+    for order in orders {
+        assert!(read_standing(&table(), order).is_ok(), "{order}");
+        for exception in ["if I lead", "unless I lead", ", unless I lead"] {
+            for sentence in [format!("{order} {exception}"), format!("{exception} {order}")] {
+                assert!(read_standing(&table(), &sentence).is_err(), "{sentence}");
+            }
+        }
     }
 }
 

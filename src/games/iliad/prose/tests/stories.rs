@@ -29,6 +29,8 @@ fn riders_count_double_until_they_fall() {
     assert_mentions(&prose(Iliad::position(&sketch.scene(None))), &["(4+1) x 2 = 10"]);
     let sketch = sketch.play(&["stop", "attack Argos with a ballista"]);
     assert_mentions(&sketch.story(), &["Argos's elephant", "hoplite 4 and an archer", "(10 to 5)"]);
+    let table = prose(Iliad::position(&sketch.scene(None)));
+    assert_mentions(&table, &["[fallen hoplite 4]", "fallen hoplite 4, in no phalanx"]);
 }
 
 #[test]

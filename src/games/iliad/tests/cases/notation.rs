@@ -26,6 +26,7 @@ pub fn read_army(text: &str) -> Checked<(Army, Vec<Vec<Card>>)> {
                 army.horses.push(load.len());
                 horses.push(load);
             }
+            ("fallen", hoplite) => army.fall(hoplite.to_owned().try_into()?),
             ("hero", value) => army.hero = value.parse().ok().map(Hero),
             ("phalanx", values) => {
                 army.phalanxes.push(Phalanx(values.split('-').flat_map(str::parse).collect()));
@@ -41,11 +42,12 @@ pub fn write_army(army: &Army, horses: &[Vec<Card>]) -> Vec<String> {
         true => name.to_owned(),
         false => format!("{name}({})", shown(load).join(" + ")),
     };
-    let phalanx = |phalanx: &Phalanx| match phalanx.0.len() {
+    let phalanx = |(index, phalanx): (usize, &Phalanx)| match phalanx.0.len() {
+        1 if army.is_fallen(index) => format!("fallen hoplite {phalanx}"),
         1 => format!("hoplite {phalanx}"),
         _ => format!("phalanx {phalanx}"),
     };
-    (army.phalanxes.iter().map(phalanx))
+    (army.phalanxes.iter().enumerate().map(phalanx))
         .chain(army.elephants.iter().map(|riders| carrier("elephant", riders)))
         .chain(horses.iter().map(|load| carrier("horse", load)))
         .chain(shown(&army.singles))

@@ -106,8 +106,8 @@ impl<'a> Trial<'a> {
                 }
             }
             "refused" | "warned" => {
-                let (orders, words) = text.split_once(" => ").ok_or("the reason is missing")?;
-                let verdict = self.review(player, orders, None).verdict;
+                let (orders, words) = text.split_once("=> ").ok_or("the reason is missing")?;
+                let verdict = self.review(player, orders.trim(), None).verdict;
                 let problems = verdict.faults.into_iter().map(|fault| fault.problem);
                 let said: Vec<String> = match key {
                     "refused" => problems.map(|it| format!("{} {}", it.cause, it.remedy)).collect(),
