@@ -12,6 +12,9 @@ rounds: 48
 # The rounds that are played on one set of orders, unless a player asks to stop sooner.
 rounds-per-turn: 4
 
+# Reconstructed: the players draw lots for their places in the line. Or `by-seat`.
+lanes: by-lot
+
 # Printed (6.2), and each is optional. A truce or the withdrawal of most players always ends a book.
 endings: [champion-slain, hundred-points, breakthrough, two-clans-destroyed]
 

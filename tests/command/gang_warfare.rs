@@ -143,7 +143,7 @@ fn a_sign_up_by_mail_fines_the_silent_seats_a_latecomer_and_lets_a_player_leave(
     let [_overdue] = post.at("2027-03-29T12:00:00Z").exchange();
     post.at("2027-03-30T00:00:00Z").round().succeeds();
     let [p1, _, _, p4, p5, p6] = post.exchange();
-    p1.says("Book 1 is a raid").says("p1, p2, p3 and p6");
+    p1.says("Book 1 is a raid").says("eight clans drawn up").says("p6");
     p4.says("Telemachus -5 for absence, making 95").says("You need do nothing");
     p5.says("no more reports");
     p6.says("You must give orders for rounds 1 to 4");

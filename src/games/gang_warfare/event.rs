@@ -32,7 +32,7 @@ pub enum Event {
     TruceOffered {
         player: Player,
     },
-    /// The player's clans will leave the table at the next council.
+    /// The player's clans will leave the table, at the next council if not sooner.
     Withdrawing {
         player: Player,
     },
@@ -131,6 +131,11 @@ pub enum Event {
     Succeeded {
         hero: Figure,
     },
+    /// A Hero who left the field alive has his place again, for the next book.
+    Returned {
+        hero: Figure,
+        honour: u16,
+    },
     /// With no Hero or companion on the table, the rest of a clan leaves it (3.3).
     Routed {
         clan: ClanId,
@@ -151,6 +156,9 @@ pub enum Event {
     Invoked {
         hero: Figure,
         card: Option<Card>,
+        /// The first card, if a joker bought `card` in its place.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        spurned: Option<Card>,
     },
     JokerDrawn {
         player: Player,
@@ -279,7 +287,7 @@ pub enum Effect {
     Void,
 }
 
-/// The six uses of a joker (11.1).
+/// The uses of a joker (8.5, 11.1).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum JokerUse {
@@ -287,6 +295,7 @@ pub enum JokerUse {
     CancelWound(Figure),
     LeaveField(Figure),
     DoubleMove(Figure),
+    Back(Figure),
     ActFirst(ClanId),
     Escape(Figure),
 }

@@ -4,10 +4,10 @@
 //! | --- | --- |
 //! | `geometry` | rectangular bases at any heading, in whole millimetres and degrees |
 //! | `setup`, `position`, `cards`, `ids` | the scenario and its charts; the ledger, the table and the agenda of pending steps; the decks |
-//! | `rules` | a file for each chapter, through `Board` and `BoardMut`. `Trip` plans one move within its allowance |
+//! | `rules` | a file for each chapter, through `Board` and `BoardMut`. `Trip` plans one move within its allowance, and `detour` finds its way |
 //! | `orders` | the grammar; `Interpreter` turns a deed into something legal, for play and for `check` alike; the queues |
 //! | `prose`, `picture` | the report. The story is folded for each reader, and the picture is the same for all |
-//! | `bots` | `steady` and `random` |
+//! | `bots` | `steady`, `novice` and `random` |
 
 mod bots;
 mod cards;
@@ -46,7 +46,7 @@ pub struct GangWarfare;
 
 impl Game for GangWarfare {
     const NAME: &'static str = "gang-warfare";
-    const REVISION: u32 = 1;
+    const REVISION: u32 = 2;
 
     type Setup = Setup;
     type Public = Position;

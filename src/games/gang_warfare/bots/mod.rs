@@ -1,7 +1,9 @@
 //! The built-in players.
 
+mod novice;
 mod random;
 mod steady;
+mod words;
 
 use super::GangWarfare;
 use super::orders::{Interpreter, fault};
@@ -16,6 +18,7 @@ pub fn suggest(
 ) -> Proposal<GangWarfare> {
     let mut proposal = match bot {
         Bot::Steady => steady::propose(interpreter),
+        Bot::Novice => novice::propose(interpreter, luck),
         Bot::Random => random::propose(interpreter, luck),
     };
     proposal.orders.retain(|order| fault(interpreter, order).is_none());

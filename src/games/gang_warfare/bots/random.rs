@@ -130,9 +130,11 @@ impl RandomBot<'_, '_> {
             2 => Term::Always,
             _ => Term::Once,
         };
+        let guard = self.sometimes(8, Self::condition);
         Task {
             clan: self.clan,
-            guard: self.sometimes(8, Self::condition),
+            otherwise: self.several(0, guard.iter().count(), Self::deed),
+            guard,
             options: self.several(1, 3, Self::deed),
             term,
             first: self.luck.one_in(10),
@@ -145,7 +147,7 @@ impl RandomBot<'_, '_> {
             0 => return Deed::Aloof,
             1..5 => Action::Shoot { target: self.target(), joker },
             5 | 6 => Action::Challenge(self.target()),
-            7 => Action::Invoke,
+            7 => Action::Invoke { joker },
             8 | 9 => Action::Loot(Target::NEAREST),
             10 => Action::Recover(Target::NEAREST),
             11 => Action::Hand(self.own()),
@@ -201,6 +203,7 @@ impl RandomBot<'_, '_> {
     fn standing(&mut self) -> Standing {
         let (hero, foe) = (self.sometimes(2, |it| Who::Hero(it.clan)), self.foe());
         match self.luck.below(16) {
+            0 if self.luck.one_in(4) => Standing::Urgent(Task { term: Term::Once, ..self.task() }),
             0..3 => Standing::Habit(Task { term: Term::Once, ..self.task() }),
             3 | 4 => Standing::Answer {
                 hero,
@@ -229,6 +232,7 @@ impl RandomBot<'_, '_> {
                     JokerPurpose::Life,
                     JokerPurpose::Skin,
                     JokerPurpose::Card,
+                    JokerPurpose::Blow,
                     JokerPurpose::Escape,
                 ]),
                 self.sometimes(3, Self::own),
@@ -238,6 +242,7 @@ impl RandomBot<'_, '_> {
                 _ => Standing::KeepJokers,
             },
             14 if self.luck.one_in(4) => Standing::StopIf(self.condition()),
+            15 if self.luck.one_in(20) => Standing::WithdrawIf(self.condition()),
             _ if self.interpreter.board.setup.saga.is_some() => Standing::AlwaysJoin,
             _ => Standing::KeepJokers,
         }

@@ -127,10 +127,15 @@ impl Base {
 
     /// A quick test that is true of all bases within `reach`, and of some beyond it.
     pub fn is_near(&self, other: &Self, reach: Mm) -> bool {
-        let girth = |base: &Self| base.size.width + base.size.depth;
-        let limit = i64::from(girth(self) + girth(other) + 2 * reach) * FINE / 2;
+        let limit = self.girths(other) + i64::from(reach) * FINE;
         let Vector(x, y) = self.middle.to(other.middle);
         x.abs() <= limit && y.abs() <= limit
+    }
+
+    /// No two bases touch whose middles are farther apart than this.
+    fn girths(&self, other: &Self) -> i64 {
+        let girth = |base: &Self| base.size.width + base.size.depth;
+        i64::from(girth(self) + girth(other)) * FINE / 2
     }
 
     /// Between their nearest points, to the nearest millimetre.
@@ -176,6 +181,41 @@ impl Base {
         [self.ahead, self.right(), Vector(line.1 * FINE, -line.0 * FINE)]
             .into_iter()
             .all(shadows_meet)
+    }
+
+    /// Whether it would run into `other` if it slid until its front was at `to`.
+    pub fn runs_into(&self, to: Point, other: &Self) -> bool {
+        let from = self.pose.front;
+        let line = Vector(i64::from(to.x - from.x), i64::from(to.y - from.y));
+        let offset = self.middle.plus(Vector(line.0 * FINE, line.1 * FINE), 1).to(other.middle);
+        // Most bases are far beyond its ends, or far to one side.
+        let (girth, length) = (self.girths(other), line.0.abs() + line.1.abs());
+        if offset.0.abs() > girth + line.0.abs() * FINE / 2
+            || offset.1.abs() > girth + line.1.abs() * FINE / 2
+            || (offset.0 * line.1 - offset.1 * line.0).abs() > girth * length
+        {
+            return false;
+        }
+        let shadows_meet = |axis: Vector| {
+            let reach = (line.0 * axis.0 + line.1 * axis.1).abs() / 2;
+            offset.dot(axis).abs() < self.radius(axis) + other.radius(axis) + reach - GRAZE
+        };
+        self.axes(other).into_iter().all(shadows_meet)
+            && (from == to || shadows_meet(Vector(line.1 * FINE, -line.0 * FINE)))
+    }
+
+    /// Where, facing as it does, it would stand `margin` off each corner of `other`.
+    pub fn at_corners(&self, other: &Self, margin: Mm) -> impl Iterator<Item = Self> + use<> {
+        let (own, other) = (*self, *other);
+        let (across, along) = (own.size.width + 2 * margin, own.size.depth + 2 * margin);
+        let spots = other.fine_corners().into_iter().flat_map(move |corner| {
+            [(-1, -1), (-1, 1), (1, -1), (1, 1)].map(|(right, ahead)| {
+                let middle = corner.plus(own.right(), right * across);
+                let front = middle.plus(own.ahead, ahead * along + own.size.depth).rounded();
+                own.at(Pose { front, ..own.pose })
+            })
+        });
+        spots.filter(move |spot| !spot.touches(&other))
     }
 
     /// How far it can slide along `way` and stay on a table of this size.

@@ -146,13 +146,13 @@ impl Interpreter<'_> {
             return Some(Problem::new(cause, "Give orders to your other clan."));
         }
         let reasons: Vec<Why> =
-            task.options.iter().map(|deed| self.lasting(deed)).collect::<Option<_>>()?;
+            task.deeds().map(|deed| self.lasting(deed)).collect::<Option<_>>()?;
         reasons.first().map(|&why| explain(self.board, why))
     }
 
     /// A habit outlasts the book, so it is refused only to tell which clan is meant.
     fn habit_fault(self, task: &Task, is_twofold: bool) -> Option<Problem> {
-        let reasons = task.options.iter().map(|deed| match deed {
+        let reasons = task.deeds().map(|deed| match deed {
             Deed::By(who, action) if is_twofold => self.vet(*who, action).err(),
             _ => None,
         });
@@ -207,11 +207,9 @@ impl Interpreter<'_> {
                 .any(|it| matches!(&it.item, Order::Deploy(it) if it.clan == clan));
             for (index, &(number, task)) in lines.iter().enumerate() {
                 verdict.warnings.extend(self.cautions(number, task, index == 0 && !is_redeployed));
-                verdict
-                    .odds
-                    .extend(task.options.iter().filter_map(|deed| forecast(self, number, deed)));
+                verdict.odds.extend(task.deeds().filter_map(|deed| forecast(self, number, deed)));
             }
-            if !standing().filter_map(Standing::task).any(|task| task.clan == clan) {
+            if !standing().any(|it| matches!(it, Standing::Habit(task) if task.clan == clan)) {
                 let kept = plan
                     .orders
                     .iter()
@@ -226,7 +224,7 @@ impl Interpreter<'_> {
 
     /// Only a clan's first line is likely to meet the table as it is now.
     fn cautions(self, number: usize, task: &Task, is_first: bool) -> Vec<Warning> {
-        let never = task.options.iter().filter_map(|deed| self.lasting(deed));
+        let never = task.deeds().filter_map(|deed| self.lasting(deed));
         let mut warnings =
             Vec::from_iter(never.map(|why| Warning::mild(number, explain(self.board, why).cause)));
         if !is_first || task.guard.is_some() {
@@ -268,7 +266,7 @@ impl Interpreter<'_> {
         };
         let rounds = tasks.map(|task| match task.term {
             Term::Rounds(rounds) => Some(usize::from(rounds)),
-            Term::Once => task.options.iter().all(is_brief).then_some(1),
+            Term::Once => task.deeds().all(is_brief).then_some(1),
             Term::Until(_) | Term::Always => None,
         });
         let (setup, round) = (self.board.setup, self.board.position.book.round);

@@ -7,7 +7,7 @@ use super::{Action, Deed, Goal, Interpreter, Stage};
 use crate::engine::Forecast;
 use crate::games::gang_warfare::geometry::strides;
 use crate::games::gang_warfare::rules::{Act, March, Shot};
-use crate::games::gang_warfare::setup::{Gift, Omen};
+use crate::games::gang_warfare::setup::Gift;
 use crate::games::gang_warfare::{Board, StandId};
 use crate::page::{capitalised, counted};
 
@@ -35,7 +35,7 @@ pub fn forecast(interpreter: Interpreter<'_>, line: usize, deed: &Deed) -> Optio
             missile(board, shot)
         }
         (_, Act::Challenge([challenger, challenged])) => bout(board, challenger, challenged),
-        (_, Act::Invoke(hero)) => prayer(board, hero),
+        (_, Act::Invoke { hero, .. }) => prayer(board, hero),
         _ => return None,
     };
     Some(Forecast { line, text: capitalised(&text), chances })
@@ -77,15 +77,8 @@ pub fn bout(board: Board<'_>, fighter: StandId, foe: StandId) -> Odds {
 }
 
 fn prayer(board: Board<'_>, hero: StandId) -> Odds {
-    let is_good = |card| {
-        board.setup.charts.divine_intervention.get(&card).map(|omen| match omen {
-            Omen::Honour(points) => points.at(board.position.book.scale) >= 0,
-            Omen::Gift(_) => true,
-            Omen::Wound => false,
-        })
-    };
     let [good, bad] =
-        [true, false].map(|wanted| board.omen_odds(|card| is_good(card) == Some(wanted)));
+        [true, false].map(|wanted| board.omen_odds(|card| board.is_favour(card) == Some(wanted)));
     let text = format!(
         "{} invokes the gods: favour {}%, harm {}%.",
         board.title(hero),

@@ -103,12 +103,14 @@ impl Interpreter<'_> {
         Ok(board.fighter(stand).ok_or(Illegal::Driverless(stand))?)
     }
 
-    /// Whether a stand is of a sort. A dead Hero is still a Hero.
+    /// Whether a stand is of a sort. A dead or withdrawn Hero is still a Hero.
     pub(super) fn is_of(self, sort: Sort, stand: StandId) -> bool {
         let Board { setup, position } = self.board;
         let is_hero = || {
             let is_his = |man| position[stand.clan].fallen.iter().any(|it| it.man == man);
-            self.board.is_hero(stand) || position.figure(stand).man.is_some_and(is_his)
+            self.board.is_hero(stand)
+                || position[stand.clan].withdrawn.iter().any(|it| it.stand == stand)
+                || position.figure(stand).man.is_some_and(is_his)
         };
         match sort {
             Sort::Anyone => true,
@@ -196,7 +198,7 @@ impl Interpreter<'_> {
                     board.challenge(actor, foe).map(DeedPart::from)
                 })
             }
-            Action::Invoke => Ok(board.invoke(actor)?.into()),
+            Action::Invoke { joker } => Ok(board.invoke(actor, joker)?.into()),
             Action::Loot(target) => self.first((actor, target, Purpose::Corpse), |dead| {
                 self.fetch(runner, Errand::Loot(dead), action)
             }),

@@ -26,9 +26,13 @@ pub use read::{read_order, read_standing, read_stands};
 pub use write::{write_order, write_standing};
 
 use super::event::Reply;
+use super::geometry::STRIDE;
 pub use super::rules::Spend;
-use super::setup::Arms;
+use super::setup::{Arms, DEPTH};
 use super::{ClanId, Name, StandId};
+
+/// The strides of `goes home`: enough to cross the table aslant.
+const HOME: u8 = (2 * DEPTH / STRIDE) as u8;
 
 /// One sentence under `orders:`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,6 +67,8 @@ pub struct Task {
     /// `if Ajax is killed, ...`
     pub guard: Option<Condition>,
     pub options: Vec<Deed>,
+    /// `..., otherwise Hector charges Ajax`: the options if the guard fails.
+    pub otherwise: Vec<Deed>,
     pub term: Term,
     /// `..., going first`: a joker, if one is held, puts the clan at the head of the round.
     pub first: bool,
@@ -90,7 +96,8 @@ pub enum Deed {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
-    /// `mounts and charges Ajax and throws at Ajax`. A joker doubles a move on foot.
+    /// `mounts and charges Ajax and throws at Ajax`. A joker buys a second card for the throw, or
+    /// else a second stride of backing, or else doubles the move on foot.
     Move {
         stages: Vec<Stage>,
         joker: bool,
@@ -101,8 +108,10 @@ pub enum Action {
         joker: bool,
     },
     Challenge(Target),
-    /// `invokes the gods`.
-    Invoke,
+    /// `invokes the gods`. A joker buys a second card if the first brings no favour.
+    Invoke {
+        joker: bool,
+    },
     /// `loots Ajax`: goes to the body and strips it, or picks up the armour where it was dropped.
     Loot(Target),
     /// `recovers Hector`: goes to the body and lifts it.
@@ -227,11 +236,13 @@ pub struct Deployment {
     pub rider: Option<Who>,
 }
 
-/// An order that lasts until changed. Of those that answer a question, the first that applies does.
+/// An order that lasts until changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Standing {
     /// What a clan does when its queue has nothing for it: `archers shoot the nearest enemy`.
     Habit(Task),
+    /// `before all else, if Hector is near death, Hector retires`: a habit that outranks the queue.
+    Urgent(Task),
     /// `Hector declines challenges from Ajax if Hector is wounded`. `None` is either Hero.
     Answer {
         hero: Option<Who>,
@@ -256,6 +267,8 @@ pub enum Standing {
     /// `Paris succeeds`.
     Heir(Name),
     StopIf(Condition),
+    /// `withdraw from the book if Hector is near death`, at a round's notice.
+    WithdrawIf(Condition),
     /// `always join`, at every sign-up.
     AlwaysJoin,
     /// As [`Order::Twofold`].
@@ -274,14 +287,30 @@ pub enum JokerPurpose {
     Skin,
     /// `to draw again for Hector`, when the cards of a melee would wound him.
     Card,
-    /// `to escape a duel`, when the next wound would kill.
+    /// `to strike again for Hector`, when his cards in a melee, or his javelin in a duel, would
+    /// not wound.
+    Blow,
+    /// `to save Hector from a duel`, when the next wound would kill.
     Escape,
 }
 
 impl Task {
     /// One deed, with no condition, until it is done.
     pub fn once(clan: ClanId, deed: Deed) -> Self {
-        Self { clan, guard: None, options: vec![deed], term: Term::Once, first: false }
+        let (options, otherwise) = (vec![deed], Vec::new());
+        Self { clan, guard: None, options, otherwise, term: Term::Once, first: false }
+    }
+
+    /// Its options, whether the guard holds or not.
+    pub fn deeds(&self) -> impl Iterator<Item = &Deed> {
+        self.options.iter().chain(&self.otherwise)
+    }
+}
+
+impl Condition {
+    /// Whether it only says what must not be so, as every `unless` does.
+    pub fn is_exception(&self) -> bool {
+        self.0.iter().all(|clause| clause.negated)
     }
 }
 
@@ -306,6 +335,6 @@ impl Order {
 
 impl Standing {
     pub fn task(&self) -> Option<&Task> {
-        if let Self::Habit(task) = self { Some(task) } else { None }
+        if let Self::Habit(task) | Self::Urgent(task) = self { Some(task) } else { None }
     }
 }

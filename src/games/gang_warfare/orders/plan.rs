@@ -52,14 +52,18 @@ impl Interpreter<'_> {
         StopLevels(watches(plan).map(|condition| self.degree(condition)).collect())
     }
 
+    fn has_had_enough(self, plan: &Plan<GangWarfare>) -> bool {
+        plan.standing.iter().any(|it| matches!(it, Standing::WithdrawIf(when) if self.holds(when)))
+    }
+
     fn ready(self, plan: &mut Plan<GangWarfare>) -> Option<Choice> {
         plan.orders.front().filter(|&order| *order == Order::CarryOn)?;
         let huddles = plan.orders.iter().filter_map(|order| match order {
             Order::Deploy(deployment) if self.may_deploy() => self.huddle(deployment).ok(),
             _ => None,
         });
-        let (truce, withdraw) =
-            (plan.orders.contains(&Order::Truce), plan.orders.contains(&Order::Withdraw));
+        let truce = plan.orders.contains(&Order::Truce);
+        let withdraw = plan.orders.contains(&Order::Withdraw) || self.has_had_enough(plan);
         let choice = Choice::Ready { huddles: huddles.collect(), truce, withdraw };
         plan.orders.retain(|order| {
             !matches!(order, Order::CarryOn | Order::Deploy(_) | Order::Truce | Order::Withdraw)
@@ -76,10 +80,12 @@ impl Interpreter<'_> {
                 *rounds = rounds.saturating_sub(1).max(1);
             }
         }
-        Decision {
-            choice: if stops { Choice::Stop } else { Choice::Pass },
-            stop_levels: Some(stop_levels),
-        }
+        let choice = match stops {
+            true => Choice::Stop,
+            false if self.has_had_enough(plan) => Choice::Withdraw,
+            false => Choice::Pass,
+        };
+        Decision { choice, stop_levels: Some(stop_levels) }
     }
 }
 
@@ -159,10 +165,12 @@ pub fn choose(
                 acts.find(|&clan| clan.player == player && interpreter.is_hasty(plan, clan));
             (hasty.map_or(Choice::Pass, Choice::Hasten), None)
         }
+        Step::Slip(_) => (interpreter.slip(plan, log), None),
         Step::Act(clan) => (interpreter.take_action(plan, clan, log), None),
         Step::Challenge(heroes) => interpreter.answer(standing, heroes),
         Step::Nerve { hero, after_impact: true } => interpreter.nerve(standing, hero),
         Step::Nerve { hero, after_impact: false } => interpreter.flight(standing, hero),
+        Step::Cast(hero) => interpreter.recast(standing, hero),
         Step::Redraw(_) => interpreter.redraw(standing),
         Step::Hit(hit) => interpreter.parry(standing, hit.victim),
         Step::Impact(impact) => interpreter.spending(standing, impact.victor),

@@ -2,9 +2,7 @@
 
 use super::parser::{Parser, STRIDES};
 use super::verbs::{VERBS, Verb, stems};
-use super::{Action, Deed, Goal, Stage, Target, Task, Term, Who};
-use crate::games::gang_warfare::geometry::STRIDE;
-use crate::games::gang_warfare::setup::DEPTH;
+use super::{Action, Deed, Goal, HOME, Stage, Target, Task, Term, Who};
 use crate::orders::{Cursor, Parsed, Problem, closest};
 
 const WAYS: [(&str, Goal); 14] = [
@@ -26,8 +24,6 @@ const WAYS: [(&str, Goal); 14] = [
 const LOADS: &[&str] =
     &["the load", "the armour", "the armor", "the body", "load", "armour", "armor", "body"];
 const WITH_JOKER: &[&str] = &["with a joker", "with the joker", "with joker", "using a joker"];
-/// Enough strides to cross the table aslant.
-const HOME: u8 = (2 * DEPTH / STRIDE) as u8;
 
 impl Parser<'_> {
     pub fn task(&mut self) -> Parsed<Task> {
@@ -43,8 +39,12 @@ impl Parser<'_> {
         task.options.push(self.deed()?);
         loop {
             self.take(&[","]);
-            if self.take(&["or else", "or", "else", "otherwise"]) {
-                task.options.push(self.deed()?);
+            if task.guard.is_some() && self.take(&["else", "otherwise"]) {
+                self.take(&[","]);
+                task.otherwise.push(self.deed()?);
+            } else if self.take(&["or else", "or", "else", "otherwise"]) {
+                let is_second = !task.otherwise.is_empty();
+                if is_second { &mut task.otherwise } else { &mut task.options }.push(self.deed()?);
             } else if self.take(&["going first with a joker", "going first"]) {
                 task.first = true;
             } else if !self.term(&mut task)? && !self.guard(&mut task)? {
@@ -128,7 +128,7 @@ impl Parser<'_> {
             Verb::Challenge => Action::Challenge(self.aim()?),
             Verb::Invoke => {
                 self.take(&["to the gods", "the gods", "gods", "divine intervention"]);
-                Action::Invoke
+                Action::Invoke { joker: self.take(WITH_JOKER) }
             }
             Verb::Loot => Action::Loot(self.aim()?),
             Verb::Recover => Action::Recover(self.aim()?),

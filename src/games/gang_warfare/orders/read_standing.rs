@@ -1,7 +1,7 @@
 //! Reading standing orders.
 
 use super::parser::{Parser, STRIDES};
-use super::{JokerPurpose, Spend, Standing, Term, Who};
+use super::{JokerPurpose, Spend, Standing, Task, Term, Who};
 use crate::orders::{Cursor, Parsed, Problem};
 
 const HEROES: &[&str] = &["both heroes", "my heroes", "the heroes", "heroes", "either hero"];
@@ -19,6 +19,11 @@ impl Parser<'_> {
             Ok(Standing::KeepJokers)
         } else if self.take(&["always stop if", "always stop when", "stop if", "stop when"]) {
             self.condition(false).map(Standing::StopIf)
+        } else if self.take(&["withdraw from the book if", "withdraw if"]) {
+            self.condition(false).map(Standing::WithdrawIf)
+        } else if self.take(&["before all else"]) {
+            self.take(&[","]);
+            self.habit().map(Standing::Urgent)
         } else if self.take(&["use a joker to", "use jokers to", "play a joker to"]) {
             self.joker()
         } else if self.take(&["on impact", "on an impact", "after an impact"]) {
@@ -26,7 +31,7 @@ impl Parser<'_> {
         } else if let Some(order) = self.attempt(|it| it.conduct().transpose()) {
             order
         } else {
-            self.habit()
+            self.habit().map(Standing::Habit)
         }
     }
 
@@ -90,12 +95,14 @@ impl Parser<'_> {
         ];
         if self.take(&["draw again for"]) {
             Ok(Standing::Joker(JokerPurpose::Card, self.ward()?))
+        } else if self.take(&["strike again for"]) {
+            Ok(Standing::Joker(JokerPurpose::Blow, self.ward()?))
         } else if self.take(&["save"]) {
             let who = self.ward()?;
             Ok(Standing::Joker(self.words.take_from(&PERILS).unwrap_or(JokerPurpose::Life), who))
         } else {
             Err(self.words.expected(
-                "\"save\" or \"draw again for\"",
+                "\"save\", \"draw again for\" or \"strike again for\"",
                 "use a joker to save my heroes from any wound",
             ))
         }
@@ -129,10 +136,10 @@ impl Parser<'_> {
         OTHERS.into_iter().find(|(verb, _)| self.verb(&[verb])).map(|(_, spend)| spend)
     }
 
-    fn habit(&mut self) -> Parsed<Standing> {
+    fn habit(&mut self) -> Parsed<Task> {
         let mut task = self.task()?;
         match std::mem::replace(&mut task.term, Term::Once) {
-            Term::Once | Term::Always => Ok(Standing::Habit(task)),
+            Term::Once | Term::Always => Ok(task),
             _ => Err(Problem::new(
                 "A standing order never runs out.",
                 "Use \"if\", or put it under orders: instead.",

@@ -15,6 +15,18 @@ fn ruling<'a, T>(
     standing.iter().find_map(|order| Some((answer(order)?, order))).unzip()
 }
 
+/// How well an order about challenges fits the case. The first of the best answers it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Weight {
+    /// Its `if` or its `unless` has come true, or it has neither and names the challenger.
+    Particular,
+    /// Its `unless` has not come true.
+    Qualified,
+    General,
+    /// Its `if` has not come true, so it implies the opposite.
+    Implied,
+}
+
 fn either(yes: bool, choice: Choice) -> Choice {
     if yes { choice } else { Choice::Pass }
 }
@@ -25,23 +37,36 @@ impl Interpreter<'_> {
         who.map_or(self.board.is_hero(fighter), |who| self.names(who, fighter))
     }
 
-    /// By default a Hero accepts, unless the next wound would kill him.
+    /// By default a Hero declines, which costs a little honour where a duel may cost it all.
     pub(super) fn answer(
         self,
         standing: &[Standing],
         [challenger, challenged]: [StandId; 2],
     ) -> Ruling<'_> {
-        let (accept, order) = ruling(standing, |order| match order {
-            Standing::Answer { hero, accept, from, when } => (self.covers(*hero, challenged)
-                && self.covers(*from, challenger)
-                && when.as_ref().is_none_or(|when| self.holds(when)))
-            .then_some(*accept),
-            _ => None,
+        let answers = standing.iter().filter_map(|order| {
+            let Standing::Answer { hero, accept, from, when } = order else { return None };
+            let holds = when.as_ref().is_none_or(|when| self.holds(when));
+            let weight = match when {
+                None if from.is_some() => Weight::Particular,
+                None => Weight::General,
+                Some(when) if when.is_exception() != holds => Weight::Particular,
+                Some(_) if holds => Weight::Qualified,
+                Some(_) => Weight::Implied,
+            };
+            let applies = self.covers(*hero, challenged) && self.covers(*from, challenger);
+            applies.then_some((weight, *accept == holds, order))
         });
-        (either(accept.unwrap_or(self.board.lives(challenged) > 1), Choice::Accept), order)
+        let (accept, order) =
+            answers.min_by_key(|&(weight, ..)| weight).map(|(_, yes, order)| (yes, order)).unzip();
+        (either(accept == Some(true), Choice::Accept), order)
     }
 
-    /// By default he breaks off when he may do so with honour and the next wound would kill him.
+    /// Whether a Hero is too near death to stay in a fight that he could leave.
+    fn is_hard_pressed(self, fighter: StandId) -> bool {
+        self.board.is_hero(fighter) && self.board.lives(fighter) <= 2
+    }
+
+    /// By default he breaks off as soon as he may do so with honour, or is hard pressed.
     pub(super) fn nerve(self, standing: &[Standing], duellist: StandId) -> Ruling<'_> {
         let suffered = self.board.duel_wounds(duellist).unwrap_or(0);
         let (leaves, order) = ruling(standing, |order| match *order {
@@ -50,7 +75,7 @@ impl Interpreter<'_> {
             }
             _ => None,
         });
-        let leaves = leaves.unwrap_or(suffered > 0 && self.board.lives(duellist) == 1);
+        let leaves = leaves.unwrap_or(suffered > 0 || self.is_hard_pressed(duellist));
         (either(leaves, Choice::BreakOff), order.filter(|_| leaves))
     }
 
@@ -72,6 +97,11 @@ impl Interpreter<'_> {
         (either(order.is_some(), Choice::Escape), order)
     }
 
+    pub(super) fn recast(self, standing: &[Standing], duellist: StandId) -> Ruling<'_> {
+        let order = self.boon(standing, JokerPurpose::Blow, duellist);
+        (either(order.is_some(), Choice::Recast), order)
+    }
+
     /// By default a joker saves a Hero's life.
     pub(super) fn parry(self, standing: &[Standing], victim: StandId) -> Ruling<'_> {
         let is_fatal = self.board.lives(victim) == 1;
@@ -88,18 +118,23 @@ impl Interpreter<'_> {
         let found = sides.find_map(|(index, bout, side)| {
             let (fighter, ours, theirs) =
                 (bout.fighters[side], bout.best()[side], bout.best()[1 - side]);
-            let is_wounded =
-                ours.is_some() && theirs > ours && Effect::of(theirs, ours) == Effect::Wound;
-            let can_help = !self.board.strikes_surely(bout.fighters[1 - side])
-                && !self.board.strikes_surely(fighter);
-            let wants = is_wounded && can_help && fighter.clan.player == self.player;
-            let order = self.boon(standing, JokerPurpose::Card, fighter).filter(|_| wants)?;
+            let wounds = |high, low| high > low && Effect::of(high, low) == Effect::Wound;
+            let is_sure = bout.fighters.iter().any(|&it| self.board.strikes_surely(it));
+            if ours.is_none() || is_sure || fighter.clan.player != self.player {
+                return None;
+            }
+            let to_parry = self.boon(standing, JokerPurpose::Card, fighter);
+            let to_strike = self.boon(standing, JokerPurpose::Blow, fighter);
+            let order = to_parry
+                .filter(|_| wounds(theirs, ours))
+                .or(to_strike.filter(|_| !wounds(ours, theirs)))?;
             Some((Choice::Redraw(index, fighter), Some(order)))
         });
         found.unwrap_or((Choice::Pass, None))
     }
 
-    /// By default a victor keeps the melee going, but a driver or skirmishers push their foe off.
+    /// By default a victor keeps the melee going, but a driver, skirmishers or a hard-pressed
+    /// Hero push their foe off.
     pub(super) fn spending(self, standing: &[Standing], fighter: StandId) -> Ruling<'_> {
         let (spending, order) = ruling(standing, |order| match order {
             Standing::Impact { victor, spending }
@@ -109,7 +144,8 @@ impl Interpreter<'_> {
             }
             _ => None,
         });
-        let usual = || match fighter.is_chariot() || self.board.is_skirmisher(fighter) {
+        let is_frail = fighter.is_chariot() || self.board.is_skirmisher(fighter);
+        let usual = || match is_frail || self.is_hard_pressed(fighter) {
             true => vec![Spend::Push(None)],
             false => vec![Spend::Follow, Spend::Press],
         };

@@ -1,11 +1,13 @@
 //! Moves and errands, which may take several rounds.
 
 use super::interpreter::{DeedPart, Interpreter, Purpose, Why};
-use super::{Action, Goal, Stage, Target, Who};
+use super::{Action, Goal, HOME, Stage, Target, Who};
 use crate::games::gang_warfare::StandId;
 use crate::games::gang_warfare::event::Load;
 use crate::games::gang_warfare::geometry::{Base, Mm, STRIDE};
-use crate::games::gang_warfare::rules::{Act, Course, Errand, Illegal, Legal, Trip, require};
+use crate::games::gang_warfare::rules::{
+    Act, Boost, Course, Errand, Illegal, Legal, March, Trip, require,
+};
 
 /// A rider with business on foot steps down within this distance of it.
 const STEP_DOWN: Mm = 2 * STRIDE;
@@ -24,9 +26,14 @@ impl Interpreter<'_> {
         {
             return Err(Why::Done);
         }
-        let (mut trip, mut rest) = (Trip::new(self.board, actor, joker)?, Vec::new());
         let (throws, moves): (Vec<Stage>, Vec<Stage>) =
             stages.iter().partition(|stage| matches!(stage, Stage::Throw(_)));
+        let boost = joker.then_some(match moves.first() {
+            _ if !throws.is_empty() => Boost::Throw,
+            Some(Stage::Back) => Boost::Backing,
+            _ => Boost::Pace,
+        });
+        let (mut trip, mut rest) = (Trip::new(self.board, actor, boost)?, Vec::new());
         for stage in moves {
             rest.extend(if rest.is_empty() { self.stage(&mut trip, stage)? } else { Some(stage) });
         }
@@ -80,14 +87,21 @@ impl Interpreter<'_> {
         goal: Goal,
         strides: Option<u8>,
     ) -> Result<Option<Stage>, Why> {
-        let (course, mark) = self.course(trip, goal)?;
+        let (mut course, mark) = self.course(trip, goal)?;
         self.may_take(trip, course, mark)?;
+        // To retire the whole depth of the table is to go home, however long the way round.
+        let least =
+            strides.filter(|&it| goal == Goal::Way(180) && it >= HOME / 2).map(|_| HOME / 2);
+        if let (Course::Way(way), Some(_)) = (course, least) {
+            course = Course::Edge(way, self.board.table());
+        }
         let gone = trip.go(course, strides.map_or(Mm::MAX, |strides| Mm::from(strides) * STRIDE));
-        let strides =
-            strides.map(|strides| strides.saturating_sub(((gone + STRIDE / 2) / STRIDE) as u8));
+        let strides = strides
+            .map(|strides| strides.saturating_sub(((gone + STRIDE / 2) / STRIDE) as u8))
+            .max(least);
         let is_done = match course {
             _ if strides == Some(0) => true,
-            Course::Way(_) => strides.is_none() && gone > 0,
+            Course::Way(_) | Course::Edge(..) => strides.is_none() && gone > 0,
             Course::Through(_) => mark.is_some_and(|prey| trip.has_crushed(prey)),
             Course::Touch(_) | Course::Near(_) => course.is_run(&trip.base()),
         };
@@ -147,7 +161,7 @@ impl Interpreter<'_> {
         require(trip.load().is_none_or(leads_home), Illegal::Homeward(man))
     }
 
-    /// Goes to a body or to armour, and in a later round takes it.
+    /// Goes to a body or to armour. A body is lifted on arrival (8.9), and armour in a later round.
     pub(super) fn fetch(
         self,
         runner: StandId,
@@ -163,13 +177,17 @@ impl Interpreter<'_> {
         if board.footprint(runner).is_some_and(|base| base.touches(&goal)) {
             return Ok(Act::Errand(runner, errand).into());
         }
-        let mut trip = Trip::new(board, runner, false)?;
+        let mut trip = Trip::new(board, runner, None)?;
         if runner.is_chariot() || step_down_near(&mut trip, &goal)? {
             require(trip.load().is_none(), Illegal::Homeward(runner))?;
             trip.go(Course::Touch(goal), Mm::MAX);
             trip.may_end_here()?;
         }
-        Ok(DeedPart { act: Some(Act::Move(trip.finish()?)), rest })
+        let has_arrived = trip.is_in(runner) && trip.base().touches(&goal) && !trip.meets_foe();
+        let lift =
+            if let (Errand::Recover(man), true) = (errand, has_arrived) { Some(man) } else { None };
+        let march = March { lift, ..trip.finish()? };
+        Ok(DeedPart { act: Some(Act::Move(march)), rest: rest.filter(|_| lift.is_none()) })
     }
 
     /// Goes to a stand, and in a later round hands it the load.

@@ -36,6 +36,7 @@ pub fn write_standing(setup: &Setup, standing: &Standing) -> String {
     };
     match standing {
         Standing::Habit(task) => pen.task(task),
+        Standing::Urgent(task) => format!("before all else, {}", pen.task(task)),
         Standing::Answer { hero, accept, from, when } => {
             let from = from.map(|who| format!(" from {}", pen.who(who))).unwrap_or_default();
             let when =
@@ -74,9 +75,15 @@ pub fn write_standing(setup: &Setup, standing: &Standing) -> String {
         Standing::Joker(JokerPurpose::Card, who) => {
             format!("use a joker to draw again for {}", heroes(*who))
         }
+        Standing::Joker(JokerPurpose::Blow, who) => {
+            format!("use a joker to strike again for {}", heroes(*who))
+        }
         Standing::KeepJokers => "keep jokers".into(),
         Standing::Heir(name) => format!("{} succeeds", setup.spelling(*name)),
         Standing::StopIf(condition) => format!("stop if {}", pen.condition(condition)),
+        Standing::WithdrawIf(condition) => {
+            format!("withdraw from the book if {}", pen.condition(condition))
+        }
         Standing::AlwaysJoin => "always join".into(),
         Standing::Twofold { readings, .. } => write_standing(setup, &readings[0]),
     }
@@ -156,14 +163,18 @@ impl Pen<'_> {
                 let phrases = self.action(action).into_iter().map(|it| agree(&it, is_plural(*who)));
                 let joker = matches!(
                     action,
-                    Action::Move { joker: true, .. } | Action::Shoot { joker: true, .. }
+                    Action::Move { joker: true, .. }
+                        | Action::Shoot { joker: true, .. }
+                        | Action::Invoke { joker: true }
                 );
                 let joker = if joker { " with a joker" } else { "" };
                 format!("{} {}{joker}", self.who(*who), Vec::from_iter(phrases).join(" and "))
             }
         };
         let guard = task.guard.as_ref().map(|guard| format!("if {}, ", self.condition(guard)));
-        let options = Vec::from_iter(task.options.iter().map(deed)).join(", or else ");
+        let branches = [&task.options, &task.otherwise].into_iter().filter(|it| !it.is_empty());
+        let branches = branches.map(|it| Vec::from_iter(it.iter().map(deed)).join(", or else "));
+        let options = Vec::from_iter(branches).join(", otherwise ");
         let first = if task.first { ", going first" } else { "" };
         let term = match &task.term {
             Term::Once => String::new(),
@@ -186,7 +197,7 @@ impl Pen<'_> {
             }
             Action::Shoot { target, .. } => self.aim("shoot", target),
             Action::Challenge(target) => self.aim("challenge", target),
-            Action::Invoke => "invoke the gods".into(),
+            Action::Invoke { .. } => "invoke the gods".into(),
             Action::Loot(target) => self.aim("loot", target),
             Action::Recover(target) => self.aim("recover", target),
             Action::Hand(to) => format!("hand the load to {}", self.who(to)),

@@ -21,6 +21,9 @@ pub struct Clan {
     /// The Heroes before this one.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub fallen: Vec<SlainHero>,
+    /// The Heroes who have left this book alive, and whose place a companion holds (3.2).
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub withdrawn: Vec<WithdrawnHero>,
     /// Where it deployed, counted from the west, or `None` if it is not in this book.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lane: Option<u8>,
@@ -53,6 +56,16 @@ pub struct SlainHero {
     pub man: Man,
     pub honour: u16,
     pub book: u8,
+}
+
+/// The record sheet that a Hero took with him from the field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+pub struct WithdrawnHero {
+    pub stand: StandId,
+    pub honour: u16,
+    pub opening_honour: u16,
+    pub record: Record,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -29,7 +29,10 @@ impl Position {
         require((1..=seats).contains(&lanes), "book.lanes", "there is one for each player")?;
         for clan in setup.clans() {
             let path = format!("clans[{}]", clan.index());
-            require(clan.men().contains(&position[clan].hero), &path, "its Hero is not its man")?;
+            let withdrawn = &position[clan].withdrawn;
+            let mut heroes = withdrawn.iter().map(|hero| hero.stand).chain([position[clan].hero]);
+            let are_its_men = withdrawn.len() < 3 && heroes.all(|it| clan.men().contains(&it));
+            require(are_its_men, &path, "its Hero is not its man")?;
             let is_placed = clan.stands().all(|stand| position.is_well_placed(setup, stand));
             require(is_placed, &path, "one of its stands cannot be where it is")?;
         }

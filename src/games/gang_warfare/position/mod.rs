@@ -8,7 +8,7 @@ use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
-pub use self::clan::{Armour, Clan, Place, Record, SlainHero, Stand};
+pub use self::clan::{Armour, Clan, Place, Record, SlainHero, Stand, WithdrawnHero};
 pub use self::load::stranger;
 pub use self::step::{Bout, Cause, Duel, Hit, Impact, Melee, Step};
 use super::geometry::{Mm, Size};
@@ -203,6 +203,7 @@ impl Position {
             opening_honour: honour,
             record: Record::default(),
             fallen: Vec::new(),
+            withdrawn: Vec::new(),
             lane: None,
             stands: Default::default(),
         };
@@ -237,9 +238,11 @@ impl Position {
         Figure { stand, man: self[stand.clan].men.get(stand.slot()).copied() }
     }
 
-    /// The honour of a player's two Heroes.
+    /// The honour of a player's two Heroes, and of any who have left this book alive.
     pub fn score(&self, player: Player) -> u32 {
-        player.clans().into_iter().map(|clan| u32::from(self[clan].honour)).sum()
+        let clans = player.clans().map(|clan| &self[clan]);
+        let withdrawn = clans.iter().flat_map(|clan| &clan.withdrawn).map(|hero| hero.honour);
+        clans.iter().map(|clan| clan.honour).chain(withdrawn).map(u32::from).sum()
     }
 }
 

@@ -21,10 +21,14 @@ pub enum Step {
     Deal,
     /// The holder of a joker may jump the sequence.
     Hasten(Player),
+    /// The moment before a clan acts, or before the melees, at which jokers may be played.
+    Lull,
+    /// The holder of a joker may take a stand out of a melee, or off the field.
+    Slip(Player),
     Act(ClanId),
     /// The second Hero answers the challenge of the first.
     Challenge([StandId; 2]),
-    /// A duellist throws his one javelin.
+    /// A duellist throws his one javelin, for which a joker may buy a second card.
     Cast(StandId),
     /// The duellists close, and draw cards.
     Duel,
@@ -48,7 +52,7 @@ pub enum Step {
     Succession(ClanId),
     /// Looting is finished, and the book may end.
     RoundEnds,
-    /// A player may stop play before the turn's rounds are up.
+    /// A player may stop play, or withdraw, before the turn's rounds are up.
     Watch(Player),
     /// Another round, or a council.
     Onward,

@@ -36,7 +36,10 @@ fn queue(interpreter: Interpreter<'_>, clan: ClanId) -> Vec<Task> {
     let loot = near.map(|(prize, _)| Action::Loot(named(prize)));
     let rivals = foes(board, leader).into_iter().filter(|&(foe, _)| board.is_hero(foe));
     let challenges = rivals.map(|(foe, _)| Action::Challenge(named(foe)));
-    let deed = loot.chain([Action::Invoke]).chain(challenges).find_map(|it| task(leader, it));
+    let deed = loot
+        .chain([Action::Invoke { joker: false }])
+        .chain(challenges)
+        .find_map(|it| task(leader, it));
     let charge = stands
         .iter()
         .find_map(|&stand| task(stand, go(Goal::Charge(named(foes(board, stand).first()?.0)))));

@@ -11,6 +11,12 @@ use crate::page::{Block, capitalised, listed, sentence};
 /// How many stands a list names before it only counts the rest.
 const NAMED: usize = 2;
 
+const DEFAULTS: &str = "Unless your standing orders say otherwise, your Heroes decline challenges, \
+                        which costs a little honour and under 100 a class; they leave a duel at \
+                        the first impact after a wound; and a joker is played only to save a \
+                        Hero's life. For duels, write the standing order: my heroes accept \
+                        challenges";
+
 pub fn position(board: Board, reader: Option<Player>) -> Vec<Block> {
     let mut blocks = Vec::new();
     if board.elements().next().is_some() {
@@ -29,6 +35,7 @@ pub fn position(board: Board, reader: Option<Player>) -> Vec<Block> {
                 .into(),
         ));
         blocks.extend(player.clans().into_iter().flat_map(|id| clan(board, id)));
+        blocks.push(Block::Aside(DEFAULTS.into()));
     }
     blocks.extend(standings(board));
     if let Some(player) = reader {

@@ -51,7 +51,7 @@ pub fn foes(board: Board, fighter: StandId) -> Vec<(StandId, Mm)> {
 
 /// A driver only defends himself, and whoever is laden only goes home.
 fn can_charge(board: Board, fighter: StandId, foe: StandId) -> bool {
-    let (Ok(mut trip), Some(goal)) = (Trip::new(board, fighter, false), board.base(foe)) else {
+    let (Ok(mut trip), Some(goal)) = (Trip::new(board, fighter, None), board.base(foe)) else {
         return false;
     };
     !fighter.is_chariot() && trip.load().is_none() && {
@@ -63,7 +63,7 @@ fn can_charge(board: Board, fighter: StandId, foe: StandId) -> bool {
 /// The dead Heroes whose armour a man could loot, and the strangers' chariots that he could mount.
 pub fn prizes(board: Board, man: StandId) -> Vec<(StandId, Mm)> {
     let Some(from) = board.base(man) else { return Vec::new() };
-    let strangers = board.men().filter(|dead| dead.clan.player != man.clan.player);
+    let strangers = board.men().filter(|dead| dead.clan != man.clan);
     let armour = strangers.filter_map(|dead| Some((dead, board.armour(dead)?)));
     let chariots = board.clans().map(ClanId::chariot).filter(|&it| board.keeper(it) != man.clan);
     let chariots = chariots.filter_map(|it| Some((it, board.may_mount(man, it).ok()?)));

@@ -11,7 +11,8 @@ pub const ORDERS: &[(&str, &[Lesson])] = &[
         &[
             (
                 "Foot goes 3 strides a round, and a chariot 9. A longer move takes as many rounds \
-                 as it needs. Left and right are your clan's own, as it faces the enemy's edge.",
+                 as it needs, and one to a stand or home finds its own way round obstacles. \
+                 Left and right are your clan's own, as it faces the enemy's edge.",
                 &[
                     "Paris advances 6",
                     "Trojan spearmen move left 2",
@@ -76,6 +77,7 @@ pub const ORDERS: &[(&str, &[Lesson])] = &[
                 &[
                     "Hector challenges Ajax, or else Hector charges Ajax",
                     "if Ajax is killed, Hector loots Ajax",
+                    "if Hector is wounded, Hector retires, otherwise Hector advances",
                     "Trojan archers shoot Ajax for 3 rounds",
                     "Paris shoots Ajax until Ajax is wounded",
                     "Pylian slingers shoot the nearest every round",
@@ -97,13 +99,18 @@ pub const ORDERS: &[(&str, &[Lesson])] = &[
     (
         "Jokers",
         &[(
-            "A joker that you draw is kept until it is played. It doubles a move on foot, buys a \
-             second shot, puts a clan first, or gets a stand out of a melee or off the field.",
+            "A joker that you draw is kept until it is played. It doubles a move on foot, backs a \
+             chariot a second stride, buys a second card for a miss or an unanswered prayer, or \
+             puts a clan first. It also gets a stand out of a melee or off the field, which costs \
+             no action, and with an if happens as soon as that is true.",
             &[
                 "Paris charges Teucer with a joker",
+                "Trojan chariot backs with a joker",
                 "Paris shoots Ajax with a joker",
+                "Hector advances and throws at Ajax with a joker",
+                "Hector invokes the gods with a joker",
                 "Hector charges Ajax, going first",
-                "if I hold a joker, Hector escapes",
+                "if Hector is near death, Hector escapes",
                 "Hector quits the field",
             ],
         )],
@@ -134,10 +141,10 @@ pub const STANDING: &[(&str, &[Lesson])] = &[
     (
         "Duels",
         &[(
-            "Otherwise a Hero accepts unless the next wound would kill him, and breaks off when \
-             it would and he can do so with honour.",
+            "Otherwise a Hero declines, and breaks off once he is wounded in the duel or is two \
+             wounds from death. When a line's condition fails, he gives the opposite answer.",
             &[
-                "Hector declines challenges if Hector is wounded",
+                "Hector accepts challenges unless Hector is wounded",
                 "my heroes accept challenges from Glaucus",
                 "Hector breaks off after 2 wounds",
                 "Antilochus fights to the death",
@@ -149,7 +156,7 @@ pub const STANDING: &[(&str, &[Lesson])] = &[
         &[(
             "The strides of an impact can push the loser, follow him, press him with comrades, \
              rally your clan forward or scatter his. Otherwise the victor follows and presses, \
-             but drivers, archers and slingers push.",
+             but drivers, archers, slingers and a Hero two wounds from death push.",
             &["on impact push 2 and rally", "on impact Hector follows and scatters"],
         )],
     ),
@@ -161,6 +168,7 @@ pub const STANDING: &[(&str, &[Lesson])] = &[
                 "use a joker to save Hector from any wound",
                 "use a joker to save my heroes from a duel",
                 "use a joker to draw again for Hector",
+                "use a joker to strike again for Hector",
                 "keep jokers",
             ],
         )],
@@ -168,10 +176,12 @@ pub const STANDING: &[(&str, &[Lesson])] = &[
     (
         "Other standing orders",
         &[(
-            "An action here is a habit, for rounds in which the clan's queue has nothing. Unless \
-             you name an heir, the least wounded companion succeeds.",
+            "An action here is a habit, for rounds in which the clan's queue has nothing, or \
+             with \"before all else\" for any round. Unless you name an heir, the least wounded companion succeeds.",
             &[
                 "Trojan archers shoot the nearest",
+                "before all else, if Hector is near death, Hector retires",
+                "withdraw from the book if Hector is near death",
                 "Paris succeeds",
                 "stop if Hector is near death",
                 "always join",

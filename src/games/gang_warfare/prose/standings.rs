@@ -37,7 +37,7 @@ pub fn standings(board: Board) -> Vec<Block> {
     vec![Block::Heading("Standings".into()), table, Block::Aside(notes.join(" "))]
 }
 
-/// `Hector 112 (+12)`.
+/// `Hector 112 (+12)`, after any Hero who has left the book alive.
 fn hero(board: Board, id: ClanId) -> String {
     let clan = &board.position[id];
     let dead = if board.position[clan.hero].dead { "† " } else { "" };
@@ -45,7 +45,14 @@ fn hero(board: Board, id: ClanId) -> String {
         0 => String::new(),
         gain => format!(" ({gain:+})"),
     };
-    format!("{dead}{} {}{change}", board.title(clan.hero), clan.honour)
+    let withdrawn =
+        clan.withdrawn.iter().map(|it| format!("{} {}, ", board.title(it.stand), it.honour));
+    format!(
+        "{}{dead}{} {}{change}",
+        String::from_iter(withdrawn),
+        board.title(clan.hero),
+        clan.honour
+    )
 }
 
 fn goal(board: Board) -> String {

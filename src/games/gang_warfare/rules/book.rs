@@ -79,9 +79,13 @@ impl BoardMut<'_> {
             self.tell(|_| Event::TruceOffered { player });
         }
         if withdraw {
-            self.position[player].status = Status::Withdrawing;
-            self.tell(|_| Event::Withdrawing { player });
+            self.give_notice(player);
         }
+    }
+
+    pub(super) fn give_notice(&mut self, player: Player) {
+        self.position[player].status = Status::Withdrawing;
+        self.tell(|_| Event::Withdrawing { player });
     }
 
     /// All orders are in.
@@ -115,7 +119,11 @@ impl BoardMut<'_> {
             let (honour, dead) = (self.position[clan].honour, self.position[hero].dead);
             Entry { hero: self.position.figure(hero), honour, gain: board.gain(clan), dead }
         };
-        let ledger = board.clans().map(entry).collect();
+        let withdrawn = board.clans().flat_map(|clan| &self.position[clan].withdrawn).map(|it| {
+            let gain = i32::from(it.honour) - i32::from(it.opening_honour);
+            Entry { hero: self.position.figure(it.stand), honour: it.honour, gain, dead: false }
+        });
+        let ledger = board.clans().map(entry).chain(withdrawn).collect();
         let book = &mut self.position.book;
         (book.duel, book.melee) = (None, Melee::default());
         let annal = BookResult { scale: Some(book.scale), rounds: book.round, ending };

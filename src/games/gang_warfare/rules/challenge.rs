@@ -119,10 +119,10 @@ impl BoardMut<'_> {
     }
 
     /// Each waits for short range before he throws.
-    pub(super) fn cast(&mut self, shooter: StandId) {
+    pub(super) fn cast(&mut self, shooter: StandId, joker: bool) {
         let Some(target) = self.board().duel_foe(shooter) else { return };
         let range = self.board().distance(shooter, target).unwrap_or_default().min(SHORT_ON_FOOT);
-        self.shoot(Shot { shooter, chariot: None, target, range }, false);
+        self.shoot(Shot { shooter, chariot: None, target, range }, joker);
     }
 
     pub(super) fn exchange(&mut self) {

@@ -7,6 +7,7 @@ use super::{Board, BoardMut, Illegal, Legal, require};
 use crate::games::gang_warfare::event::{Exit, Gait, HonourCause};
 use crate::games::gang_warfare::geometry::{Base, Pose, STRIDE};
 use crate::games::gang_warfare::position::Place;
+use crate::games::gang_warfare::setup::Terrain;
 use crate::games::gang_warfare::{Event, StandId};
 
 impl<'a> Board<'a> {
@@ -48,6 +49,15 @@ impl<'a> Board<'a> {
 
     pub fn is_runaway(self, chariot: StandId) -> bool {
         self.position[chariot].rolling && self.fighter(chariot).is_none()
+    }
+
+    /// Whether a runaway would meet close-order troops or rough ground on `base` (8.7, 13.1.1).
+    /// Anything else only holds it up.
+    fn stops_runaway(self, base: &Base) -> bool {
+        let is_solid = |stand: StandId| stand.warband().is_some() && !self.is_skirmisher(stand);
+        let mut rough = self.setup.terrain.iter().filter(|it| it.kind != Terrain::Stream);
+        self.elements().any(|(stand, other)| is_solid(stand) && other.overlaps(base))
+            || rough.any(|feature| feature.base(self.table()).overlaps(base))
     }
 
     /// Whether a chariot on `base` is behind one of its clan's warbands, and within 3 strides.
@@ -117,11 +127,11 @@ impl BoardMut<'_> {
             let ground = Ground::around(board, chariot, Mover::Runaway, &base, WHOLE_MOVE);
             let (route, room) =
                 (Route::at(base).slide(&ground, way, WHOLE_MOVE), base.room(way, board.table()));
-            // Its own skirmishers only delay it, when a move would end on top of them.
-            let next = route.end.moved(way, 4);
-            let is_delayed = !route.is_empty() && ground.admits(&next) && !ground.is_clear(&next);
-            self.position[chariot].rolling = !route.halted || is_delayed;
-            self.travel(chariot, Gait::Runaway, &route);
+            let is_stopped = route.halted && board.stops_runaway(&route.end.moved(way, 4));
+            self.position[chariot].rolling = !is_stopped;
+            if is_stopped || !route.is_empty() {
+                self.travel(chariot, Gait::Runaway, &route);
+            }
             if room <= WHOLE_MOVE && route.length + 3 >= room {
                 self.leave_table(chariot, Exit::Runaway);
                 self.honour(

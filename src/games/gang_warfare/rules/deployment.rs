@@ -3,7 +3,7 @@
 use super::{Board, BoardMut};
 use crate::games::gang_warfare::geometry::{Mm, Point, Pose};
 use crate::games::gang_warfare::position::Place;
-use crate::games::gang_warfare::setup::{Arms, DEPTH, LANE, LINE};
+use crate::games::gang_warfare::setup::{Arms, DEPTH, LANE, LINE, Lanes};
 use crate::games::gang_warfare::{ClanId, Player, Side, StandId};
 
 /// A whole clan, in files from its left to its right, each from front to rear. The files stand
@@ -45,6 +45,19 @@ impl Board<'_> {
 }
 
 impl BoardMut<'_> {
+    /// Puts the players in the order of their Mycenaeans' lanes. Some lanes are better than
+    /// others, and drawing lots keeps that from favouring a seat.
+    pub(super) fn allot_lanes(&mut self, players: &mut [Player]) {
+        if self.setup.lanes == Lanes::BySeat {
+            return;
+        }
+        for lane in 1..players.len() {
+            let unplaced = &mut players[lane - 1..];
+            let lot = self.dice.roll(unplaced.len() as u32, format_args!("lot for lane {lane}"));
+            unplaced[..lot as usize].rotate_right(1);
+        }
+    }
+
     /// A player's Trojans are some lanes along from the Mycenaeans, and never opposite (7.3). The
     /// gap changes from book to book.
     pub(super) fn set_out(&mut self, players: &[Player]) {

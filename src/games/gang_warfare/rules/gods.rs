@@ -1,7 +1,7 @@
 //! The combat deck, jokers and divine intervention (2.1, 11).
 
 use super::{Act, Board, BoardMut, Illegal, Legal, require};
-use crate::games::gang_warfare::event::{Gait, HonourCause, JokerUse};
+use crate::games::gang_warfare::event::{Exit, Gait, HonourCause, JokerUse};
 use crate::games::gang_warfare::geometry::{Pose, STRIDE};
 use crate::games::gang_warfare::position::{Cause, Hit};
 use crate::games::gang_warfare::setup::Omen;
@@ -23,11 +23,20 @@ impl Board<'_> {
         if deck.cards.count() == 0 { full } else { deck }
     }
 
-    pub fn invoke(self, hero: StandId) -> Legal<Act> {
+    pub fn invoke(self, hero: StandId, joker: bool) -> Legal<Act> {
         require(self.is_active(hero), Illegal::Gone(hero))?;
         require(self.is_hero(hero), Illegal::NotHero(hero))?;
         require(!self.position[hero].invoked, Illegal::InvokedBefore(hero))?;
-        Ok(Act::Invoke(hero))
+        Ok(Act::Invoke { hero, joker })
+    }
+
+    /// Whether a card of the gods does good or harm, if it does either.
+    pub fn is_favour(self, card: Card) -> Option<bool> {
+        self.setup.charts.divine_intervention.get(&card).map(|omen| match omen {
+            Omen::Honour(points) => points.at(self.position.book.scale) >= 0,
+            Omen::Gift(_) => true,
+            Omen::Wound => false,
+        })
     }
 
     /// Leaving the field by a joker, which may be done even from a melee.
@@ -84,15 +93,38 @@ impl BoardMut<'_> {
         }
     }
 
+    /// Draws the additional card that a joker pays for (11.1).
+    pub(super) fn buy_card(&mut self, drawer: StandId, purpose: &str) -> Card {
+        let card = self.draw(drawer, purpose);
+        self.play_joker(
+            drawer.clan.player,
+            JokerUse::ExtraCard(self.position.figure(drawer), card),
+        );
+        card
+    }
+
     pub(super) fn play_joker(&mut self, player: Player, purpose: JokerUse) {
         self.position[player].jokers -= 1;
         self.tell(|_| Event::JokerPlayed { player, purpose });
     }
 
-    pub(super) fn invoke(&mut self, hero: StandId) {
+    /// Puts a question to each player who holds a joker, in the order of their seats.
+    pub(super) fn ask_joker_holders(&mut self, question: fn(Player) -> Step) {
+        let holders = self.setup.players().filter(|&player| self.board().holds_joker(player));
+        let questions = Vec::from_iter(holders.map(question));
+        self.position.agenda.extend(questions.into_iter().rev());
+    }
+
+    /// With `joker`, a card that brings no favour is replaced if the player can buy another.
+    pub(super) fn invoke(&mut self, hero: StandId, joker: bool) {
         self.position[hero].invoked = true;
-        let card = self.draw_once(hero, "divine");
-        self.tell(|it| Event::Invoked { hero: it.figure(hero), card });
+        let mut card = self.draw_once(hero, "divine");
+        let may_buy = joker && self.board().holds_joker(hero.clan.player);
+        let spurned = card.filter(|&card| may_buy && self.board().is_favour(card) != Some(true));
+        if spurned.is_some() {
+            card = Some(self.buy_card(hero, "divine"));
+        }
+        self.tell(|it| Event::Invoked { hero: it.figure(hero), card, spurned });
         match card.and_then(|card| self.setup.charts.divine_intervention.get(&card)) {
             Some(&Omen::Honour(points)) => self.honour(hero.clan, points, HonourCause::Gods),
             Some(&Omen::Gift(gift)) => self.position[hero].gift = Some(gift),
@@ -102,6 +134,11 @@ impl BoardMut<'_> {
             }
             None => {}
         }
+    }
+
+    pub(super) fn quit(&mut self, fighter: StandId) {
+        self.play_joker(fighter.clan.player, JokerUse::LeaveField(self.position.figure(fighter)));
+        self.leave_table(self.board().element(fighter), Exit::Joker);
     }
 
     pub(super) fn escape(&mut self, fighter: StandId, to: Option<Pose>) {

@@ -34,7 +34,7 @@ enum Obstruction {
     Stream,
 }
 
-/// All that lies within reach of one move.
+/// What lies in the way of one mover.
 pub struct Ground {
     table: Size,
     obstacles: Vec<(Base, Obstruction)>,
@@ -79,6 +79,23 @@ impl Ground {
         let is_other =
             |(other, base): &(StandId, Base)| *other != stand && base.is_near(from, reach);
         Self::new(board, (stand, board.keeper(stand), mover), board.elements().filter(is_other))
+    }
+
+    /// The part of it that bears on moves of up to `reach`.
+    pub fn near(&self, from: &Base, reach: Mm) -> Self {
+        let near = self.obstacles.iter().filter(|(other, _)| other.is_near(from, reach));
+        Self { table: self.table, obstacles: near.copied().collect() }
+    }
+
+    /// What the mover cannot pass through.
+    pub fn walls(&self) -> impl Iterator<Item = &Base> {
+        self.obstacles.iter().filter(|(_, bar)| *bar == Obstruction::Solid).map(|(base, _)| base)
+    }
+
+    /// The stands of its own clan that it may pass through, but not stop on.
+    pub fn comrades(&self) -> impl Iterator<Item = &Base> {
+        let is_own = |bar| matches!(bar, Obstruction::Open | Obstruction::Ranks);
+        self.obstacles.iter().filter(move |(_, bar)| is_own(*bar)).map(|(base, _)| base)
     }
 
     fn meets(&self, base: &Base, bars: impl Fn(Obstruction) -> bool) -> bool {

@@ -14,7 +14,7 @@ pub enum Illegal {
 
     /// Something is in the way of every route.
     Blocked(StandId),
-    /// A joker doubles only a move that is all on foot.
+    /// A joker doubles only a move on foot.
     NotOnFoot(StandId),
     NotChariot(StandId),
     CannotRide(StandId),

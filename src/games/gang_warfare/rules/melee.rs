@@ -89,8 +89,6 @@ impl BoardMut<'_> {
         fighters.sort_unstable();
         fighters.dedup();
         fighters.iter().for_each(|&fighter| self.stand_to_arms(fighter));
-        let mut players = Vec::from_iter(fighters.iter().map(|fighter| fighter.clan.player));
-        players.dedup();
 
         self.position.book.melee = Melee { fighters, bouts: Vec::new() };
         for (index, pair) in pairs.into_iter().enumerate() {
@@ -101,7 +99,7 @@ impl BoardMut<'_> {
                 }
             }
         }
-        if players.is_empty() {
+        if self.position.book.melee.bouts.is_empty() {
             return;
         }
         self.tell(|it| {
@@ -113,9 +111,8 @@ impl BoardMut<'_> {
             };
             Event::Melee { bouts: it.book.melee.bouts.iter().map(hands).collect() }
         });
-        players.retain(|&player| self.board().holds_joker(player));
         self.position.agenda.push(Step::Blow);
-        self.position.agenda.extend(players.into_iter().rev().map(Step::Redraw));
+        self.ask_joker_holders(Step::Redraw);
     }
 
     fn draw_into(&mut self, bout: usize, fighter: StandId) -> Card {
@@ -125,10 +122,13 @@ impl BoardMut<'_> {
         card
     }
 
+    /// Either side may answer the new card with another joker.
     pub(super) fn redraw(&mut self, bout: usize, fighter: StandId) {
         let purpose =
             JokerUse::ExtraCard(self.position.figure(fighter), self.draw_into(bout, fighter));
         self.play_joker(fighter.clan.player, purpose);
+        self.position.agenda.retain(|step| !matches!(step, Step::Redraw(_)));
+        self.ask_joker_holders(Step::Redraw);
     }
 
     /// Resolves the bout with the highest card, unless an earlier one has parted its fighters.

@@ -1,7 +1,7 @@
 //! Missile fire (9, 13.2).
 
 use super::{Board, BoardMut, Illegal, Legal, require};
-use crate::games::gang_warfare::event::{JokerUse, Load};
+use crate::games::gang_warfare::event::Load;
 use crate::games::gang_warfare::geometry::{Base, Mm, STRIDE};
 use crate::games::gang_warfare::position::{Cause, Hit};
 use crate::games::gang_warfare::setup::Gift;
@@ -108,10 +108,7 @@ impl BoardMut<'_> {
         }
         let first = self.draw(shooter, "missile");
         let buys = joker && !shot.hits_with(first) && self.board().holds_joker(player);
-        let second = buys.then(|| self.draw(shooter, "missile"));
-        if let Some(card) = second {
-            self.play_joker(player, JokerUse::ExtraCard(self.position.figure(shooter), card));
-        }
+        let second = buys.then(|| self.buy_card(shooter, "missile"));
         let hit = shot.hits_with(second.unwrap_or(first));
         let shielded = hit && self.position[target].gift == Some(Gift::Shield);
         self.tell(|it| Event::Shot {

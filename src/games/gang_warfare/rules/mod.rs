@@ -8,6 +8,7 @@ mod book;
 mod challenge;
 mod chariots;
 mod deployment;
+mod detour;
 mod gods;
 mod ground;
 mod honour;
@@ -32,7 +33,7 @@ pub use missiles::Shot;
 pub use odds::Chance;
 pub use route::Course;
 pub use spoils::Errand;
-pub use trip::{March, Trip, WHOLE_MOVE};
+pub use trip::{Boost, March, Trip, WHOLE_MOVE};
 
 use super::event::Reply;
 use super::geometry::Pose;
@@ -59,19 +60,23 @@ pub enum Choice {
     Escape,
     /// Another card for this fighter, in the bout with this index.
     Redraw(usize, StandId),
+    /// Another card for a duellist's javelin, if the first misses.
+    Recast,
     CancelWound,
     Spend(Vec<Spend>),
     Heir(StandId),
     Stop,
+    /// Gives a round's notice of withdrawal, or withdraws if that has been given.
+    Withdraw,
 }
 
-/// A clan's one action in a round (6.1 c).
+/// A clan's one action in a round (6.1 c), or a play of a joker, which does not count as that.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Act {
     Move(March),
     Shoot { shot: Shot, joker: bool },
     Challenge([StandId; 2]),
-    Invoke(StandId),
+    Invoke { hero: StandId, joker: bool },
     Errand(StandId, Errand),
     Escape(StandId, Pose),
     Quit(StandId),

@@ -1,8 +1,8 @@
 //! Carrying out a move (8).
 
-use super::BoardMut;
 use super::route::Route;
-use super::trip::{Leg, March};
+use super::trip::{Boost, Leg, March};
+use super::{BoardMut, Errand};
 use crate::games::gang_warfare::event::{Gait, JokerUse};
 use crate::games::gang_warfare::geometry::Pose;
 use crate::games::gang_warfare::position::Place;
@@ -11,9 +11,11 @@ use crate::games::gang_warfare::{Event, StandId};
 impl BoardMut<'_> {
     pub(super) fn march(&mut self, march: March) {
         let mut mover = None;
-        if let (true, Some(Leg::Go { element, .. })) = (march.joker, march.legs.first()) {
-            let figure = self.position.figure(*element);
-            self.play_joker(element.clan.player, JokerUse::DoubleMove(figure));
+        if let Some((Boost::Pace, traveller)) = march.boost {
+            let figure = self.position.figure(traveller);
+            self.play_joker(traveller.clan.player, JokerUse::DoubleMove(figure));
+        } else if let Some((Boost::Backing, traveller)) = march.boost {
+            self.play_joker(traveller.clan.player, JokerUse::Back(self.position.figure(traveller)));
         }
         for leg in march.legs {
             mover = Some(match leg {
@@ -35,9 +37,12 @@ impl BoardMut<'_> {
             });
         }
         if let Some(shot) = march.throw {
-            self.shoot(shot, false);
+            self.shoot(shot, matches!(march.boost, Some((Boost::Throw, _))));
         }
         if let Some(element) = mover {
+            if let Some(body) = march.lift {
+                self.run_errand(element, Errand::Recover(body));
+            }
             self.announce_contact(element);
             self.bring_home(element);
         }

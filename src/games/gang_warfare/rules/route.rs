@@ -1,8 +1,8 @@
-//! Finding the way for one stretch of a move, on foot or by chariot (8.1, 8.4).
+//! One stretch of a move, on foot or by chariot, steered by what lies just ahead (8.1, 8.4).
 
 use super::ground::Ground;
 use crate::games::gang_warfare::StandId;
-use crate::games::gang_warfare::geometry::{Base, Heading, Mm, Pose, STRIDE};
+use crate::games::gang_warfare::geometry::{Base, Heading, Mm, Pose, STRIDE, Size};
 
 /// The bearings that are tried round an obstacle, in degrees off the straight line.
 const DETOURS: [i32; 8] = [20, -20, 40, -40, 65, -65, 90, -90];
@@ -15,6 +15,8 @@ const PI: (Mm, Mm) = (355, 113);
 #[derive(Clone, Copy, Debug)]
 pub enum Course {
     Way(Heading),
+    /// To the edge that lies this way, of a table of this size.
+    Edge(Heading, Size),
     /// Up to a base.
     Touch(Base),
     /// To a stride short of a base.
@@ -28,30 +30,31 @@ impl Course {
     pub fn is_run(&self, base: &Base) -> bool {
         match self {
             Self::Way(_) | Self::Through(_) => false,
+            Self::Edge(way, table) => base.room(*way, *table) == 0,
             Self::Touch(goal) => base.touches(goal),
             Self::Near(goal) => base.distance(goal) <= STRIDE + 3,
         }
     }
 
-    fn goal(&self) -> Option<&Base> {
+    pub(super) fn goal(&self) -> Option<&Base> {
         match self {
-            Self::Way(_) => None,
+            Self::Way(_) | Self::Edge(..) => None,
             Self::Touch(goal) | Self::Near(goal) | Self::Through(goal) => Some(goal),
         }
     }
 
-    fn bearing(&self, from: &Base) -> Heading {
+    pub(super) fn bearing(&self, from: &Base) -> Heading {
         match self {
-            Self::Way(way) => *way,
+            Self::Way(way) | Self::Edge(way, _) => *way,
             Self::Touch(goal) | Self::Near(goal) | Self::Through(goal) => from.bearing(goal),
         }
     }
 
     /// As much of `most` as is worth sliding along `way`.
-    fn wanted(&self, from: &Base, way: Heading, most: Mm) -> Mm {
+    pub(super) fn wanted(&self, from: &Base, way: Heading, most: Mm) -> Mm {
         let span = |goal| from.sweep(way, goal).filter(|span| span.leave > 0);
         let enough = match self {
-            Self::Way(_) => None,
+            Self::Way(_) | Self::Edge(..) => None,
             Self::Touch(goal) => span(goal).map(|span| span.enter),
             Self::Near(goal) => Some(from.distance(goal) - STRIDE),
             Self::Through(goal) => span(goal).map(|span| span.leave),
@@ -143,6 +146,18 @@ impl Route {
         self.halted |= done != wanted;
         self
     }
+
+    /// A chariot wheels to `slant` degrees off its course and drives on, until it has gone `most`.
+    pub fn steer(self, ground: &Ground, course: Course, slant: i32, most: Mm) -> Self {
+        let (turn, left) = (turn_for(&self.end, course) + slant, most - self.length);
+        let route = if self.halted { self } else { self.wheel(ground, turn, left) };
+        if route.halted || course.is_run(&route.end) {
+            return route;
+        }
+        let way = route.end.pose.facing;
+        let wanted = course.wanted(&route.end, way, most - route.length);
+        route.slide(ground, way, wanted)
+    }
 }
 
 /// Foot turns freely, and goes in a straight line. It backs away rather than turn its back.
@@ -160,7 +175,7 @@ pub fn walk(ground: &Ground, start: Base, course: Course, most: Mm) -> Route {
         let is_sound = !route.is_empty() && ground.admits(&from) && ground.is_clear(&route.end);
         is_sound.then_some(route)
     };
-    if let Course::Way(way) = course {
+    if let Course::Way(way) | Course::Edge(way, _) = course {
         let turned = (start.pose.facing.turn_to(way).abs() <= 90).then(|| stretch(true, 0));
         let routes = [stretch(false, 0), turned.flatten()].into_iter().flatten();
         return routes.max_by_key(|route| route.length).unwrap_or_else(|| halted(start));
@@ -180,17 +195,10 @@ pub fn walk(ground: &Ground, start: Base, course: Course, most: Mm) -> Route {
 pub fn drive(ground: &Ground, start: Base, course: Course, most: Mm) -> Route {
     let stretch = |lead: Mm, detour: i32| {
         let route = Route::at(start).slide(ground, start.pose.facing, lead.min(most));
-        let (turn, left) = (turn_for(&route.end, course) + detour, most - route.length);
-        let route = if route.halted { route } else { route.wheel(ground, turn, left) };
-        if route.halted || course.is_run(&route.end) {
-            return route;
-        }
-        let way = route.end.pose.facing;
-        let wanted = course.wanted(&route.end, way, most - route.length);
-        route.slide(ground, way, wanted)
+        route.steer(ground, course, detour, most)
     };
     let direct = stretch(0, 0);
-    let is_straight = matches!(course, Course::Way(way) if way == direct.end.pose.facing);
+    let is_straight = course.goal().is_none() && course.bearing(&start) == direct.end.pose.facing;
     if !direct.halted || is_straight || course.is_run(&direct.end) {
         return direct;
     }

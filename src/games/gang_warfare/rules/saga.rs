@@ -57,7 +57,7 @@ impl BoardMut<'_> {
         if self.board().enrolled().count() < FEWEST {
             return self.conclude(GameEnd::Deserted);
         }
-        let (players, absent): (Vec<_>, Vec<_>) =
+        let (mut players, absent): (Vec<_>, Vec<_>) =
             self.board().enrolled().partition(|&it| self.position[it].status == Status::Playing);
         self.setup.clans().for_each(|clan| self.reconstitute(clan));
         self.position.players.iter_mut().for_each(|it| (it.jokers, it.truce) = (0, false));
@@ -65,6 +65,7 @@ impl BoardMut<'_> {
         self.position.book =
             Book::new(book, scale.unwrap_or(Scale::Raid), players.len().max(1) as u8);
         if let Some(scale) = scale {
+            self.allot_lanes(&mut players);
             self.tell(|_| Event::BookOpened { book, scale, players: players.clone() });
         }
         absent.into_iter().for_each(|player| self.fine(player));
@@ -135,6 +136,7 @@ impl BoardMut<'_> {
         } else if self.setup.saga.is_none_or(|books| book >= books) {
             self.conclude(GameEnd::LastBook);
         } else {
+            self.setup.clans().for_each(|clan| self.reinstate(clan));
             self.position.call_session(self.setup);
         }
     }

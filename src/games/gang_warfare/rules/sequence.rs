@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{Act, Board, BoardMut, Choice, Spend};
-use crate::games::gang_warfare::event::{Exit, JokerUse};
+use crate::games::gang_warfare::event::JokerUse;
 use crate::games::gang_warfare::position::Status;
 use crate::games::gang_warfare::{ClanId, Deck, Event, Player, Step};
 
@@ -16,13 +16,15 @@ impl<'a> Board<'a> {
         match self.position.step() {
             Some(Step::SignUp(players) | Step::Council(players)) => players,
             Some(Step::Latecomer(player) | Step::Watch(player)) => only(player),
-            Some(Step::Hasten(player) | Step::Redraw(player)) => if_holding(player),
+            Some(Step::Hasten(player) | Step::Slip(player) | Step::Redraw(player)) => {
+                if_holding(player)
+            }
             Some(Step::Act(clan)) if self.is_led(*clan) => only(&clan.player),
             Some(Step::Succession(clan)) => only(&clan.player),
             Some(Step::Challenge([_, hero]) | Step::Nerve { hero, after_impact: true }) => {
                 only(&hero.clan.player)
             }
-            Some(Step::Nerve { hero, .. }) => if_holding(&hero.clan.player),
+            Some(Step::Nerve { hero, .. } | Step::Cast(hero)) => if_holding(&hero.clan.player),
             Some(Step::Hit(hit)) if self.is_active(hit.victim) => {
                 if_holding(&hit.victim.clan.player)
             }
@@ -40,7 +42,8 @@ impl BoardMut<'_> {
         match self.position.agenda.pop() {
             Some(Step::Muster) => self.muster(),
             Some(Step::Deal) => self.deal(),
-            Some(Step::Cast(hero)) => self.cast(hero),
+            Some(Step::Lull) => self.ask_joker_holders(Step::Slip),
+            Some(Step::Cast(hero)) => self.cast(hero, false),
             Some(Step::Duel) => self.exchange(),
             Some(Step::Melees) => self.sort_melees(),
             Some(Step::Draw(pairs)) => self.draw_melee(pairs),
@@ -76,7 +79,16 @@ impl BoardMut<'_> {
                 }
             }
             (Step::Hasten(_), Choice::Hasten(clan)) => self.hasten(clan),
+            (step, Choice::Act(Act::Escape(fighter, to))) => {
+                self.position.agenda.push(step);
+                self.escape(fighter, Some(to));
+            }
+            (step, Choice::Act(Act::Quit(fighter))) => {
+                self.position.agenda.push(step);
+                self.quit(fighter);
+            }
             (Step::Act(clan), choice) => self.act(clan, choice),
+            (Step::Cast(hero), choice) => self.cast(hero, choice == Choice::Recast),
             (Step::Challenge(heroes), choice) => self.answer(heroes, choice == Choice::Accept),
             (Step::Nerve { hero, .. }, Choice::BreakOff) => self.break_off(hero),
             (Step::Nerve { hero, .. }, Choice::Escape) => {
@@ -94,6 +106,10 @@ impl BoardMut<'_> {
                 self.position.book.council_after = self.position.book.round;
                 self.tell(|_| Event::Stopped { player });
             }
+            (Step::Watch(_), Choice::Withdraw) => match self.position[player].status {
+                Status::Withdrawing => self.withdraw(player),
+                _ => self.give_notice(player),
+            },
             _ => {}
         }
         self.crown();
@@ -112,12 +128,10 @@ impl BoardMut<'_> {
         sequence.sort_by_key(|&(_, card)| Reverse(card));
         self.tell(|_| Event::Round { number, sequence: sequence.clone() });
 
-        let holders =
-            Vec::from_iter(self.setup.players().filter(|&it| self.board().holds_joker(it)));
         let agenda = &mut self.position.agenda;
-        agenda.extend([Step::RoundEnds, Step::Melees]);
-        agenda.extend(sequence.iter().rev().map(|&(clan, _)| Step::Act(clan)));
-        agenda.extend(holders.into_iter().rev().map(Step::Hasten));
+        agenda.extend([Step::RoundEnds, Step::Melees, Step::Lull]);
+        agenda.extend(sequence.iter().rev().flat_map(|&(clan, _)| [Step::Act(clan), Step::Lull]));
+        self.ask_joker_holders(Step::Hasten);
         (self.position.book.round, self.position.book.sequence) = (number, sequence);
         self.run_away();
     }
@@ -136,18 +150,13 @@ impl BoardMut<'_> {
                 self.position[chariot].rolling = false;
             }
         }
-        let Choice::Act(act) = choice else { return self.tell(|_| Event::Aloof { clan }) };
-        match act {
-            Act::Move(march) => self.march(march),
-            Act::Shoot { shot, joker } => self.shoot(shot, joker),
-            Act::Challenge(heroes) => self.position.agenda.push(Step::Challenge(heroes)),
-            Act::Invoke(hero) => self.invoke(hero),
-            Act::Errand(element, errand) => self.run_errand(element, errand),
-            Act::Escape(fighter, to) => self.escape(fighter, Some(to)),
-            Act::Quit(fighter) => {
-                self.play_joker(clan.player, JokerUse::LeaveField(self.position.figure(fighter)));
-                self.leave_table(self.board().element(fighter), Exit::Joker);
-            }
+        match choice {
+            Choice::Act(Act::Move(march)) => self.march(march),
+            Choice::Act(Act::Shoot { shot, joker }) => self.shoot(shot, joker),
+            Choice::Act(Act::Challenge(pair)) => self.position.agenda.push(Step::Challenge(pair)),
+            Choice::Act(Act::Invoke { hero, joker }) => self.invoke(hero, joker),
+            Choice::Act(Act::Errand(element, errand)) => self.run_errand(element, errand),
+            _ => self.tell(|_| Event::Aloof { clan }),
         }
     }
 
@@ -169,7 +178,8 @@ impl BoardMut<'_> {
     }
 
     fn onward(&mut self) {
-        if self.position.book.round < self.position.book.council_after {
+        let book = &self.position.book;
+        if book.round < book.council_after && self.board().ending().is_none() {
             return self.position.agenda.push(Step::Deal);
         }
         for player in self.setup.players() {

@@ -44,8 +44,6 @@ impl Board<'_> {
         require(errand == Errand::Drop || !self.is_engaged(fighter), Illegal::Engaged(fighter))?;
         match errand {
             Errand::Loot(hero) => {
-                let is_rival = hero.clan.player == fighter.clan.player && hero.clan != fighter.clan;
-                require(!is_rival, Illegal::NoFoe(hero))?;
                 let armour = self.armour(hero).ok_or(Illegal::NoArmour(hero))?;
                 let is_fresh =
                     self.position[hero].armour == Some(Armour::Worn(self.position.book.round));
@@ -214,6 +212,7 @@ impl BoardMut<'_> {
             } else if let Some(Armour::Held { claimant: Some(hero), .. }) =
                 self.position[owner].armour.take()
                 && !self.position[hero].dead
+                && self.board().is_hero(hero)
                 && hero.clan == self.board().keeper(element)
             {
                 let record = &mut self.position[hero.clan].record;

@@ -1,7 +1,8 @@
 //! Planning one element's move, stage by stage, within its allowance (8.1, 8.2, 8.5, 8.6).
 
+use super::detour::{self, Stretch};
 use super::ground::{Ground, Mover};
-use super::route::{Course, Route, drive, walk};
+use super::route::{Course, Route};
 use super::{Board, Illegal, Legal, Shot, require};
 use crate::games::gang_warfare::StandId;
 use crate::games::gang_warfare::event::{Gait, Load};
@@ -18,7 +19,21 @@ const MOUNT_COST: Mm = FOOT_COST * STRIDE;
 pub struct March {
     pub legs: Vec<Leg>,
     pub throw: Option<Shot>,
-    pub joker: bool,
+    /// The body that the mover has come to, and lifts.
+    pub lift: Option<StandId>,
+    /// With the traveller for whom the joker is played.
+    pub boost: Option<(Boost, StandId)>,
+}
+
+/// What a joker adds to a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Boost {
+    /// The part that is on foot is doubled (11.1).
+    Pace,
+    /// A second stride of backing (8.5).
+    Backing,
+    /// A second card, if the throw misses and a joker is held (11.1).
+    Throw,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,33 +52,34 @@ pub struct Trip<'a> {
     element: StandId,
     base: Base,
     left: Mm,
+    /// A joker multiplies the allowance by this, and with it the cost of all but walking.
+    scale: Mm,
     others: Vec<(StandId, Base)>,
     march: March,
 }
 
 impl<'a> Trip<'a> {
-    pub fn new(board: Board<'a>, stand: StandId, joker: bool) -> Legal<Self> {
+    pub fn new(board: Board<'a>, stand: StandId, boost: Option<Boost>) -> Legal<Self> {
         let element = board.element(stand);
         require(stand.is_chariot() || board.is_active(stand), Illegal::Gone(stand))?;
         let base = board.footprint(element).ok_or(Illegal::Gone(stand))?;
         let traveller = board.fighter(element).ok_or(Illegal::Driverless(element))?;
         require(!board.is_engaged(element), Illegal::Engaged(stand))?;
-        require(!joker || board.holds_joker(traveller.clan.player), Illegal::NoJoker)?;
-        require(!joker || !element.is_chariot(), Illegal::NotOnFoot(stand))?;
+        let needs_joker = matches!(boost, Some(Boost::Pace | Boost::Backing));
+        require(!needs_joker || board.holds_joker(traveller.clan.player), Illegal::NoJoker)?;
 
         let is_bearer = !element.is_chariot() && board.carries(element, Load::Body);
         let allowance = if is_bearer { 2 * STRIDE * FOOT_COST } else { WHOLE_MOVE };
-        let is_other = |(other, near): &(StandId, Base)| {
-            *other != element && near.is_near(&base, WHOLE_MOVE + 4 * STRIDE)
-        };
+        let scale = if boost == Some(Boost::Pace) { 2 } else { 1 };
         Ok(Self {
             board,
             traveller,
             element,
             base,
-            left: if joker { 2 * allowance } else { allowance },
-            others: board.elements().filter(is_other).collect(),
-            march: March { joker, ..March::default() },
+            left: scale * allowance,
+            scale,
+            others: board.elements().filter(|&(other, _)| other != element).collect(),
+            march: March { boost: boost.map(|boost| (boost, traveller)), ..March::default() },
         })
     }
 
@@ -100,11 +116,13 @@ impl<'a> Trip<'a> {
             return 0;
         }
         let (ground, base) = (self.ground(), self.base);
-        match self.is_driving() {
-            true => self.take(Gait::Drive, drive(&ground, base, course, most.min(self.left))),
-            false => {
-                self.take(Gait::Walk, walk(&ground, base, course, most.min(self.left / FOOT_COST)))
-            }
+        if !self.is_driving() {
+            let most = most.min(self.left / FOOT_COST);
+            return self.take(Gait::Walk, detour::on_foot(&ground, base, course, most));
+        }
+        match detour::by_chariot(&ground, base, course, most.min(self.left / self.scale)) {
+            Stretch::Forward(route) => self.take(Gait::Drive, route),
+            Stretch::Back => self.reverse(),
         }
     }
 
@@ -112,7 +130,10 @@ impl<'a> Trip<'a> {
     pub fn wheel(&mut self, degrees: i32) -> i32 {
         let (ground, start) = (self.ground(), self.base);
         if self.is_driving() {
-            self.take(Gait::Drive, Route::at(start).wheel(&ground, degrees, self.left));
+            self.take(
+                Gait::Drive,
+                Route::at(start).wheel(&ground, degrees, self.left / self.scale),
+            );
         } else {
             let end = start.at(Pose { facing: start.pose.facing.turned(degrees), ..start.pose });
             if self.left > 0 && ground.is_clear(&end) {
@@ -123,16 +144,24 @@ impl<'a> Trip<'a> {
         if turned * degrees < 0 { turned + 360 * degrees.signum() } else { turned }
     }
 
-    /// Backs a chariot by one stride, which is its whole move. Returns whether it has.
+    /// Backs a chariot. Returns whether it has.
     pub fn back(&mut self) -> Legal<bool> {
         require(self.is_driving(), Illegal::NotChariot(self.traveller))?;
+        Ok(self.reverse() > 0)
+    }
+
+    /// A stride back is a whole move. A joker buys a second, and is kept if there is no room.
+    fn reverse(&mut self) -> Mm {
         if !self.march.legs.is_empty() {
-            return Ok(false);
+            return 0;
         }
+        let strides = if matches!(self.march.boost, Some((Boost::Backing, _))) { 2 } else { 1 };
         let way = self.base.pose.facing.reversed();
-        self.take(Gait::Back, Route::at(self.base).slide(&self.ground(), way, STRIDE));
+        let route = Route::at(self.base).slide(&self.ground(), way, strides * STRIDE);
+        self.march.boost.take_if(|_| strides == 2 && route.length <= STRIDE);
+        let length = self.take(Gait::Back, route);
         self.left = 0;
-        Ok(!self.march.legs.is_empty())
+        length
     }
 
     /// Walks to a chariot and mounts it. Returns whether he is aboard.
@@ -140,18 +169,17 @@ impl<'a> Trip<'a> {
         let man = self.traveller;
         require(man.is_man(), Illegal::CannotRide(man))?;
         require(!self.is_driving(), Illegal::Mounted(man))?;
-        require(!self.march.joker, Illegal::NotOnFoot(man))?;
         let start = self.board.may_mount(man, chariot)?;
         let parked = self.others.iter().position(|&(other, _)| other == chariot);
         let base = parked.map_or(start, |index| self.others[index].1);
         self.go(Course::Touch(base), Mm::MAX);
-        if !self.base.touches(&base) || self.left < MOUNT_COST {
+        if !self.base.touches(&base) || self.left < self.scale * MOUNT_COST {
             return Ok(false);
         }
         self.others.retain(|&(other, _)| other != chariot);
         self.march.legs.push(Leg::Mount { man, chariot });
         (self.element, self.base) = (chariot, base);
-        self.spend(MOUNT_COST);
+        self.spend(self.scale * MOUNT_COST);
         Ok(true)
     }
 
@@ -162,11 +190,13 @@ impl<'a> Trip<'a> {
         let is_free = |spot: &Base| !self.others.iter().any(|(_, other)| other.overlaps(spot));
         let spots = self.board.beside(&self.base).filter(is_free);
         let spot = spots.min_by_key(|spot| towards.map(|goal| spot.centre().distance(goal)));
-        let Some(spot) = spot.filter(|_| self.left >= MOUNT_COST) else { return Ok(false) };
+        let Some(spot) = spot.filter(|_| self.left >= self.scale * MOUNT_COST) else {
+            return Ok(false);
+        };
         self.others.push((chariot, self.base));
         self.march.legs.push(Leg::Dismount { man, chariot, at: spot.pose });
         (self.element, self.base) = (man, spot);
-        self.spend(MOUNT_COST);
+        self.spend(self.scale * MOUNT_COST);
         Ok(true)
     }
 
@@ -202,7 +232,10 @@ impl<'a> Trip<'a> {
     /// The move, unless nothing has come of it.
     pub fn finish(self) -> Legal<March> {
         let is_idle = self.march.legs.is_empty() && self.march.throw.is_none();
-        require(!is_idle, Illegal::Blocked(self.traveller)).map(|()| self.march)
+        require(!is_idle, Illegal::Blocked(self.traveller))?;
+        let walks = self.routes().any(|(element, _)| !element.is_chariot());
+        let is_wasted = matches!(self.march.boost, Some((Boost::Pace, _))) && !walks;
+        require(!is_wasted, Illegal::NotOnFoot(self.traveller)).map(|()| self.march)
     }
 
     fn routes(&self) -> impl Iterator<Item = (StandId, &Route)> {
@@ -233,7 +266,7 @@ impl<'a> Trip<'a> {
             self.base = route.end;
             self.others.retain(|(other, _)| !route.crushed.contains(other));
             self.march.legs.push(Leg::Go { element: self.element, gait, route });
-            self.spend(if self.is_driving() { length } else { length * FOOT_COST });
+            self.spend(if self.is_driving() { length * self.scale } else { length * FOOT_COST });
         }
         if halted {
             self.left = 0;
@@ -246,7 +279,7 @@ impl<'a> Trip<'a> {
         self.left = if self.meets_foe() { 0 } else { self.left - cost };
     }
 
-    fn meets_foe(&self) -> bool {
+    pub fn meets_foe(&self) -> bool {
         let is_foe = |other| {
             self.board.fighter(other).is_some_and(|foe| foe.clan.is_foe_of(self.traveller.clan))
         };

@@ -1,8 +1,10 @@
-//! Wounds, death and succession (3.3, 10.1.3).
+//! Wounds, death and succession (3.2, 3.3, 10.1.3).
 
 use super::{Board, BoardMut};
 use crate::games::gang_warfare::event::{Exit, HonourCause};
-use crate::games::gang_warfare::position::{Armour, Cause, Hit, Place, Record, SlainHero};
+use crate::games::gang_warfare::position::{
+    Armour, Cause, Clan, Hit, Place, Record, SlainHero, WithdrawnHero,
+};
 use crate::games::gang_warfare::setup::{Class, Kind};
 use crate::games::gang_warfare::{ClanId, Event, StandId, Step};
 
@@ -82,21 +84,51 @@ impl BoardMut<'_> {
         let clan = &mut self.position[hero.clan];
         clan.fallen.push(SlainHero { man: clan.men[hero.slot()], honour: clan.honour, book });
         (clan.honour, clan.opening_honour, clan.record) = (0, 0, Record::default());
-        if self.board().heirs(hero.clan).next().is_some() {
-            self.position.agenda.push(Step::Succession(hero.clan));
+        self.seek_heir(hero.clan);
+    }
+
+    fn seek_heir(&mut self, clan: ClanId) {
+        if self.board().heirs(clan).next().is_some() {
+            self.position.agenda.push(Step::Succession(clan));
         }
     }
 
+    /// Honour is not transferable (4.1), so a Hero who still lives takes his own away with him.
     pub(super) fn succeed(&mut self, heir: StandId) {
-        self.position[heir.clan].hero = heir;
-        self.position[heir.clan].record.books = 1;
+        let &Clan { hero: stand, honour, opening_honour, record, .. } = &self.position[heir.clan];
+        let is_alive = !self.position[stand].dead;
+        let clan = &mut self.position[heir.clan];
+        if is_alive {
+            clan.withdrawn.push(WithdrawnHero { stand, honour, opening_honour, record });
+        }
+        (clan.hero, clan.honour, clan.opening_honour) = (heir, 0, 0);
+        clan.record = Record { books: 1, ..Record::default() };
         self.tell(|it| Event::Succeeded { hero: it.figure(heir) });
+    }
+
+    /// Between books, the one with most honour of all who led a clan and live becomes its Hero.
+    pub(super) fn reinstate(&mut self, id: ClanId) {
+        let is_vacant = self.position[self.position[id].hero].dead;
+        let clan = &mut self.position[id];
+        let best = clan.withdrawn.drain(..).rev().max_by_key(|hero| hero.honour);
+        let Some(WithdrawnHero { stand, honour, opening_honour, record }) =
+            best.filter(|hero| is_vacant || hero.honour >= clan.honour)
+        else {
+            return;
+        };
+        (clan.hero, clan.honour, clan.opening_honour) = (stand, honour, opening_honour);
+        clan.record = record;
+        self.tell(|it| Event::Returned { hero: it.figure(stand), honour });
     }
 
     pub(super) fn leave_table(&mut self, element: StandId, why: Exit) {
         let (clan, rider) = (self.board().keeper(element), self.board().rider(element));
-        self.tell(|it| Event::LeftTable { stand: it.figure(rider.unwrap_or(element)), why });
+        let leaver = rider.unwrap_or(element);
+        self.tell(|it| Event::LeftTable { stand: it.figure(leaver), why });
         self.remove(element);
+        if self.board().is_hero(leaver) {
+            self.seek_heir(clan);
+        }
         self.rout_if_leaderless(clan);
     }
 

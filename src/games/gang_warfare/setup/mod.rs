@@ -42,6 +42,7 @@ pub struct Setup {
     pub rounds_per_turn: u16,
     /// Which conditions of 6.2 end a book.
     pub endings: Vec<Finish>,
+    pub lanes: Lanes,
     /// A chariot's load of javelins, if it is limited (13.2).
     pub javelins: Option<u8>,
     pub terrain: Vec<Feature>,
@@ -77,6 +78,16 @@ pub enum Finish {
     HundredPoints,
     Breakthrough,
     TwoClansDestroyed,
+}
+
+/// Who deploys where.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Lanes {
+    #[default]
+    BySeat,
+    /// Drawn afresh for each book.
+    ByLot,
 }
 
 /// A rectangle of terrain (13.1).

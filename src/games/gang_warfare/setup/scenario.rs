@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Charts, DEPTH, FEWEST, Feature, Finish, LANE, LINE, Roll, Setup};
+use super::{Charts, DEPTH, FEWEST, Feature, Finish, LANE, LINE, Lanes, Roll, Setup};
 use crate::engine::{Flaw, decode, require, within};
 use crate::games::gang_warfare::geometry::Size;
 use crate::games::gang_warfare::{Name, Player};
@@ -39,6 +39,8 @@ struct Scenario {
     rounds: u16,
     rounds_per_turn: u16,
     endings: Vec<Finish>,
+    #[serde(default)]
+    lanes: Lanes,
     javelins: Option<u8>,
     #[serde(default)]
     terrain: Vec<Feature>,
@@ -97,6 +99,7 @@ impl Setup {
             rounds: scenario.rounds,
             rounds_per_turn: scenario.rounds_per_turn,
             endings: scenario.endings,
+            lanes: scenario.lanes,
             javelins: scenario.javelins,
             terrain: scenario.terrain,
             charts: scenario.charts,

@@ -1,9 +1,11 @@
 //! What the steady bot is held to.
 
 use super::setup;
+use crate::dice::Quick;
 use crate::engine::Bot::{Random, Steady};
-use crate::engine::{Bot, Tally, simulate};
-use crate::games::gang_warfare::GangWarfare;
+use crate::engine::{Bot, Halt, Log, Match, Tally, simulate};
+use crate::games::gang_warfare::{Event, GangWarfare};
+use crate::games::testing::give_orders;
 
 /// The seed of the figures in `docs/balance.md`.
 const SEED: u64 = 1185;
@@ -33,4 +35,19 @@ fn a_steady_raid_is_deadly_and_takes_at_most_15_mails_from_each_player() {
 fn a_steady_saga_ends_with_a_homeric_hero() {
     let Tally { games, counts, .. } = tally("saga", &[], 2);
     assert_eq!(counts["Homeric Heroes"], games, "{counts:?}");
+}
+
+#[test]
+fn steady_fights_with_its_companions_and_warbands() {
+    let (setup, mut log, mut luck) = (setup("raid"), Log::new(), Quick::new(1));
+    let mut game = Match::<GangWarfare>::new(&setup);
+    while let Halt::Awaiting(seats) = game.play(&mut luck, &mut log) {
+        give_orders(&mut game, &seats, Bot::Steady, &mut luck);
+    }
+    let shooters = Vec::from_iter(log.public.iter().filter_map(|event| match event {
+        Event::Shot { shooter, .. } => Some(shooter.stand),
+        _ => None,
+    }));
+    assert!(shooters.iter().any(|it| it.warband().is_some()));
+    assert!(shooters.iter().any(|it| it.is_man() && !it.clan.men().starts_with(&[*it])));
 }

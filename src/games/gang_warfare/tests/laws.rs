@@ -40,10 +40,11 @@ pub fn keeps_the_laws(setup: &Setup, position: &Position) -> Checked {
 
 /// One step's moves, in millimetres of driving, come to no more than a whole move.
 fn keeps_its_allowance(events: &[Event]) {
-    let (mut spent, mut allowance) = (0, 9 * STRIDE);
+    let (mut spent, mut allowance, mut backing) = (0, 9 * STRIDE, STRIDE);
     for event in events {
         match event {
             Event::JokerPlayed { purpose: JokerUse::DoubleMove(_), .. } => allowance *= 2,
+            Event::JokerPlayed { purpose: JokerUse::Back(_), .. } => backing += STRIDE,
             Event::Moved { gait: Gait::Duel, .. } => return,
             Event::Mounted { .. } | Event::Dismounted { .. } => spent += 3 * STRIDE,
             Event::Moved { gait, path, length, .. } => {
@@ -57,6 +58,7 @@ fn keeps_its_allowance(events: &[Event]) {
                 match gait {
                     Gait::Walk => spent += 3 * length,
                     Gait::Drive => spent += length,
+                    Gait::Back => assert!(*length <= backing, "{event:?}"),
                     Gait::Runaway => assert!(*length <= 9 * STRIDE, "{event:?}"),
                     Gait::Escape => assert!(*length <= 3 * STRIDE, "{event:?}"),
                     Gait::Pushed => assert!(*length <= 10 * STRIDE, "{event:?}"),
@@ -82,7 +84,7 @@ fn loses_no_card(before: &Position, after: &Position, events: &[Event]) {
             Event::Melee { bouts } => {
                 shown.extend(bouts.iter().flatten().flat_map(|hand| &hand.cards))
             }
-            Event::Invoked { card, .. } => shown.extend(card),
+            Event::Invoked { card, spurned, .. } => shown.extend(card.iter().chain(spurned)),
             Event::JokerPlayed { purpose, .. } => {
                 played += 1;
                 if let JokerUse::ExtraCard(_, card) = purpose {
@@ -108,6 +110,8 @@ fn keeps_the_ledger(before: &Position, after: &Position, events: &[Event]) {
                 *honour = (*honour + i32::from(points)).max(0);
             }
             Event::Killed { victim, was_hero: true, .. } => honour[victim.stand.clan.index()] = 0,
+            Event::Succeeded { hero } => honour[hero.stand.clan.index()] = 0,
+            Event::Returned { hero, honour: his } => honour[hero.stand.clan.index()] = his.into(),
             Event::Recruited { man, as_hero: true } => honour[man.stand.clan.index()] = 100,
             _ => {}
         }

@@ -7,6 +7,8 @@ mod files;
 mod geometry;
 mod laws;
 mod odds;
+mod rote;
+mod ways;
 
 use serde_json::Value;
 

@@ -1,13 +1,16 @@
-//! The bot that plays for honour.
+//! The bot that plays to end with more honour than anyone else.
 //!
-//! A clan has one action a round and only its Hero gains by it. So each clan's plan is a list of
-//! lines for every round: what to do if the Hero is in trouble, then his best pursuits in order of
-//! worth, each with what to do once it has succeeded. It stops play only to withdraw.
+//! A clan has one action a round. So each clan's plan is a list of lines for every round: the best
+//! pursuits of its Hero and of its other stands in order of worth, each with what to do once it has
+//! succeeded. Whatever is done only once (a prayer, a joker, a withdrawal) is a standing order, so
+//! that it is left undone when the bot stands in for a player.
 
 mod hero;
+mod plan;
 mod pursuits;
+mod race;
 mod spoils;
-mod words;
+mod support;
 mod worth;
 
 use self::hero::Hero;
@@ -29,19 +32,10 @@ pub fn propose(interpreter: Interpreter<'_>) -> Proposal<GangWarfare> {
         let heroes = Vec::from_iter(clans.filter_map(|clan| Hero::of(interpreter.board, clan)));
         proposal.orders.extend(heroes.iter().flat_map(|hero| hero.plan()).map(Order::Task));
         proposal.standing.extend(heroes.iter().flat_map(|hero| hero.standing()));
-        if should_withdraw(&heroes) {
-            proposal.orders.extend([Order::StopAfter(1), Order::Withdraw]);
-        }
+        proposal.standing.extend(heroes.iter().filter_map(|hero| hero.withdrawal(&heroes)));
         if proposal.orders.is_empty() {
             proposal.orders.push(Order::CarryOn);
         }
     }
     proposal
-}
-
-/// Whether a spent Hero has more to lose than the player's other Hero can hope to win.
-fn should_withdraw(heroes: &[Hero<'_>]) -> bool {
-    let (dying, sound): (Vec<&Hero<'_>>, Vec<_>) = heroes.iter().partition(|hero| hero.is_spent());
-    let at_risk: i32 = dying.iter().map(|hero| hero.stake()).sum();
-    at_risk > sound.iter().map(|hero| hero.prospects()).sum()
 }

@@ -1,16 +1,12 @@
 //! The ways to attack a foe: by missile, in melee, or in a duel.
 
 use super::hero::{Hero, Pursuit};
-use super::words::{is, is_not, moves, shoots};
-use super::worth::{after, expected};
+use super::worth::{SHORT_FROM_CHARIOT, SHORT_ON_FOOT, after, expected};
 use crate::games::gang_warfare::StandId;
+use crate::games::gang_warfare::bots::words::{charges, is, is_not, moves, shoots};
 use crate::games::gang_warfare::geometry::{Mm, STRIDE};
-use crate::games::gang_warfare::orders::{Action, Goal, Stage, State, Target, Task};
+use crate::games::gang_warfare::orders::{Action, Goal, Stage, State, Task};
 use crate::games::gang_warfare::rules::Shot;
-
-/// Short range on foot and from a chariot, in strides (9.3).
-const SHORT_ON_FOOT: u8 = 9;
-const SHORT_FROM_CHARIOT: u8 = 3;
 
 impl<'a> Hero<'a> {
     /// The best attack on each Hero and lone driver, and on any other foe who is near.
@@ -27,10 +23,6 @@ impl<'a> Hero<'a> {
                 tasks: [self.sequel(foe), tasks].concat(),
             })
         })
-    }
-
-    fn target(self, foe: StandId) -> Target {
-        Target::One(self.who(foe))
     }
 
     /// From where he stands.
@@ -79,7 +71,7 @@ impl<'a> Hero<'a> {
         if self.is_spent() || self.is_mounted() && self.board.is_skirmisher(foe) {
             return None;
         }
-        let charge = moves([Stage::Go(Goal::Charge(self.target(foe)), None)]);
+        let charge = charges(self.target(foe));
         let guard = [is_not(self.who(foe), State::Killed)];
         let worth = after((self.rounds_to(foe, 0) - 1).max(0), self.bout_worth(foe));
         Some(Pursuit { worth, tasks: vec![self.does(&guard, [charge])] })
@@ -94,7 +86,15 @@ impl<'a> Hero<'a> {
         let refusal = self.board.setup.charts.honour.challenge_refused
             [self.board.class(foe.clan).number() - 1];
         let fine = if self.board.is_daunting(self.stand) { 0 } else { -self.points(refusal) };
-        let worth = if self.lives() > self.board.lives(foe) { fine } else { self.wound_worth(foe) };
+        let charts = &self.board.setup.charts;
+        let fined = self.board.position[foe.clan].honour.saturating_sub((fine / 100) as u16);
+        let demotion =
+            if charts.class(fined) < self.board.class(foe.clan) { self.harm(foe) } else { 0 };
+        let worth = if self.lives() > self.board.lives(foe) {
+            fine + demotion
+        } else {
+            self.wound_worth(foe)
+        };
         let challenge = Action::Challenge(self.target(foe));
         Some(Pursuit { worth, tasks: vec![self.does(&[self.has_at_most(wounds)], [challenge])] })
     }

@@ -1,8 +1,8 @@
 //! Armour and chariots: taking the enemy's, and keeping his own.
 
-use super::hero::{Hero, Pursuit, RETIRE};
-use super::words::{every_round, is, is_not, moves};
+use super::hero::{Hero, Pursuit};
 use crate::games::gang_warfare::StandId;
+use crate::games::gang_warfare::bots::words::{RETIRE, every_round, is, is_not, moves};
 use crate::games::gang_warfare::geometry::STRIDE;
 use crate::games::gang_warfare::orders::{Action, Deed, Stage, State, Target, Task, Who};
 
@@ -34,6 +34,12 @@ impl<'a> Hero<'a> {
         }
     }
 
+    /// The nearest chariot that has only its driver is his to take, whoever kills that man.
+    pub fn windfall(self) -> Vec<Task> {
+        let is_near = |&foe: &StandId| foe.is_chariot() && self.rounds_to(foe, 0) <= 3;
+        self.foes().find(is_near).map(|chariot| self.boarding(chariot)).unwrap_or_default()
+    }
+
     /// Armour leaves its bearer defenceless (10.3.4). He drives it home, or on foot hands it to
     /// the nearest of his clan, and he drops it if he is caught.
     pub fn unloading(self) -> Vec<Task> {
@@ -52,7 +58,7 @@ impl<'a> Hero<'a> {
 
     /// Not while another player's stand is there to foil it (10.3.2).
     fn loot(self, dead: StandId) -> Option<Pursuit> {
-        let armour = self.board.armour(dead).filter(|_| dead.clan.player != self.clan.player)?;
+        let armour = self.board.armour(dead).filter(|_| dead.clan != self.clan)?;
         let mut strangers =
             self.board.elements().filter(|(it, _)| it.clan.player != self.clan.player);
         if strangers.any(|(_, base)| base.touches(&armour)) {

@@ -41,6 +41,10 @@ impl<'a> StoryWriter<'a> {
                 let clan = words::clan(self.setup, hero.stand.clan);
                 self.proclaim(self.stand(hero).acts("now leads _, with {his} name to make", &clan));
             }
+            Event::Returned { hero, .. } => {
+                let clan = words::clan(self.setup, hero.stand.clan);
+                self.proclaim(self.stand(hero).acts("comes back to lead _", &clan));
+            }
             Event::Routed { clan } => {
                 let clan = Noun::clan(self.setup, clan);
                 self.proclaim(clan.acts("have nobody left to lead them, and flee the field", ""));
@@ -178,6 +182,7 @@ impl<'a> StoryWriter<'a> {
             }
             JokerUse::LeaveField(stand) => format!("to take {} off the field", name(stand)),
             JokerUse::DoubleMove(stand) => format!("to lend wings to {}", name(stand)),
+            JokerUse::Back(stand) => format!("so that {} may back a second stride", name(stand)),
             JokerUse::ActFirst(clan) => {
                 format!("so that {} act first", words::clan(self.setup, clan))
             }

@@ -2,7 +2,7 @@
 
 use super::StoryWriter;
 use crate::games::gang_warfare::event::{Exit, Gait};
-use crate::games::gang_warfare::geometry::{Mm, Pose};
+use crate::games::gang_warfare::geometry::{Mm, Pose, STRIDE};
 use crate::games::gang_warfare::prose::words::{Noun, strides};
 use crate::games::gang_warfare::{Event, Figure, Side};
 use crate::page::{listed, sentence};
@@ -84,6 +84,7 @@ impl StoryWriter<'_> {
                 let far = if is_measured { format!(" {}", strides(length)) } else { String::new() };
                 self.routine(mover, format!("{way}{far}"));
             }
+            Gait::Back if length > STRIDE => self.routine(mover, "back[s] two strides".into()),
             Gait::Back => self.routine(mover, "back[s] a stride".into()),
             Gait::Runaway => self.routine(mover, "run[s] wild".into()),
             Gait::Escape => self.say(noun.acts("slip[s] out of the fight", "")),

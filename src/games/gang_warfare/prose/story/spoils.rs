@@ -30,7 +30,7 @@ impl StoryWriter<'_> {
                 let verb = if saved { "saves _" } else { "seizes _, horses and all" };
                 self.announce(self.stand(man).acts(verb, &self.setup.title(chariot)));
             }
-            Event::Invoked { hero, card } => self.invoked(hero, card),
+            Event::Invoked { hero, card, spurned } => self.invoked(hero, card, spurned),
             Event::Honour { hero, points, total, merit } => self.honour(hero, points, total, merit),
             Event::Ranked { hero, from, to } => {
                 let verb = if to > from { "rises to _" } else { "sinks to _" };
@@ -48,7 +48,7 @@ impl StoryWriter<'_> {
         words::load(load, &self.setup.title(owner))
     }
 
-    fn invoked(&mut self, hero: Figure, drawn: Option<Card>) {
+    fn invoked(&mut self, hero: Figure, drawn: Option<Card>, spurned: Option<Card>) {
         let omen = drawn.and_then(|it| self.setup.charts.divine_intervention.get(&it)).copied();
         let answer = match omen {
             None if drawn.is_none() => "they put a favour by for later",
@@ -68,7 +68,8 @@ impl StoryWriter<'_> {
         let result = drawn.map_or("a joker".into(), |drawn| {
             format!("{}, {}", card(drawn), words::omen(omen, self.scale))
         });
-        self.work(format!("{} to the gods: {result}", self.setup.title(hero)));
+        let first = spurned.map(|it| format!("{} set aside, then ", card(it))).unwrap_or_default();
+        self.work(format!("{} to the gods: {first}{result}", self.setup.title(hero)));
     }
 
     /// Honour for a blow goes on the line of its cards.

@@ -4,7 +4,7 @@ use super::StoryWriter;
 use crate::games::gang_warfare::event::{Entry, Reply};
 use crate::games::gang_warfare::position::{Ending, GameEnd, Verdict};
 use crate::games::gang_warfare::prose::words::{self, Noun};
-use crate::games::gang_warfare::setup::Scale;
+use crate::games::gang_warfare::setup::{Lanes, Scale};
 use crate::games::gang_warfare::{Event, Player};
 use crate::page::{Block, listed, spelt};
 
@@ -29,7 +29,7 @@ impl StoryWriter<'_> {
                 self.proclaim(Noun::clan(self.setup, clan).acts("form a new huddle", ""));
             }
             Event::TruceOffered { player } => self.word(player, "offers a truce"),
-            Event::Withdrawing { player } => self.word(player, "will withdraw after this turn"),
+            Event::Withdrawing { player } => self.word(player, "gives notice of withdrawal"),
             Event::Withdrew { player } => self.word(player, "withdraws both clans from the field"),
             Event::Stopped { player } => self.word(player, "calls a halt, to give new orders"),
             Event::BookEnded { book, ending, ref ledger } => self.ended(book, ending, ledger),
@@ -49,16 +49,18 @@ impl StoryWriter<'_> {
 
     fn opened(&mut self, book: u8, scale: Scale, players: &[Player]) {
         self.scale = scale;
-        let mut players = players.to_vec();
-        players.sort();
+        let by_lot = match self.setup.lanes {
+            Lanes::BySeat => "",
+            Lanes::ByLot => ", in the order that the lots have given their Mycenaeans",
+        };
         let contest = match self.setup.saga {
             Some(_) => format!("Book {book} is a {}", words::scale(scale)),
             None => format!("The {} begins", words::scale(scale)),
         };
         self.paragraph(format!(
-            "{contest}. Rosy-fingered dawn finds {} clans drawn up, those of {}.",
+            "{contest}. Rosy-fingered dawn finds {} clans drawn up, those of {}{by_lot}.",
             spelt(2 * players.len()),
-            words::players(self.setup, players),
+            words::players(self.setup, players.iter().copied()),
         ));
     }
 

@@ -114,6 +114,7 @@ impl Trial<'_> {
         Ok(match what {
             "jokers" => member.jokers.to_string(),
             "status" => self.words(member.status),
+            "score" => self.game.table.public.score(player).to_string(),
             _ => return Err(format!("\"{what}\" means nothing")),
         })
     }

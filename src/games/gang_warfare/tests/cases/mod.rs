@@ -15,7 +15,7 @@ const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cases/gang-warf
 fn run(case: &Case<'_>) -> Checked {
     case.asserts(&["expect", "refused", "warned", "odds", "reads"])?;
     let options = case.entries.iter().filter(|entry| entry.key == "option").map(|entry| entry.text);
-    let options = ["rounds-per-turn: 1"].into_iter().chain(options);
+    let options = ["rounds-per-turn: 1", "lanes: by-seat"].into_iter().chain(options);
     let document = variant(case.given("scenario").unwrap_or("raid"), options);
     let setup = GangWarfare::setup(&document).map_err(|flaw| flaw.to_string())?;
     let mut trial = Trial::new(&setup);

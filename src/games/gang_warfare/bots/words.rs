@@ -1,11 +1,13 @@
-//! Short ways to build the sentences that the bot writes.
+//! Short ways to build the sentences that the bots write.
 
 use crate::games::gang_warfare::ClanId;
 use crate::games::gang_warfare::orders::{
-    Action, Clause, Condition, Deed, Stage, State, Target, Task, Term, Test, Who,
+    Action, Clause, Condition, Deed, Goal, Stage, State, Target, Task, Term, Test, Who,
 };
 
 pub const JOKER: Clause = Clause { negated: false, test: Test::Joker };
+/// Towards one's own edge.
+pub const RETIRE: Stage = Stage::Go(Goal::Way(180), None);
 
 pub fn is(who: Who, state: State) -> Clause {
     Clause { negated: false, test: Test::Is(Target::One(who), state) }
@@ -19,6 +21,10 @@ pub fn moves(stages: impl Into<Vec<Stage>>) -> Action {
     Action::Move { stages: stages.into(), joker: false }
 }
 
+pub fn charges(target: Target) -> Action {
+    moves([Stage::Go(Goal::Charge(target), None)])
+}
+
 pub fn shoots(target: Target) -> Action {
     Action::Shoot { target, joker: false }
 }
@@ -26,5 +32,6 @@ pub fn shoots(target: Target) -> Action {
 /// `if GUARD, DEED or DEED every round`.
 pub fn every_round(clan: ClanId, guard: &[Clause], deeds: impl IntoIterator<Item = Deed>) -> Task {
     let guard = (!guard.is_empty()).then(|| Condition(guard.to_vec()));
-    Task { clan, guard, options: deeds.into_iter().collect(), term: Term::Always, first: false }
+    let options = deeds.into_iter().collect();
+    Task { guard, options, term: Term::Always, ..Task::once(clan, Deed::Aloof) }
 }
