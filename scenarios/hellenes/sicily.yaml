@@ -9,7 +9,8 @@ last-year: 413
 era: peace
 deck: late
 sicily: true
-prestige: -4
+prestige: -1
+tribute-rate: 3              # ours: a taken city pays three times its value, as there are only two tributes
 in-play: [Alcibiades, Agis]
 
 # Provinces whose allegiance is not the map's.

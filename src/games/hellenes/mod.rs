@@ -6,7 +6,7 @@
 //! | `rules` | a file for each chapter. `Board` answers public questions, `SideView` judges one side's actions, and `BoardMut` carries them out. Battles run whole, on the standing orders that both sides hand over |
 //! | `orders` | the grammar, the spending of a plan, and `Rehearsal`, which tries a turn on a copy for `check`, the examples and the bots |
 //! | `prose`, `picture` | the report |
-//! | `bots` | `steady` and `random` |
+//! | `bots` | `steady`, `novice` and `random` |
 
 mod action;
 mod bots;
@@ -55,7 +55,7 @@ pub struct Hellenes;
 
 impl Game for Hellenes {
     const NAME: &'static str = "hellenes";
-    const REVISION: u32 = 1;
+    const REVISION: u32 = 2;
 
     type Setup = Setup;
     type Public = Position;
@@ -131,8 +131,13 @@ impl Game for Hellenes {
         plan.orders = orders.into();
     }
 
-    fn suggest(view: View<'_, Self>, _: &Plan<Self>, bot: Bot, luck: &mut Quick) -> Proposal<Self> {
-        bots::suggest(view.into(), bot, luck)
+    fn suggest(
+        view: View<'_, Self>,
+        plan: &Plan<Self>,
+        bot: Bot,
+        luck: &mut Quick,
+    ) -> Proposal<Self> {
+        bots::suggest(view.into(), &plan.standing, bot, luck)
     }
 }
 
@@ -160,6 +165,7 @@ impl Language for Hellenes {
         "sortie",
         "fortify",
         "appeal",
+        "offer",
         "resume",
         "pass",
         "stop",

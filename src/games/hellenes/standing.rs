@@ -22,7 +22,7 @@ pub enum Standing {
     /// The kind that takes a loss when blocks of one size could.
     Losses(Kind),
     WinterIn(AreaId),
-    /// The least prestige at which to offer peace, or never.
+    /// The least prestige at which to offer peace, or never. With no order, none is offered.
     OfferPeace(Option<u8>),
     /// Whether unspent actions add steps to damaged blocks.
     SpareBuilds(bool),
@@ -72,9 +72,6 @@ impl AppealPolicy {
 }
 
 impl Standing {
-    /// The prestige at which a side with no such order offers peace.
-    pub const OFFER_PEACE: u8 = 10;
-
     /// The one place where it applies, if it is limited to one.
     pub fn place(self) -> Option<AreaId> {
         match self {

@@ -6,7 +6,7 @@ use crate::games::hellenes::orders::{Condition, Lead, Order, Pause, Rehearsal, T
 use crate::games::hellenes::rules::{Board, SideView};
 use crate::games::hellenes::{
     Action, AppealPolicy, AreaId, Arm, Era, God, Group, Hellenes, Kind, Move, Pick, Purpose,
-    Season, Sort, Standing, Step, Way, When,
+    Season, Sort, Standing, Way, When,
 };
 
 /// How many actions it thinks of for a turn, legal or not.
@@ -21,8 +21,7 @@ struct RandomBot<'a> {
 pub fn suggest(side_view: SideView<'_>, luck: &mut Quick) -> Proposal<Hellenes> {
     let mut random_bot = RandomBot { board: side_view.board, luck, orders: Vec::new() };
     let mut rehearsal = Rehearsal::new(side_view);
-    let owes_card =
-        matches!(&side_view.board.position.step, Step::Commit(it) if it.contains(&side_view.side));
+    let owes_card = side_view.owes_card();
     if !owes_card {
         random_bot.turn(&mut rehearsal, false);
     }

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use super::{Condition, Lead, Order, Pause, Test, Which, write_order};
 use crate::engine::{Log, Note, Plan};
 use crate::games::hellenes::rules::{Act, Choice, Illegal, SideView};
-use crate::games::hellenes::{Action, CardId, Era, Hellenes, Play, Purpose, Season, Step};
+use crate::games::hellenes::{Action, AreaId, CardId, Era, Hellenes, Play, Purpose, Season, Step};
 
 pub fn choose(
     side_view: SideView<'_>,
@@ -82,8 +82,14 @@ impl PlanRunner<'_> {
                 _ => {}
             }
             match self.orders.pop_front()? {
-                ref order @ Order::Act { when: Some(when), .. } if !side_view.is_met(when) => {
+                ref order @ Order::Act { ref options, when: Some(when) }
+                    if !side_view.is_met(when) =>
+                {
                     self.skip(order, || "Its condition did not hold.".into());
+                    let sieges = side_view.sieges_in(options);
+                    if !sieges.is_empty() {
+                        return Some(Choice::CallOff(sieges));
+                    }
                 }
                 ref order @ Order::Act { ref options, .. } => match side_view.first_of(options) {
                     Ok(act) => return Some(Choice::Act(act)),
@@ -157,6 +163,15 @@ impl SideView<'_> {
                 Test::AtMost(count, area) => enemies(area) <= count,
                 Test::AtLeast(count, area) => enemies(area) >= count,
             }
+    }
+
+    /// The sieges that `options` would assault or supply, which may also happen with no order.
+    fn sieges_in(self, options: &[Action]) -> Vec<AreaId> {
+        let places = options.iter().filter_map(|action| match *action {
+            Action::Assault(area) | Action::Supply(area) => Some(area),
+            _ => None,
+        });
+        places.filter(|&area| self.board.position[area].besieger == Some(self.side)).collect()
     }
 
     pub(super) fn pauses(self, pause: Pause) -> bool {

@@ -4,6 +4,17 @@ use super::parser::Parser;
 use crate::games::hellenes::{AppealPolicy, AreaId, Arm, God, Setup, Standing, When};
 use crate::orders::{Cursor, Parsed, Problem, Words, fold};
 
+/// The words for the odds that an order waits for. Those of the opposite odds are never taken for
+/// them, since the order would then apply just when its writer meant it not to.
+#[derive(Clone, Copy)]
+struct Comparison {
+    adjective: &'static str,
+    and_longer: &'static str,
+}
+
+const WEAKER: Comparison = Comparison { adjective: "outnumbered", and_longer: "or worse" };
+const STRONGER: Comparison = Comparison { adjective: "stronger", and_longer: "or better" };
+
 pub(super) fn standing(setup: &Setup, sentence: &str) -> Parsed<Standing> {
     let words = fold(sentence);
     let mut parser =
@@ -24,17 +35,17 @@ impl Parser<'_> {
         let (wishes, words) = (adverb != Some(When::Never), &mut self.words);
         if words.take("fortify") {
             self.example = "fortify if outnumbered 3 to 2 in Athens";
-            self.rule(adverb, Standing::Fortify)
+            self.rule(adverb, WEAKER, Standing::Fortify)
         } else if words.take("fight") {
             let when = if wishes { When::Never } else { When::Always };
             Ok(Standing::Fortify(when, self.location()?))
         } else if wishes && words.take_any(&["retreat to", "retreat into", "fall back to"]) {
             self.place().map(Standing::RetreatTo)
         } else if words.take("retreat") {
-            self.rule(adverb, Standing::Retreat)
+            self.rule(adverb, WEAKER, Standing::Retreat)
         } else if words.take("assault") {
             self.example = "assault at 3 to 1";
-            self.rule(adverb, Standing::Assault)
+            self.rule(adverb, STRONGER, Standing::Assault)
         } else if words.take_any(&["appeal to", "appeal", "pray to"]) {
             self.appeal(wishes)
         } else if wishes && words.take_any(&["losses fall on", "take losses on", "lose"]) {
@@ -60,12 +71,13 @@ impl Parser<'_> {
     fn rule(
         &mut self,
         adverb: Option<When>,
+        comparison: Comparison,
         order: fn(When, Option<AreaId>) -> Standing,
     ) -> Parsed<Standing> {
-        let mut odds = self.odds()?;
+        let mut odds = self.odds(comparison)?;
         let place = self.location()?;
         if odds.is_none() {
-            odds = self.odds()?;
+            odds = self.odds(comparison)?;
         }
         match (adverb, odds) {
             (Some(When::Never), Some(_)) => Err(Problem::new(
@@ -76,11 +88,11 @@ impl Parser<'_> {
         }
     }
 
-    fn odds(&mut self) -> Parsed<Option<When>> {
+    fn odds(&mut self, comparison: Comparison) -> Parsed<Option<When>> {
         let has_advantage = self.attempt(|parser| {
             parser.words.take_any(&["only if", "if", "when"]);
             parser.words.take_any(&["i am", "im"]);
-            parser.words.take_any(&["outnumbered", "stronger"]).then_some(When::More)
+            parser.words.take(comparison.adjective).then_some(When::More)
         });
         let long = self.attempt(|parser| {
             parser.words.take_any(&["at", "by"]);
@@ -90,7 +102,7 @@ impl Parser<'_> {
         self.words.take("to");
         match self.words.number() {
             Some(short) if long > 0 && short > 0 => {
-                self.words.take_any(&["or better", "or worse", "or more"]);
+                self.words.take_any(&[comparison.and_longer, "or more"]);
                 Ok(Some(When::Odds(long, short)))
             }
             _ => Err(self.expected("odds such as 2 to 1")),

@@ -31,8 +31,8 @@ impl<'a> Rehearsal<'a> {
         let mut secrets = vec![Secret::default(); Side::BOTH.len()];
         secrets[side.seat().0] = secret.clone();
         let table = Table { public: position.clone(), secrets };
-        let owes_card = matches!(&position.step, Step::Commit(sides) if sides.contains(&side));
-        let upcoming = if owes_card { Some(position.season) } else { position.season.next() };
+        let upcoming =
+            if side_view.owes_card() { Some(position.season) } else { position.season.next() };
         let mut rehearsal =
             Self { setup, side, table, dice: FailingDice { is_rolled: false }, upcoming };
         match (secret.play, position.plays[side]) {

@@ -86,7 +86,7 @@ impl Ground {
 impl Turn {
     fn is_on(&self, setup: &Setup) -> bool {
         let routes = self.treks.iter().flat_map(|trek| trek.route());
-        self.treks.len() <= MOST_TREKS
-            && routes.chain(self.assaults.iter().copied()).all(|area| setup.map.contains(area))
+        let sieges = self.assaults.iter().chain(&self.called_off).copied();
+        self.treks.len() <= MOST_TREKS && routes.chain(sieges).all(|area| setup.map.contains(area))
     }
 }

@@ -51,6 +51,10 @@ pub struct Turn {
     pub treks: Vec<GroupMove>,
     /// The cities that the player has ordered to be assaulted.
     pub assaults: Vec<AreaId>,
+    /// The sieges whose assault or supply was ordered on a condition that failed, so that no
+    /// standing order or default may do it instead.
+    #[serde(default, rename = "called-off", skip_serializing_if = "Vec::is_empty")]
+    pub called_off: Vec<AreaId>,
 }
 
 /// The move of one group.
@@ -98,7 +102,7 @@ pub enum Level {
 
 impl Turn {
     pub fn new(side: Side, actions: u8) -> Self {
-        Self { side, actions, treks: Vec::new(), assaults: Vec::new() }
+        Self { side, actions, treks: Vec::new(), assaults: Vec::new(), called_off: Vec::new() }
     }
 
     /// Whether an action has been paid for the moves out of an area.

@@ -1,7 +1,7 @@
 //! A scenario's terms, for a player who has never seen the game.
 
 use super::reference::CREDIT;
-use super::words::{figure, lead, up_to};
+use super::words::{figure, lead, times, up_to};
 use crate::games::hellenes::{Era, Setup, Side};
 use crate::page::{Block, Page, spelt};
 
@@ -10,8 +10,8 @@ pub fn briefing(setup: &Setup) -> Page {
         Block::Paragraph(format!(
             "Athens rules the sea and Sparta the land, and they fight for prestige from {} to the \
              end of {} BC. Each sees how many blocks the other has in an area, but not which. A \
-             lead of 15 at a New Year wins outright, and with 10 you may offer peace. At the end, \
-             5 is a minor victory and 10 a major one. As it begins, {}.",
+             lead of 15 at a New Year wins outright, and with 10 a standing order may offer \
+             peace. At the end, 5 is a minor victory and 10 a major one. As it begins, {}.",
             setup.first_year,
             setup.last_year,
             lead(setup.opening.prestige)
@@ -73,10 +73,12 @@ fn fighting(setup: &Setup) -> Vec<String> {
             up_to(tables.attrition),
             up_to(tables.winter_attrition)
         ),
-        "Prestige: 2 for routing an army or storming a city; 1 if the enemy retreats or a city \
-         yields; 1 for pillage, or 2 at a capital; and each New Year the value of the enemy \
-         cities that you hold."
-            .into(),
+        format!(
+            "Prestige: 2 for routing an army or storming a city; 1 if the enemy retreats or a city \
+             yields; 1 for pillage, or 2 at a capital; and each New Year the value of the enemy \
+             cities that you hold{}.",
+            times(setup)
+        ),
     ]
 }
 

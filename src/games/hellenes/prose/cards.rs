@@ -29,8 +29,8 @@ pub fn effect(setup: &Setup, effect: Effect) -> String {
         Effect::PersianAid => "Sparta has 1 action more each turn and may recruit Persians and E1 \
                                fleets, but pays 1 prestige a year, and revolts are fewer"
             .into(),
-        Effect::PeaceFaction => "At the next New Year an offer of peace costs 1, and needs a lead \
-                                 of only 5 if standing orders allow it"
+        Effect::PeaceFaction => "At the next New Year whoever leads by 5 may offer peace, for 1 \
+                                 prestige, by a standing order"
             .into(),
         Effect::Revolt(region) => format!(
             "A subject city with no Athenian block, in the region {}, revolts on {} or more",

@@ -124,16 +124,19 @@ fn city(board: Board, area: AreaId) -> Result<Reply, Problem> {
 /// 14.2.2, for each lead short of a decisive victory.
 fn peace(board: Board) -> Reply {
     let (least, price) = board.peace_terms();
-    let chance = |lead: i16| {
-        let sums = (1..=6).flat_map(|one| (1..=6).map(move |other| one + other));
-        sums.filter(|&sum| sum < lead - price).count() as f64 / 36.0
-    };
+    let chance = |lead: i16| acceptance(lead - price);
     let leads = least..Board::DECISIVE_LEAD;
     let rows =
         leads.clone().map(|it| vec![it.to_string(), (it - price).to_string(), percent(chance(it))]);
     let data: Vec<_> = leads.map(|lead| json!({"lead": lead, "chance": chance(lead)})).collect();
     let table = Block::table(&["lead", "after the offer", "accepted"], rows);
     ("An offer of peace".into(), vec![table], json!({ "chances": data }))
+}
+
+/// The chance that an offer of peace is accepted, when it leaves this lead.
+pub fn acceptance(lead: i16) -> f64 {
+    let sums = (1..=6).flat_map(|one| (1..=6).map(move |other| one + other));
+    sums.filter(|&sum| sum < lead).count() as f64 / 36.0
 }
 
 /// The chance of one of so many faces of a die.

@@ -41,11 +41,15 @@ fn prospects(board: Board) -> String {
         ending if ending.winner.is_some() => result(ending),
         _ => "it is a draw".into(),
     };
+    let least = board.peace_terms().0;
+    let check = format!(
+        " At a New Year, a lead of 15 wins outright, and one of {least} may offer peace, but only \
+         by a standing order such as \"offer peace at {least}\"."
+    );
     format!(
-        "{standing} If that holds to the end of {} BC, {verdict}. At a New Year, a lead of {} may \
-         offer peace, and 15 wins outright.",
+        "{standing} If that holds to the end of {} BC, {verdict}.{}",
         setup.last_year,
-        board.peace_terms().0
+        if position.year > setup.last_year { &check } else { "" }
     )
 }
 

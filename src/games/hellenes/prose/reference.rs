@@ -76,7 +76,8 @@ pub const ORDERS: &[(&str, &[Lesson])] = &[
         &[
             (
                 "The enemy may move first. An order that has become impossible is skipped, so \
-                 give it a fallback or a condition.",
+                 give it a fallback or a condition. A siege is not assaulted or supplied by default \
+                 in a turn when your condition for that has failed.",
                 &[
                     "pillage Athens, or else build",
                     "if I go first, move all from Megara to Athens",
@@ -131,17 +132,19 @@ pub const STANDING: &[(&str, &[Lesson])] = &[
         )],
     ),
     (
-        "Winter and peace",
+        "Winter",
         &[(
-            "Without an order, blocks winter in the nearest city with room, spare actions supply \
-             sieges and build, and you offer peace at a lead of 10.",
-            &[
-                "winter in Corinth",
-                "never supply my sieges",
-                "never build with spare actions",
-                "offer peace at 12",
-                "never offer peace",
-            ],
+            "Without an order, blocks winter in the nearest city with room, and spare actions \
+             supply sieges and build.",
+            &["winter in Corinth", "never supply my sieges", "never build with spare actions"],
+        )],
+    ),
+    (
+        "Peace",
+        &[(
+            "Without an order you never offer peace. Name the least lead at which you would, at a \
+             New Year: the rules ask for 10, or 5 with the Peace Faction.",
+            &["offer peace at 12", "always offer peace", "never offer peace"],
         )],
     ),
 ];

@@ -1,19 +1,21 @@
-//! What only one side knows: its cards, the faces of its blocks, and its pool.
+//! What only one side knows: its cards, the faces of its blocks, its pool, and its chance of a peace.
 
 use std::iter::repeat_n;
 
 use super::cards::event;
-use super::words::{at, place, power, roster, roster_with, some};
+use super::odds::acceptance;
+use super::words::{at, place, power, result, roster, roster_with, some};
 use crate::games::hellenes::rules::SideView;
 use crate::games::hellenes::{
-    AreaId, Board, CardId, Era, Event, Face, God, Loss, PeopleId, Season, Setup, Step,
+    AreaId, Board, CardId, Ending, Era, Event, Face, Finish, God, Loss, PeopleId, Season, Setup,
+    Step,
 };
-use crate::page::{Block, capitalised, listed, sentence};
+use crate::page::{Block, capitalised, listed, percent, sentence};
 
 pub fn secrets(side_view: SideView, confided: &[Event]) -> Vec<Block> {
     let Board { setup, position } = side_view.board;
     let is_over = matches!(position.step, Step::Over(_));
-    let mut blocks = Vec::new();
+    let mut blocks = if is_over { Vec::new() } else { peace(side_view) };
     if !is_over && !side_view.secret.hand.is_empty() {
         blocks.push(Block::Heading("Your cards".into()));
         blocks.push(Block::List(
@@ -41,6 +43,25 @@ pub fn secrets(side_view: SideView, confided: &[Event]) -> Vec<Block> {
         blocks.extend(pool(side_view));
     }
     blocks
+}
+
+/// Word that the side is on course to be allowed an offer of peace, while it can still order one.
+fn peace(SideView { board, side, .. }: SideView) -> Vec<Block> {
+    let (least, price) = board.peace_terms();
+    let allows_offer = |lead: &i16| (least..Board::DECISIVE_LEAD).contains(lead);
+    let Some(lead) = board.coming_lead(side).filter(allows_offer) else { return Vec::new() };
+    let text = format!(
+        "As things stand you will lead by {lead} at the next New Year, after tribute, and may \
+         offer peace. That costs {price} prestige, and has a chance of {} to end the war: {}. \
+         Nothing is offered without a standing order, sent by Winter, such as \"offer peace at \
+         {lead}\".",
+        percent(acceptance(lead - price)),
+        match Ending::at(Finish::Peace, side, lead - price) {
+            ending if ending.winner.is_some() => result(ending),
+            _ => "it would be a draw".into(),
+        }
+    );
+    vec![Block::Heading("You may offer peace".into()), Block::Paragraph(text)]
 }
 
 fn card(side_view: SideView, id: CardId) -> String {

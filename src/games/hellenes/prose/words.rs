@@ -48,7 +48,7 @@ pub fn places(setup: &Setup, areas: impl IntoIterator<Item = AreaId>) -> String 
 /// `Corinth 3 and Megara 2`.
 pub fn valued(setup: &Setup, cities: impl IntoIterator<Item = AreaId>) -> String {
     let city = |area| format!("{} {}", setup.map.name(area), setup.map[area].value());
-    listed(cities.into_iter().map(city), "and")
+    listed(cities.into_iter().map(city), "and") + &times(setup)
 }
 
 pub fn cards(setup: &Setup, cards: impl IntoIterator<Item = CardId>) -> String {
@@ -124,4 +124,9 @@ pub fn power(god: God) -> &'static str {
         God::Hermes => "rerolls a forced march",
         God::Athena => "rerolls a capitulation",
     }
+}
+
+/// `, times 3`, where taken cities pay more than their value.
+pub fn times(setup: &Setup) -> String {
+    if setup.tribute_rate == 1 { String::new() } else { format!(", times {}", setup.tribute_rate) }
 }

@@ -65,13 +65,14 @@ impl BoardMut<'_> {
     fn battle(&mut self, turn: &Turn, area: AreaId) {
         let mut melee = self.engage(area, turn.side, false);
         let (loser, defeat) = self.rounds(turn, &mut melee);
-        let is_bloodless = !melee.is_harmed[loser] && !self.setup.map[area].is_sea;
         let (flight, points, deed) = match defeat {
             Defeat::Broken => {
                 self.pursue(&mut melee, loser);
                 (self.flight(turn, &melee, loser), TRIUMPH, Deed::Triumph(area))
             }
-            Defeat::Retreats(flight) if is_bloodless => (flight, 0, Deed::Skirmish(area)),
+            Defeat::Retreats(flight) if self.is_skirmish(&melee, loser) => {
+                (flight, 0, Deed::Skirmish(area))
+            }
             Defeat::Retreats(flight) => (flight, TROPHY, Deed::Trophy(area)),
         };
         self.flee(flight);
@@ -79,6 +80,12 @@ impl BoardMut<'_> {
         self.sweep(loser.enemy());
         self.log.tell(|| Event::BattleEnded { area, winner: Some(loser.enemy()) });
         self.award(loser.enemy(), points, deed);
+    }
+
+    /// Only land blocks that are unharmed retreat for nothing, and no fleet does, even ashore.
+    fn is_skirmish(&self, melee: &Melee, loser: Side) -> bool {
+        let mut faces = melee.living(loser).filter_map(Fighter::face);
+        !melee.is_harmed[loser] && !faces.any(|face| self.setup[face.block].is_fleet())
     }
 
     /// Fights until one side loses. A side chooses whether to retreat before its first fire of a

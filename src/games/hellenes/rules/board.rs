@@ -145,10 +145,10 @@ impl<'a> Board<'a> {
         })
     }
 
-    /// The value of those cities, and what they pay: half of it once the war is resumed (12.1.1).
+    /// What those cities owe, and what they pay: half of it once the war is resumed (12.1.1).
     pub fn tribute(self, side: Side) -> (u16, u16) {
         let values = self.tributaries(side).map(|area| u16::from(self.setup.map[area].value()));
-        let sum = values.sum();
+        let sum = values.sum::<u16>() * u16::from(self.setup.tribute_rate);
         (sum, if self.position.era == Era::Resumed { sum / 2 } else { sum })
     }
 }

@@ -48,6 +48,8 @@ pub enum Choice {
     /// Begins the turn, with its event if it has one.
     Begin,
     Act(Act),
+    /// Keeps these sieges from being assaulted or supplied this turn, except by a later order.
+    CallOff(Vec<AreaId>),
     /// Ends the turn's actions.
     Done,
 }

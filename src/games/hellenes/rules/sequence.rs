@@ -50,6 +50,10 @@ impl BoardMut<'_> {
                 self.act(&mut turn, act);
                 Step::Act(turn)
             }
+            (Choice::CallOff(sieges), Step::Act(mut turn)) => {
+                turn.called_off.extend(sieges);
+                Step::Act(turn)
+            }
             (Choice::Done, Step::Act(turn)) => self.after_consulting(Step::Fight(turn)),
             (_, step) => step,
         };

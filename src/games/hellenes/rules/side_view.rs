@@ -2,7 +2,7 @@
 
 use super::Board;
 use crate::engine::View;
-use crate::games::hellenes::{Hellenes, Secret, Side};
+use crate::games::hellenes::{Hellenes, Secret, Side, Step};
 
 /// The board with one side's secret, which is all that judging that side's actions needs.
 #[derive(Clone, Copy)]
@@ -10,6 +10,13 @@ pub struct SideView<'a> {
     pub board: Board<'a>,
     pub side: Side,
     pub secret: &'a Secret,
+}
+
+impl SideView<'_> {
+    /// Whether this side has yet to lay the season's card.
+    pub fn owes_card(self) -> bool {
+        matches!(&self.board.position.step, Step::Commit(sides) if sides.contains(&self.side))
+    }
 }
 
 impl<'a> From<View<'a, Hellenes>> for SideView<'a> {

@@ -70,6 +70,7 @@ impl BoardMut<'_> {
         turn.assaults.contains(&area)
             || (self.obey(turn.side, Some(area), When::ASSAULT, read))
                 .holds(ground.field[turn.side].into(), u32::from(ground.inside) + 1)
+                && !turn.called_off.contains(&area)
     }
 
     /// Besiegers who are all routed have lost a battle (14.1.1), but keep up the siege.

@@ -25,16 +25,33 @@ impl Board<'_> {
         if self.in_play(Effect::PeaceFaction) > 0 { OFFER_WITH_FACTION } else { OFFER }
     }
 
+    /// A side's lead at the next victory check if nothing changes, while there is one to come.
+    pub fn coming_lead(self, side: Side) -> Option<i16> {
+        let income = |side| {
+            let gold = if side == Side::Sparta { self.in_play(Effect::PersianAid) } else { 0 };
+            self.tribute(side).1.cast_signed() - i16::from(gold)
+        };
+        let lead = self.position.lead(side).saturating_add(income(side) - income(side.enemy()));
+        (self.position.year > self.setup.last_year).then_some(lead)
+    }
+
     /// How the game would be judged if it ended now in this way.
     pub fn ending(self, finish: Finish) -> Ending {
         let (side, lead) = self.standing();
+        Ending::at(finish, side, lead)
+    }
+}
+
+impl Ending {
+    /// How a game is judged that ends in this way while `side` has this `lead`.
+    pub fn at(finish: Finish, side: Side, lead: i16) -> Self {
         let level = match lead {
             _ if finish == Finish::Capitulation => Level::Decisive,
             MAJOR.. => Level::Major,
             MINOR.. => Level::Minor,
             _ => Level::Draw,
         };
-        Ending { finish, level, winner: (level != Level::Draw).then_some(side) }
+        Self { finish, level, winner: (level != Level::Draw).then_some(side) }
     }
 }
 
@@ -71,6 +88,7 @@ impl BoardMut<'_> {
         finish.map(|finish| self.board().ending(finish))
     }
 
+    /// An offer can end the war, so it is made only on a standing order.
     fn makes_peace(&mut self) -> bool {
         let ((side, lead), (least, price)) = (self.board().standing(), self.board().peace_terms());
         let read = |order| match order {
@@ -78,9 +96,7 @@ impl BoardMut<'_> {
             _ => None,
         };
         let is_content = |wanted: u8| lead >= wanted.into();
-        if lead < least
-            || !self.obey(side, None, Some(Standing::OFFER_PEACE), read).is_some_and(is_content)
-        {
+        if lead < least || !self.obey(side, None, None, read).is_some_and(is_content) {
             return false;
         }
         self.award(side, -price, Deed::PeaceOffer);

@@ -64,7 +64,9 @@ impl BoardMut<'_> {
         let (map, side) = (&self.setup.map, turn.side);
         let is_hungry = |&area: &AreaId| {
             let ground = &self.position[area];
-            ground.besieger == Some(side) && !ground.supplied[side]
+            ground.besieger == Some(side)
+                && !ground.supplied[side]
+                && !turn.called_off.contains(&area)
         };
         let mut sieges: Vec<AreaId> = map.ids().filter(is_hungry).collect();
         sieges.sort_by_key(|&area| std::cmp::Reverse(map[area].value()));

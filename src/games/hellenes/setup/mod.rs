@@ -40,6 +40,8 @@ pub struct Setup {
     pub last_year: u16,
     /// Whether blocks may go to Sicily.
     pub has_sicily: bool,
+    /// How many times its value a taken city pays.
+    pub tribute_rate: u8,
     pub capitals: BySide<AreaId>,
     /// Where Athens's blocks may halt on the way to Sicily under the Peace.
     pub staging: AreaId,
@@ -76,6 +78,7 @@ struct Scenario {
     deck: Deck,
     sicily: bool,
     prestige: i8,
+    tribute_rate: Option<u8>,
     #[serde(default)]
     in_play: Vec<String>,
     #[serde(default)]
@@ -116,6 +119,7 @@ impl Setup {
             first_year: file.first_year,
             last_year: file.last_year,
             has_sicily: file.sicily,
+            tribute_rate: file.tribute_rate.unwrap_or(1),
             capitals: BySide {
                 athens: province(&file.capitals.athens, "capitals.athens", &map)?,
                 sparta: province(&file.capitals.sparta, "capitals.sparta", &map)?,
@@ -137,6 +141,7 @@ impl Setup {
         let years = self.first_year.checked_sub(self.last_year);
         let cause = format!("years count down, and a war lasts at most {LONGEST_WAR} of them");
         require(years.is_some_and(|years| years < LONGEST_WAR), "last-year", cause)?;
+        require((1..=5).contains(&self.tribute_rate), "tribute-rate", "it must be from 1 to 5")?;
         self.tables.validate()?;
         let needed = 2 * usize::from(self.tables.hand + self.tables.zeus_cards);
         let returning = self.deck().filter(|&card| !self[card].effect.stays_in_play());

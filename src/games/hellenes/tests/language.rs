@@ -146,6 +146,27 @@ fn a_mistake_is_named_with_a_way_out() {
 }
 
 #[test]
+fn a_standing_order_is_never_read_without_its_condition_or_as_the_opposite() {
+    assert_refused(
+        standing,
+        "retreat if stronger => \"if stronger\" do not belong
+        fortify in Athens when I am stronger => do not belong
+        assault if outnumbered => \"if outnumbered\" do not belong
+        assault if outnumbered 2 to 1 => do not belong
+        assault at 2 to 1 or worse => \"or worse\" do not belong
+        retreat at 2 to 1 or better => \"or better\" do not belong
+        fortify unless outnumbered => \"unless outnumbered\" do not belong
+        never retreat unless outnumbered 3 to 1 => do not belong
+        fight unless outnumbered => do not belong
+        retreat to Corinth if outnumbered => do not belong
+        appeal to Ares unless I hold Megara => do not belong
+        offer peace unless I hold Megara => do not belong
+        winter in Thebes if I hold Plataea => do not belong
+        supply my sieges unless outnumbered => do not belong",
+    );
+}
+
+#[test]
 fn the_random_bots_orders_survive_writing_and_pass_check() {
     let setups = SCENARIOS.map(setup);
     for (seed, setup) in (0..sized(4, 24)).zip(setups.iter().cycle()) {

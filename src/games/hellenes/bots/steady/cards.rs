@@ -11,7 +11,7 @@ const FAVOUR: Worth = 12;
 impl Survey<'_> {
     /// Every card is played within the year, so the best is the one that gains most by being
     /// played now. `earnings` is what so many actions would be worth this turn.
-    pub fn best_play(&self, earnings: impl Fn(u8) -> Worth) -> Option<Play> {
+    pub fn best_play(&self, owns_seat: bool, earnings: impl Fn(u8) -> Worth) -> Option<Play> {
         let (board, side) = (self.side_view.board, self.side_view.side);
         let season = board.position.season;
         let purposes = [Purpose::Actions, Purpose::Event, Purpose::Sacrifice(self.patron())];
@@ -31,9 +31,14 @@ impl Survey<'_> {
             let usual = |actions: u8| ACTION * i32::from(actions);
             uses.map(|play| worth(play, &usual) * 9 / 10).max().unwrap_or(0)
         };
-        let legal =
-            self.side_view.secret.hand.iter().flat_map(plays).filter(|it| is_legal(it, season));
-        legal.max_by_key(|&play| worth(play, &earnings) - later(play.card))
+        let binds = |play: &Play| {
+            let effect = board.setup[play.card].effect;
+            play.purpose == Purpose::Event
+                && matches!(effect, Effect::PersianAid | Effect::Taxes | Effect::PeaceFaction)
+        };
+        let plays = self.side_view.secret.hand.iter().flat_map(plays);
+        let open = plays.filter(|it| is_legal(it, season) && (owns_seat || !binds(it)));
+        open.max_by_key(|&play| worth(play, &earnings) - later(play.card))
     }
 
     /// Zeus if he will have a New Year to hear it, then Ares, and Hera against the enemy's Ares.

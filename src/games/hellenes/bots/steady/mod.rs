@@ -16,9 +16,16 @@ use self::weights::Worth;
 use crate::engine::Proposal;
 use crate::games::hellenes::orders::{Lead, Order, Rehearsal};
 use crate::games::hellenes::rules::SideView;
-use crate::games::hellenes::{
-    Action, AreaId, Hellenes, Play, Purpose, Season, Standing, Step, When,
-};
+use crate::games::hellenes::{Action, AreaId, Hellenes, Play, Purpose, Season, Standing, When};
+
+/// The standing orders that it always gives.
+const GENERAL: [Standing; 4] = [
+    Standing::Retreat(When::Odds(3, 2), None),
+    Standing::Assault(When::Never, None),
+    Standing::SupplySieges(false),
+    // Below this, even the Peace Faction seldom brings a peace that is a victory.
+    Standing::OfferPeace(Some(7)),
+];
 
 /// An action, and what it is expected to gain.
 struct RatedAction {
@@ -26,13 +33,15 @@ struct RatedAction {
     worth: Worth,
 }
 
-/// One season's card and actions.
-pub fn suggest(side_view: SideView<'_>) -> Proposal<Hellenes> {
+/// One season's card and actions. Unless its own standing orders are in force, it may be standing
+/// in for an absent player, and does nothing that would bind the seat for the rest of the war.
+pub fn suggest(side_view: SideView<'_>, standing: &[Standing]) -> Proposal<Hellenes> {
     let (mut rehearsal, mut orders) = (Rehearsal::new(side_view), Vec::new());
-    let resumes = Survey::new(side_view).wants_war();
-    let owes_card =
-        matches!(&side_view.board.position.step, Step::Commit(it) if it.contains(&side_view.side));
-    if owes_card && let Some(play) = card(side_view, resumes) {
+    let owns_seat = standing.starts_with(&GENERAL);
+    let resumes = owns_seat && Survey::new(side_view).wants_war();
+    if side_view.owes_card()
+        && let Some(play) = card(side_view, resumes, owns_seat)
+    {
         rehearsal.play(play, &[]);
         orders.push(Order::Play(Lead::new(play.card, play.purpose)));
     }
@@ -50,7 +59,7 @@ pub fn suggest(side_view: SideView<'_>) -> Proposal<Hellenes> {
 }
 
 /// Tries the turn with the highest card, to learn what each number of actions would earn.
-fn card(side_view: SideView<'_>, resumes: bool) -> Option<Play> {
+fn card(side_view: SideView<'_>, resumes: bool, owns_seat: bool) -> Option<Play> {
     let (setup, hand) = (side_view.board.setup, &side_view.secret.hand);
     let mut trial = Rehearsal::new(side_view);
     let mut spent = Vec::new();
@@ -61,21 +70,14 @@ fn card(side_view: SideView<'_>, resumes: bool) -> Option<Play> {
             spent = turn::spend(&mut trial);
         }
     }
-    Survey::new(side_view).best_play(|actions| {
+    Survey::new(side_view).best_play(owns_seat, |actions| {
         spent.iter().take_while(|it| it.total <= actions).map(|it| it.worth).sum()
     })
 }
 
 impl Survey<'_> {
     fn standing(&self) -> Vec<Standing> {
-        let general = [
-            Standing::Retreat(When::Odds(3, 2), None),
-            Standing::Assault(When::Never, None),
-            Standing::SupplySieges(false),
-            // Below this, even the Peace Faction seldom brings a peace that is a victory.
-            Standing::OfferPeace(Some(7)),
-        ];
-        general
+        GENERAL
             .into_iter()
             .chain(self.side_view.stations().filter_map(|it| self.walls(it)))
             .collect()

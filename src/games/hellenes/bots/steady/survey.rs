@@ -101,7 +101,7 @@ impl<'a> Survey<'a> {
     /// the blocks that a great city raises and shelters.
     pub fn city(&self, area: AreaId) -> Worth {
         let Board { setup, position } = self.side_view.board;
-        let pays = i32::from(setup.allegiance(area).is_some());
+        let pays = setup.allegiance(area).map_or(0, |_| i32::from(setup.tribute_rate));
         let yearly = if position.era == Era::Resumed { POINT / 2 } else { POINT };
         let (value, new_years) = (i32::from(setup.map[area].value()), self.years() - 1);
         value * (pays * yearly * new_years.min(2) + 8 * value * new_years.min(1))

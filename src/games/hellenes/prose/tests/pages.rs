@@ -3,8 +3,9 @@
 use super::*;
 use crate::engine::Language;
 use crate::games::hellenes::prose::reference::{ORDERS, STANDING};
+use crate::games::hellenes::tests::played;
 use crate::games::hellenes::{Deed, Side};
-use crate::games::testing::{section, shown};
+use crate::games::testing::{assert_mentions, prose, section, shown};
 
 const MANUAL: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/hellenes.md"));
 
@@ -32,6 +33,30 @@ fn a_briefing_gives_its_own_scenarios_terms() {
     assert_tells(briefing("431"), &["431 to the end of 422", "an adaptation"]);
     assert_tells(briefing("sicily"), &["costs Athens 10 prestige or Sparta 5", "Corcyra"]);
     assert!(!text(briefing("413")).contains("Nicias"));
+}
+
+/// 14.2.2: Megara pays 2, an offer costs 2, and two dice are less than 10 in 30 throws of 36.
+#[test]
+fn a_side_is_told_when_it_may_offer_peace_and_what_to_write() {
+    let setup = setup("431");
+    let told = |position: &str, side: Side| {
+        let (game, _) = played(&setup, position);
+        let scene = scene(&game, Some(side.seat()));
+        prose([Hellenes::position(&scene), Hellenes::secrets(game.view(side.seat()), &[])].concat())
+    };
+    let ahead = "prestige: athens 10\nathens holds: Megara";
+    let facts = ["lead by 12", "83.3%", "Athens wins a major victory", "\"offer peace at 12\""];
+    assert_mentions(&told(ahead, Side::Athens), &facts);
+    let faction = "prestige: sparta 5\nin play: Peace Faction Ascendant";
+    assert_mentions(&told(faction, Side::Sparta), &["costs 1", "8.3%", "would be a draw"]);
+    for position in [ahead, "prestige: sparta 9", "prestige: sparta 15"] {
+        let told = told(position, Side::Sparta);
+        assert!(
+            told.contains("\"offer peace at 10\"") && !told.contains("You may offer"),
+            "{told}"
+        );
+    }
+    assert!(!told("year: 422\nprestige: athens 12", Side::Athens).contains("offer peace"));
 }
 
 #[test]

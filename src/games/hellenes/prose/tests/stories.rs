@@ -50,7 +50,9 @@ fn a_battle_shows_each_roll_and_what_it_did() {
 
 #[test]
 fn a_new_year_shows_tribute_and_the_dice_of_a_peace() {
-    let story = story("prestige: athens 8\nathens holds: Megara\nyear ends\nplay: 3 4");
+    let story = story(
+        "prestige: athens 8\nathens holds: Megara\nathens standing: offer peace at 10\nyear ends\nplay: 3 4",
+    );
     let facts = ["New Year 430 BC", "Megara 2", "less than 8: roll 3 + 4 = 7", "a minor victory"];
     assert_tells(story, &facts);
 }

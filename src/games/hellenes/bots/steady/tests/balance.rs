@@ -111,9 +111,9 @@ impl Record {
         self.wins.athens + self.wins.sparta
     }
 
-    /// Whether a third of the games are decided, and each side wins a quarter of those.
+    /// Whether seven games in ten are decided, and each side wins a quarter of those.
     fn is_fair(&self) -> bool {
-        3 * self.decided() > self.games
+        10 * self.decided() >= 7 * self.games
             && 4 * self.wins.athens.min(self.wins.sparta) >= self.decided()
     }
 }
@@ -142,13 +142,12 @@ fn steady_beats_random_from_either_side() {
 /// So few games can hold one scenario to these shares only within their 95% intervals. All four
 /// together must reach them outright.
 #[test]
-#[ignore = "slow: plays 80 games"]
-fn each_side_wins_a_quarter_of_a_few_decided_games() {
+fn most_of_a_few_games_are_decided_and_each_side_wins_a_quarter() {
     let mut all = Record::default();
     for name in SCENARIOS {
         let record = Record::of(&setup(name), 20, SEED);
         let (decided, BySide { athens, sparta }) = (record.decided(), record.wins);
-        assert!(wilson(decided, record.games).1 > 1.0 / 3.0, "{name}: {decided} decided");
+        assert!(wilson(decided, record.games).1 > 0.7, "{name}: {decided} decided");
         assert!(wilson(athens.min(sparta), decided).1 >= 0.25, "{name}: {athens} to {sparta}");
         all.games += record.games;
         all.wins = BySide::from_fn(|side| all.wins[side] + record.wins[side]);

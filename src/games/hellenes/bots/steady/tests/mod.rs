@@ -2,16 +2,21 @@
 
 mod balance;
 
+use super::GENERAL;
 use crate::engine::review;
-use crate::games::hellenes::Side;
 use crate::games::hellenes::orders::write_order;
 use crate::games::hellenes::tests::cases::Trial;
 use crate::games::hellenes::tests::setup;
+use crate::games::hellenes::{Side, Standing};
 use crate::orders::Line;
 
 /// Sets up a position in the notation of the rule cases, and gives the side's orders, which
 /// `check` must accept.
 fn orders(scenario: &str, side: Side, position: &[&str]) -> String {
+    orders_under(&GENERAL, scenario, side, position)
+}
+
+fn orders_under(standing: &[Standing], scenario: &str, side: Side, position: &[&str]) -> String {
     let setup = setup(scenario);
     let mut trial = Trial::new(&setup);
     for line in position {
@@ -19,7 +24,7 @@ fn orders(scenario: &str, side: Side, position: &[&str]) -> String {
         trial.enter(key, text).unwrap();
     }
     let view = trial.game.view(side.seat());
-    let proposal = super::suggest(view.into());
+    let proposal = super::suggest(view.into(), standing);
     let orders: Vec<String> = proposal.orders.iter().map(|it| write_order(&setup, it)).collect();
     let plan = &trial.game.plans[side.seat().0];
     let faults = review(view, plan, &Line::numbered(orders.clone()), None).verdict.faults;
@@ -102,4 +107,19 @@ fn it_raises_a_revolt_and_takes_persian_gold() {
 fn sparta_resumes_the_war_when_that_is_cheap_and_athens_not_while_it_is_dear() {
     assert_orders("415", Side::Sparta, &["year: 412", "sparta hand: Earthquake"], "resume the war");
     assert!(!orders("415", Side::Athens, &["athens hand: Earthquake"]).contains("resume"));
+}
+
+#[test]
+fn a_stand_in_binds_the_absent_player_to_nothing() {
+    let choices: [(_, _, &[&str], _); 4] = [
+        ("415", Side::Sparta, &["year: 412", "sparta hand: Earthquake"], "resume the war"),
+        ("413", Side::Sparta, &["season: new-year", "sparta hand: Persian Aid"], "as event"),
+        ("431", Side::Athens, &["season: new-year", "athens hand: 7"], "as event"),
+        ("431", Side::Athens, &["prestige: athens 8", "athens hand: 12"], "as event"),
+    ];
+    for (scenario, side, position, binding) in choices {
+        assert_orders(scenario, side, position, binding);
+        let orders = orders_under(&[Standing::OfferPeace(Some(0))], scenario, side, position);
+        assert!(!orders.contains(binding), "{orders}");
+    }
 }
