@@ -5,7 +5,7 @@ turn: 0
 previous: null
 kind: start
 rules: trojan-war
-revision: 1
+revision: 2
 made: "2026-12-25T12:00:00Z"
 reproducible: true
 invitation: false
@@ -199,12 +199,12 @@ scenario:
     greeks:
       - {name: Achilles, class: 3, attack: 10, defence: 9, move: 9, kind: star, printed: [class, move], epithet: swift-footed, also: [Akhilleus, Achilleus]}
       - {name: Ajax, class: 3, attack: 9, defence: 9, move: 6, epithet: towering, also: [Aias, Ajax the Great, Ajax the Greater, Great Ajax, Telamonian Ajax]}
-      - {name: Diomedes, class: 3, attack: 8, defence: 7, move: 7, epithet: horse-taming, also: [Diomed]}
+      - {name: Diomedes, class: 3, attack: 8, defence: 8, move: 7, epithet: horse-taming, also: [Diomed]}
       - {name: Agamemnon, class: 3, attack: 7, defence: 6, move: 7, epithet: wide-ruling}
       - {name: Odysseus, class: 3, attack: 6, defence: 7, move: 7, printed: [class], epithet: resourceful, also: [Ulysses]}
-      - {name: Neoptolemus, class: 3, attack: 7, defence: 7, move: 8, kind: star, epithet: fiery, also: [Neoptolemos, Pyrrhus]}
+      - {name: Neoptolemus, class: 3, attack: 8, defence: 8, move: 8, kind: star, epithet: fiery, also: [Neoptolemos, Pyrrhus]}
       - {name: Patroclus, class: 3, attack: 7, defence: 7, move: 7, kind: star, printed: [class, attack], epithet: great-hearted, also: [Patroklos]}
-      - {name: Philoctetes, class: 2, attack: 5, defence: 5, move: 6, bow: 7, kind: star, epithet: long-suffering, also: [Philoktetes]}
+      - {name: Philoctetes, class: 2, attack: 5, defence: 5, move: 6, bow: 8, kind: star, epithet: long-suffering, also: [Philoktetes]}
       - {name: Idomeneus, class: 2, attack: 7, defence: 6, move: 6, epithet: spear-famed}
       - {name: Menelaus, class: 2, attack: 6, defence: 7, move: 7, printed: [attack, defence], epithet: red-haired, also: [Menelaos]}
       - {name: Ajax the Lesser, class: 2, attack: 6, defence: 6, move: 8, epithet: quick, short: Ajax Less, also: [Aias the Lesser, Lesser Ajax, Little Ajax, Ajax Lesser, Locrian Ajax]}
@@ -220,7 +220,7 @@ scenario:
       - {name: Euryalus, class: 1, attack: 5, defence: 5, move: 7, also: [Euryalos]}
       - {name: Leonteus, class: 1, attack: 5, defence: 5, move: 6}
       - {name: Peneleos, class: 1, attack: 6, defence: 5, move: 7, epithet: Boeotian, also: [Penelos, Peneleus]}
-      - {name: Podarces, class: 1, attack: 5, defence: 6, move: 8, also: [Podarkes]}
+      - {name: Podarces, class: 2, attack: 6, defence: 6, move: 8, also: [Podarkes]}
       - {name: Sthenelus, class: 1, attack: 5, defence: 5, move: 7, also: [Sthenelos]}
       - {name: Thrasymedes, class: 1, attack: 5, defence: 5, move: 7}
       - {name: Ascalaphus, class: 1, attack: 5, defence: 4, move: 7, also: [Askalaphos]}
@@ -255,22 +255,22 @@ scenario:
       - {name: Thersites, class: 1, attack: 2, defence: 3, move: 5, kind: replacement, epithet: loud-mouthed}
     trojans:
       - {name: Hector, class: 3, attack: 9, defence: 8, move: 8, epithet: man-slaying, also: [Hektor]}
-      - {name: Sarpedon, class: 3, attack: 7, defence: 7, move: 7, epithet: godlike}
+      - {name: Sarpedon, class: 3, attack: 7, defence: 6, move: 7, epithet: godlike}
       - {name: Aeneas, class: 3, attack: 8, defence: 8, move: 7, epithet: dutiful, also: [Aineias]}
-      - {name: Memnon, class: 3, attack: 9, defence: 8, move: 7, kind: star, epithet: dawn-born}
-      - {name: Eurypylus of Mysia, class: 3, attack: 7, defence: 7, move: 7, kind: star, epithet: mighty, short: Eurypylus, also: [Eurypylus, Eurypylos]}
+      - {name: Memnon, class: 3, attack: 10, defence: 8, move: 7, kind: star, epithet: dawn-born}
+      - {name: Eurypylus of Mysia, class: 3, attack: 8, defence: 7, move: 7, kind: star, epithet: mighty, short: Eurypylus, also: [Eurypylus, Eurypylos]}
       - {name: Penthesilea, class: 3, attack: 8, defence: 8, move: 8, kind: star, epithet: warlike, woman: true, also: [Penthesileia]}
-      - {name: Asteropaeus, class: 2, attack: 6, defence: 6, move: 7, epithet: two-speared, also: [Asteropaios, Asterops]}
+      - {name: Asteropaeus, class: 2, attack: 6, defence: 5, move: 7, epithet: two-speared, also: [Asteropaios, Asterops]}
       - {name: Glaucus, class: 2, attack: 6, defence: 6, move: 7, epithet: Lycian, also: [Glaukos]}
       - {name: Agenor, class: 2, attack: 6, defence: 7, move: 7, epithet: proud}
       - {name: Deiphobus, class: 2, attack: 7, defence: 7, move: 7, epithet: white-shielded, also: [Deiphobos]}
       - {name: Polydamas, class: 2, attack: 6, defence: 6, move: 7, epithet: prudent, also: [Poulydamas]}
-      - {name: Acamas, class: 2, attack: 6, defence: 5, move: 7, epithet: bold, also: [Akamas]}
+      - {name: Acamas, class: 2, attack: 7, defence: 7, move: 7, epithet: bold, also: [Akamas]}
       - {name: Asius, class: 2, attack: 6, defence: 5, move: 7, epithet: headstrong, also: [Asios]}
       - {name: Euphorbus, class: 2, attack: 6, defence: 5, move: 8, epithet: long-haired, also: [Euphorbos]}
-      - {name: Paris, class: 2, attack: 5, defence: 5, move: 8, bow: 6, epithet: handsome, also: [Alexandros, Alexander]}
-      - {name: Helenus, class: 2, attack: 5, defence: 5, move: 7, bow: 5, epithet: far-seeing, also: [Helenos]}
-      - {name: Pandarus, class: 1, attack: 4, defence: 4, move: 7, bow: 6, kind: star, epithet: truce-breaking, also: [Pandaros]}
+      - {name: Paris, class: 2, attack: 5, defence: 6, move: 8, bow: 7, epithet: handsome, also: [Alexandros, Alexander]}
+      - {name: Helenus, class: 2, attack: 5, defence: 6, move: 7, bow: 6, epithet: far-seeing, also: [Helenos]}
+      - {name: Pandarus, class: 1, attack: 4, defence: 4, move: 7, bow: 5, kind: star, epithet: truce-breaking, also: [Pandaros]}
       - {name: Alcathous, class: 1, attack: 5, defence: 6, move: 6, also: [Alkathoos]}
       - {name: Archelochus, class: 1, attack: 5, defence: 5, move: 7, also: [Archelochos]}
       - {name: Cebriones, class: 1, attack: 5, defence: 5, move: 7, also: [Kebriones]}
@@ -308,11 +308,11 @@ scenario:
   tables:
     combat:
       - " -  -  -  -  -  -  -  -  -  C  S  P  P"
-      - " -  -  -  -  -  -  -  C  S  P  P  W  W"
-      - " -  -  -  -  -  -  C  S  P  P  W  W  K"
-      - " -  -  -  -  C  S  P  P  W  W  K  K  K"
-      - " -  -  -  C  S  P  P  W  W  K  K  K  K"
-      - " -  C  S  P  P  W  W  K  K  K  K  K  K"
+      - " -  -  -  -  -  -  -  C  S  P  P  P  P"
+      - " -  -  -  -  -  -  C  S  P  P  P  P  W"
+      - " -  -  -  -  C  S  P  P  P  P  P  W  W"
+      - " -  -  -  C  S  P  P  P  P  P  W  W  W"
+      - " -  C  S  P  P  P  P  P  W  W  W  K  K"
     chariot-move: 10
     gods: {a-god-fights: 3, strength-and-courage: 4, render-an-enemy-helpless: 2, deflect-weapon: 4, stop-weapon: 2, mist: 2, rescue-a-hero: 2, rescue-a-slain-hero: 2, heal: 3}
 sealed:
@@ -325,4 +325,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: 3vxT+PiVmaFaoRtaEPgFlLbsm6kUOpuEIFCbQ9inJtKry0/HeWePeYEvp/H+lCsX09S/sPOhq5UWZdiDKkXrCw==
+  value: 2VPnq5CntN/I71X8SIaZkfb3E6L0p3dXg1hZoP/mYcq31UOoc+QF6PXVRv0w9+6KwRFHi5pXXegK0pnRzw3TAQ==

@@ -2,10 +2,10 @@ format: herald/2
 game: example
 id: 486572616c642773206578616d706c65
 turn: 3
-previous: 8c9dabae4cd8c045a0cfb20941bfe4e97a5e151f1e56064326e1842f8dd64182
+previous: c268e887dfa7b19da52ba01ff36cc789c38feb4b6b67083272357114b08729db
 kind: play
 rules: trojan-war
-revision: 1
+revision: 2
 made: "2026-12-25T12:00:00Z"
 reproducible: true
 invitation: false
@@ -33,15 +33,15 @@ choices:
   - {choice: move, hero: Antilochus, path: [G11, H11, I12, J12, K12, L11], chariot: true}
   - {choice: move, hero: Meriones, path: [G12, H12, I13, J13, K13, L12], chariot: true}
   - {choice: move, hero: Thoas, path: [G3, H3, I4, J4, K4, L3], chariot: true}
-  - {choice: move, hero: Eurypylus of Thessaly, path: [G13, H13, I14, J14, K14, L13], chariot: true}
-  - {choice: move, hero: Teucer, path: [G2, H2, I3, J3, K3, L2], chariot: true}
-  - {choice: move, hero: Polypoetes, path: [G1, H1, I2, J2, K2, L1], chariot: true}
-  - {choice: move, hero: Meges, path: [G15, H15, I15, J15, K15, L15], chariot: true}
+  - {choice: move, hero: Eurypylus of Thessaly, path: [G2, H2, I3, J3, K3, L2], chariot: true}
+  - {choice: move, hero: Teucer, path: [G14, H14, I15, J15, K15, L14], chariot: true}
+  - {choice: move, hero: Polypoetes, path: [G15, H15, I15, J15, K15, L15], chariot: true}
+  - {choice: move, hero: Podarces, path: [G13, H13, I14, J14, K14, L13], chariot: true}
   - {choice: move, hero: Tlepolemus, path: [F6, G7, H7, I8, J7, K7]}
+  - {choice: move, hero: Meges, path: [F7, G8, H8, I9, J8, K8]}
   - {choice: move, hero: Euryalus, path: [F9, G10, H10, I11, J10, K10]}
   - {choice: move, hero: Leonteus, path: [F5, G6, H6, I7, J6, K6]}
-  - {choice: move, hero: Peneleos, path: [F7, G8, H8, I9, J8, K8]}
-  - {choice: move, hero: Podarces, path: [F8, G9, H9, I10, J9, K9]}
+  - {choice: move, hero: Peneleos, path: [F8, G9, H9, I10, J9, K9]}
   - {choice: move, hero: Sthenelus, path: [F10, G11, H11, I12, J11, K11]}
   - {choice: move, hero: Thrasymedes, path: [F4, G5, H5, I6, J5, K5]}
   - {choice: move, hero: Ascalaphus, path: [F3, G4, H4, I5, J4, K4]}
@@ -63,15 +63,15 @@ events:
   - {event: moved, side: greeks, hero: Antilochus, path: [G11, H11, I12, J12, K12, L11], chariot: true}
   - {event: moved, side: greeks, hero: Meriones, path: [G12, H12, I13, J13, K13, L12], chariot: true}
   - {event: moved, side: greeks, hero: Thoas, path: [G3, H3, I4, J4, K4, L3], chariot: true}
-  - {event: moved, side: greeks, hero: Eurypylus of Thessaly, path: [G13, H13, I14, J14, K14, L13], chariot: true}
-  - {event: moved, side: greeks, hero: Teucer, path: [G2, H2, I3, J3, K3, L2], chariot: true}
-  - {event: moved, side: greeks, hero: Polypoetes, path: [G1, H1, I2, J2, K2, L1], chariot: true}
-  - {event: moved, side: greeks, hero: Meges, path: [G15, H15, I15, J15, K15, L15], chariot: true}
+  - {event: moved, side: greeks, hero: Eurypylus of Thessaly, path: [G2, H2, I3, J3, K3, L2], chariot: true}
+  - {event: moved, side: greeks, hero: Teucer, path: [G14, H14, I15, J15, K15, L14], chariot: true}
+  - {event: moved, side: greeks, hero: Polypoetes, path: [G15, H15, I15, J15, K15, L15], chariot: true}
+  - {event: moved, side: greeks, hero: Podarces, path: [G13, H13, I14, J14, K14, L13], chariot: true}
   - {event: moved, side: greeks, hero: Tlepolemus, path: [F6, G7, H7, I8, J7, K7]}
+  - {event: moved, side: greeks, hero: Meges, path: [F7, G8, H8, I9, J8, K8]}
   - {event: moved, side: greeks, hero: Euryalus, path: [F9, G10, H10, I11, J10, K10]}
   - {event: moved, side: greeks, hero: Leonteus, path: [F5, G6, H6, I7, J6, K6]}
-  - {event: moved, side: greeks, hero: Peneleos, path: [F7, G8, H8, I9, J8, K8]}
-  - {event: moved, side: greeks, hero: Podarces, path: [F8, G9, H9, I10, J9, K9]}
+  - {event: moved, side: greeks, hero: Peneleos, path: [F8, G9, H9, I10, J9, K9]}
   - {event: moved, side: greeks, hero: Sthenelus, path: [F10, G11, H11, I12, J11, K11]}
   - {event: moved, side: greeks, hero: Thrasymedes, path: [F4, G5, H5, I6, J5, K5]}
   - {event: moved, side: greeks, hero: Ascalaphus, path: [F3, G4, H4, I5, J4, K4]}
@@ -112,16 +112,16 @@ position:
     Antilochus: {at: L11}
     Meriones: {at: L12}
     Thoas: {at: L3}
-    Eurypylus of Thessaly: {at: L13}
-    Teucer: {at: L2}
-    Nestor: {at: G14}
-    Polypoetes: {at: L1}
+    Eurypylus of Thessaly: {at: L2}
+    Teucer: {at: L14}
+    Nestor: {at: G1}
+    Polypoetes: {at: L15}
     Tlepolemus: {at: K7}
-    Meges: {at: L15}
+    Meges: {at: K8}
     Euryalus: {at: K10}
     Leonteus: {at: K6}
-    Peneleos: {at: K8}
-    Podarces: {at: K9}
+    Peneleos: {at: K9}
+    Podarces: {at: L13}
     Sthenelus: {at: K11}
     Thrasymedes: {at: K5}
     Ascalaphus: {at: K4}
@@ -157,12 +157,12 @@ position:
     Hector: {at: T7}
     Sarpedon: {at: T6}
     Aeneas: {at: T8}
-    Asteropaeus: {at: T10}
+    Asteropaeus: {at: T3}
     Glaucus: {at: T4}
-    Agenor: {at: T5}
+    Agenor: {at: T10}
     Deiphobus: {at: T9}
     Polydamas: {at: T11}
-    Acamas: {at: T3}
+    Acamas: {at: T5}
     Asius: {at: T12}
     Euphorbus: {at: T2}
     Paris: {at: T13}
@@ -215,8 +215,8 @@ position:
     - {side: greeks, at: L3}
     - {side: greeks, at: L13}
     - {side: greeks, at: L2}
-    - {side: greeks, at: G14}
-    - {side: greeks, at: L1}
+    - {side: greeks, at: L14}
+    - {side: greeks, at: G1}
     - {side: greeks, at: L15}
     - {side: trojans, at: T7}
     - {side: trojans, at: T8}
@@ -288,12 +288,12 @@ scenario:
     greeks:
       - {name: Achilles, class: 3, attack: 10, defence: 9, move: 9, kind: star, printed: [class, move], epithet: swift-footed, also: [Akhilleus, Achilleus]}
       - {name: Ajax, class: 3, attack: 9, defence: 9, move: 6, epithet: towering, also: [Aias, Ajax the Great, Ajax the Greater, Great Ajax, Telamonian Ajax]}
-      - {name: Diomedes, class: 3, attack: 8, defence: 7, move: 7, epithet: horse-taming, also: [Diomed]}
+      - {name: Diomedes, class: 3, attack: 8, defence: 8, move: 7, epithet: horse-taming, also: [Diomed]}
       - {name: Agamemnon, class: 3, attack: 7, defence: 6, move: 7, epithet: wide-ruling}
       - {name: Odysseus, class: 3, attack: 6, defence: 7, move: 7, printed: [class], epithet: resourceful, also: [Ulysses]}
-      - {name: Neoptolemus, class: 3, attack: 7, defence: 7, move: 8, kind: star, epithet: fiery, also: [Neoptolemos, Pyrrhus]}
+      - {name: Neoptolemus, class: 3, attack: 8, defence: 8, move: 8, kind: star, epithet: fiery, also: [Neoptolemos, Pyrrhus]}
       - {name: Patroclus, class: 3, attack: 7, defence: 7, move: 7, kind: star, printed: [class, attack], epithet: great-hearted, also: [Patroklos]}
-      - {name: Philoctetes, class: 2, attack: 5, defence: 5, move: 6, bow: 7, kind: star, epithet: long-suffering, also: [Philoktetes]}
+      - {name: Philoctetes, class: 2, attack: 5, defence: 5, move: 6, bow: 8, kind: star, epithet: long-suffering, also: [Philoktetes]}
       - {name: Idomeneus, class: 2, attack: 7, defence: 6, move: 6, epithet: spear-famed}
       - {name: Menelaus, class: 2, attack: 6, defence: 7, move: 7, printed: [attack, defence], epithet: red-haired, also: [Menelaos]}
       - {name: Ajax the Lesser, class: 2, attack: 6, defence: 6, move: 8, epithet: quick, short: Ajax Less, also: [Aias the Lesser, Lesser Ajax, Little Ajax, Ajax Lesser, Locrian Ajax]}
@@ -309,7 +309,7 @@ scenario:
       - {name: Euryalus, class: 1, attack: 5, defence: 5, move: 7, also: [Euryalos]}
       - {name: Leonteus, class: 1, attack: 5, defence: 5, move: 6}
       - {name: Peneleos, class: 1, attack: 6, defence: 5, move: 7, epithet: Boeotian, also: [Penelos, Peneleus]}
-      - {name: Podarces, class: 1, attack: 5, defence: 6, move: 8, also: [Podarkes]}
+      - {name: Podarces, class: 2, attack: 6, defence: 6, move: 8, also: [Podarkes]}
       - {name: Sthenelus, class: 1, attack: 5, defence: 5, move: 7, also: [Sthenelos]}
       - {name: Thrasymedes, class: 1, attack: 5, defence: 5, move: 7}
       - {name: Ascalaphus, class: 1, attack: 5, defence: 4, move: 7, also: [Askalaphos]}
@@ -344,22 +344,22 @@ scenario:
       - {name: Thersites, class: 1, attack: 2, defence: 3, move: 5, kind: replacement, epithet: loud-mouthed}
     trojans:
       - {name: Hector, class: 3, attack: 9, defence: 8, move: 8, epithet: man-slaying, also: [Hektor]}
-      - {name: Sarpedon, class: 3, attack: 7, defence: 7, move: 7, epithet: godlike}
+      - {name: Sarpedon, class: 3, attack: 7, defence: 6, move: 7, epithet: godlike}
       - {name: Aeneas, class: 3, attack: 8, defence: 8, move: 7, epithet: dutiful, also: [Aineias]}
-      - {name: Memnon, class: 3, attack: 9, defence: 8, move: 7, kind: star, epithet: dawn-born}
-      - {name: Eurypylus of Mysia, class: 3, attack: 7, defence: 7, move: 7, kind: star, epithet: mighty, short: Eurypylus, also: [Eurypylus, Eurypylos]}
+      - {name: Memnon, class: 3, attack: 10, defence: 8, move: 7, kind: star, epithet: dawn-born}
+      - {name: Eurypylus of Mysia, class: 3, attack: 8, defence: 7, move: 7, kind: star, epithet: mighty, short: Eurypylus, also: [Eurypylus, Eurypylos]}
       - {name: Penthesilea, class: 3, attack: 8, defence: 8, move: 8, kind: star, epithet: warlike, woman: true, also: [Penthesileia]}
-      - {name: Asteropaeus, class: 2, attack: 6, defence: 6, move: 7, epithet: two-speared, also: [Asteropaios, Asterops]}
+      - {name: Asteropaeus, class: 2, attack: 6, defence: 5, move: 7, epithet: two-speared, also: [Asteropaios, Asterops]}
       - {name: Glaucus, class: 2, attack: 6, defence: 6, move: 7, epithet: Lycian, also: [Glaukos]}
       - {name: Agenor, class: 2, attack: 6, defence: 7, move: 7, epithet: proud}
       - {name: Deiphobus, class: 2, attack: 7, defence: 7, move: 7, epithet: white-shielded, also: [Deiphobos]}
       - {name: Polydamas, class: 2, attack: 6, defence: 6, move: 7, epithet: prudent, also: [Poulydamas]}
-      - {name: Acamas, class: 2, attack: 6, defence: 5, move: 7, epithet: bold, also: [Akamas]}
+      - {name: Acamas, class: 2, attack: 7, defence: 7, move: 7, epithet: bold, also: [Akamas]}
       - {name: Asius, class: 2, attack: 6, defence: 5, move: 7, epithet: headstrong, also: [Asios]}
       - {name: Euphorbus, class: 2, attack: 6, defence: 5, move: 8, epithet: long-haired, also: [Euphorbos]}
-      - {name: Paris, class: 2, attack: 5, defence: 5, move: 8, bow: 6, epithet: handsome, also: [Alexandros, Alexander]}
-      - {name: Helenus, class: 2, attack: 5, defence: 5, move: 7, bow: 5, epithet: far-seeing, also: [Helenos]}
-      - {name: Pandarus, class: 1, attack: 4, defence: 4, move: 7, bow: 6, kind: star, epithet: truce-breaking, also: [Pandaros]}
+      - {name: Paris, class: 2, attack: 5, defence: 6, move: 8, bow: 7, epithet: handsome, also: [Alexandros, Alexander]}
+      - {name: Helenus, class: 2, attack: 5, defence: 6, move: 7, bow: 6, epithet: far-seeing, also: [Helenos]}
+      - {name: Pandarus, class: 1, attack: 4, defence: 4, move: 7, bow: 5, kind: star, epithet: truce-breaking, also: [Pandaros]}
       - {name: Alcathous, class: 1, attack: 5, defence: 6, move: 6, also: [Alkathoos]}
       - {name: Archelochus, class: 1, attack: 5, defence: 5, move: 7, also: [Archelochos]}
       - {name: Cebriones, class: 1, attack: 5, defence: 5, move: 7, also: [Kebriones]}
@@ -397,11 +397,11 @@ scenario:
   tables:
     combat:
       - " -  -  -  -  -  -  -  -  -  C  S  P  P"
-      - " -  -  -  -  -  -  -  C  S  P  P  W  W"
-      - " -  -  -  -  -  -  C  S  P  P  W  W  K"
-      - " -  -  -  -  C  S  P  P  W  W  K  K  K"
-      - " -  -  -  C  S  P  P  W  W  K  K  K  K"
-      - " -  C  S  P  P  W  W  K  K  K  K  K  K"
+      - " -  -  -  -  -  -  -  C  S  P  P  P  P"
+      - " -  -  -  -  -  -  C  S  P  P  P  P  W"
+      - " -  -  -  -  C  S  P  P  P  P  P  W  W"
+      - " -  -  -  C  S  P  P  P  P  P  W  W  W"
+      - " -  C  S  P  P  P  P  P  W  W  W  K  K"
     chariot-move: 10
     gods: {a-god-fights: 3, strength-and-courage: 4, render-an-enemy-helpless: 2, deflect-weapon: 4, stop-weapon: 2, mist: 2, rescue-a-hero: 2, rescue-a-slain-hero: 2, heal: 3}
 sealed:
@@ -415,4 +415,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: vwRUFOC7SxOJ4pRAqxdvyZAnu0I5nv87xMqrx1ABON8sCsoj8gALaCJLamM9TFP/ozUYSDujlqEYnBvd+VUkCA==
+  value: puP2vRZi+mYghFy5tof0ohMKKfiUTWfmLkPZ6bVY897IgVXMkeooIApDa8vKB6xXOM3fBu0iiTwdNdh89JXMBw==

@@ -2,10 +2,10 @@ format: herald/2
 game: example
 id: 486572616c642773206578616d706c65
 turn: 4
-previous: 6dea3a1002472282ab7685b33971e941cd1d473f90c993aa9637cd6af1bfd601
+previous: 27cf12fd9d2f4905e8c09a9e069c5513e93d4c8e09f6eac17b0d7ec640d8f25e
 kind: play
 rules: trojan-war
-revision: 1
+revision: 2
 made: "2026-12-25T12:00:00Z"
 reproducible: true
 invitation: false
@@ -28,12 +28,12 @@ choices:
   - {choice: move, hero: Hector, path: [T7, S7, R6, Q6, P6, O7], chariot: true}
   - {choice: move, hero: Sarpedon, path: [T6, S6, R5, Q5, P5, O6], chariot: true}
   - {choice: move, hero: Aeneas, path: [T8, S8, R7, Q7, P7, O8], chariot: true}
-  - {choice: move, hero: Asteropaeus, path: [T10, S10, R9, Q9, P9, O10], chariot: true}
+  - {choice: move, hero: Asteropaeus, path: [T3, S3, R2, Q2, P2, O3], chariot: true}
   - {choice: move, hero: Glaucus, path: [T4, S4, R3, Q3, P3, O4], chariot: true}
-  - {choice: move, hero: Agenor, path: [T5, S5, R4, Q4, P4, O5], chariot: true}
+  - {choice: move, hero: Agenor, path: [T10, S10, R9, Q9, P9, O10], chariot: true}
   - {choice: move, hero: Deiphobus, path: [T9, S9, R8, Q8, P8, O9], chariot: true}
   - {choice: move, hero: Polydamas, path: [T11, S11, R10, Q10, P10, O11], chariot: true}
-  - {choice: move, hero: Acamas, path: [T3, S3, R2, Q2, P2, O3], chariot: true}
+  - {choice: move, hero: Acamas, path: [T5, S5, R4, Q4, P4, O5], chariot: true}
   - {choice: move, hero: Asius, path: [T12, S12, R11, Q11, P11, O12], chariot: true}
   - {choice: move, hero: Euphorbus, path: [T2, S2, R1, Q1, P1, O2], chariot: true}
   - {choice: move, hero: Paris, path: [T13, S13, R12, Q12, P12, O13], chariot: true}
@@ -60,12 +60,12 @@ events:
   - {event: moved, side: trojans, hero: Hector, path: [T7, S7, R6, Q6, P6, O7], chariot: true}
   - {event: moved, side: trojans, hero: Sarpedon, path: [T6, S6, R5, Q5, P5, O6], chariot: true}
   - {event: moved, side: trojans, hero: Aeneas, path: [T8, S8, R7, Q7, P7, O8], chariot: true}
-  - {event: moved, side: trojans, hero: Asteropaeus, path: [T10, S10, R9, Q9, P9, O10], chariot: true}
+  - {event: moved, side: trojans, hero: Asteropaeus, path: [T3, S3, R2, Q2, P2, O3], chariot: true}
   - {event: moved, side: trojans, hero: Glaucus, path: [T4, S4, R3, Q3, P3, O4], chariot: true}
-  - {event: moved, side: trojans, hero: Agenor, path: [T5, S5, R4, Q4, P4, O5], chariot: true}
+  - {event: moved, side: trojans, hero: Agenor, path: [T10, S10, R9, Q9, P9, O10], chariot: true}
   - {event: moved, side: trojans, hero: Deiphobus, path: [T9, S9, R8, Q8, P8, O9], chariot: true}
   - {event: moved, side: trojans, hero: Polydamas, path: [T11, S11, R10, Q10, P10, O11], chariot: true}
-  - {event: moved, side: trojans, hero: Acamas, path: [T3, S3, R2, Q2, P2, O3], chariot: true}
+  - {event: moved, side: trojans, hero: Acamas, path: [T5, S5, R4, Q4, P4, O5], chariot: true}
   - {event: moved, side: trojans, hero: Asius, path: [T12, S12, R11, Q11, P11, O12], chariot: true}
   - {event: moved, side: trojans, hero: Euphorbus, path: [T2, S2, R1, Q1, P1, O2], chariot: true}
   - {event: moved, side: trojans, hero: Paris, path: [T13, S13, R12, Q12, P12, O13], chariot: true}
@@ -117,16 +117,16 @@ position:
     Antilochus: {at: L11}
     Meriones: {at: L12}
     Thoas: {at: L3}
-    Eurypylus of Thessaly: {at: L13}
-    Teucer: {at: L2}
-    Nestor: {at: G14}
-    Polypoetes: {at: L1}
+    Eurypylus of Thessaly: {at: L2}
+    Teucer: {at: L14}
+    Nestor: {at: G1}
+    Polypoetes: {at: L15}
     Tlepolemus: {at: K7}
-    Meges: {at: L15}
+    Meges: {at: K8}
     Euryalus: {at: K10}
     Leonteus: {at: K6}
-    Peneleos: {at: K8}
-    Podarces: {at: K9}
+    Peneleos: {at: K9}
+    Podarces: {at: L13}
     Sthenelus: {at: K11}
     Thrasymedes: {at: K5}
     Ascalaphus: {at: K4}
@@ -162,12 +162,12 @@ position:
     Hector: {at: O7}
     Sarpedon: {at: O6}
     Aeneas: {at: O8}
-    Asteropaeus: {at: O10}
+    Asteropaeus: {at: O3}
     Glaucus: {at: O4}
-    Agenor: {at: O5}
+    Agenor: {at: O10}
     Deiphobus: {at: O9}
     Polydamas: {at: O11}
-    Acamas: {at: O3}
+    Acamas: {at: O5}
     Asius: {at: O12}
     Euphorbus: {at: O2}
     Paris: {at: O13}
@@ -220,8 +220,8 @@ position:
     - {side: greeks, at: L3}
     - {side: greeks, at: L13}
     - {side: greeks, at: L2}
-    - {side: greeks, at: G14}
-    - {side: greeks, at: L1}
+    - {side: greeks, at: L14}
+    - {side: greeks, at: G1}
     - {side: greeks, at: L15}
     - {side: trojans, at: O7}
     - {side: trojans, at: O8}
@@ -293,12 +293,12 @@ scenario:
     greeks:
       - {name: Achilles, class: 3, attack: 10, defence: 9, move: 9, kind: star, printed: [class, move], epithet: swift-footed, also: [Akhilleus, Achilleus]}
       - {name: Ajax, class: 3, attack: 9, defence: 9, move: 6, epithet: towering, also: [Aias, Ajax the Great, Ajax the Greater, Great Ajax, Telamonian Ajax]}
-      - {name: Diomedes, class: 3, attack: 8, defence: 7, move: 7, epithet: horse-taming, also: [Diomed]}
+      - {name: Diomedes, class: 3, attack: 8, defence: 8, move: 7, epithet: horse-taming, also: [Diomed]}
       - {name: Agamemnon, class: 3, attack: 7, defence: 6, move: 7, epithet: wide-ruling}
       - {name: Odysseus, class: 3, attack: 6, defence: 7, move: 7, printed: [class], epithet: resourceful, also: [Ulysses]}
-      - {name: Neoptolemus, class: 3, attack: 7, defence: 7, move: 8, kind: star, epithet: fiery, also: [Neoptolemos, Pyrrhus]}
+      - {name: Neoptolemus, class: 3, attack: 8, defence: 8, move: 8, kind: star, epithet: fiery, also: [Neoptolemos, Pyrrhus]}
       - {name: Patroclus, class: 3, attack: 7, defence: 7, move: 7, kind: star, printed: [class, attack], epithet: great-hearted, also: [Patroklos]}
-      - {name: Philoctetes, class: 2, attack: 5, defence: 5, move: 6, bow: 7, kind: star, epithet: long-suffering, also: [Philoktetes]}
+      - {name: Philoctetes, class: 2, attack: 5, defence: 5, move: 6, bow: 8, kind: star, epithet: long-suffering, also: [Philoktetes]}
       - {name: Idomeneus, class: 2, attack: 7, defence: 6, move: 6, epithet: spear-famed}
       - {name: Menelaus, class: 2, attack: 6, defence: 7, move: 7, printed: [attack, defence], epithet: red-haired, also: [Menelaos]}
       - {name: Ajax the Lesser, class: 2, attack: 6, defence: 6, move: 8, epithet: quick, short: Ajax Less, also: [Aias the Lesser, Lesser Ajax, Little Ajax, Ajax Lesser, Locrian Ajax]}
@@ -314,7 +314,7 @@ scenario:
       - {name: Euryalus, class: 1, attack: 5, defence: 5, move: 7, also: [Euryalos]}
       - {name: Leonteus, class: 1, attack: 5, defence: 5, move: 6}
       - {name: Peneleos, class: 1, attack: 6, defence: 5, move: 7, epithet: Boeotian, also: [Penelos, Peneleus]}
-      - {name: Podarces, class: 1, attack: 5, defence: 6, move: 8, also: [Podarkes]}
+      - {name: Podarces, class: 2, attack: 6, defence: 6, move: 8, also: [Podarkes]}
       - {name: Sthenelus, class: 1, attack: 5, defence: 5, move: 7, also: [Sthenelos]}
       - {name: Thrasymedes, class: 1, attack: 5, defence: 5, move: 7}
       - {name: Ascalaphus, class: 1, attack: 5, defence: 4, move: 7, also: [Askalaphos]}
@@ -349,22 +349,22 @@ scenario:
       - {name: Thersites, class: 1, attack: 2, defence: 3, move: 5, kind: replacement, epithet: loud-mouthed}
     trojans:
       - {name: Hector, class: 3, attack: 9, defence: 8, move: 8, epithet: man-slaying, also: [Hektor]}
-      - {name: Sarpedon, class: 3, attack: 7, defence: 7, move: 7, epithet: godlike}
+      - {name: Sarpedon, class: 3, attack: 7, defence: 6, move: 7, epithet: godlike}
       - {name: Aeneas, class: 3, attack: 8, defence: 8, move: 7, epithet: dutiful, also: [Aineias]}
-      - {name: Memnon, class: 3, attack: 9, defence: 8, move: 7, kind: star, epithet: dawn-born}
-      - {name: Eurypylus of Mysia, class: 3, attack: 7, defence: 7, move: 7, kind: star, epithet: mighty, short: Eurypylus, also: [Eurypylus, Eurypylos]}
+      - {name: Memnon, class: 3, attack: 10, defence: 8, move: 7, kind: star, epithet: dawn-born}
+      - {name: Eurypylus of Mysia, class: 3, attack: 8, defence: 7, move: 7, kind: star, epithet: mighty, short: Eurypylus, also: [Eurypylus, Eurypylos]}
       - {name: Penthesilea, class: 3, attack: 8, defence: 8, move: 8, kind: star, epithet: warlike, woman: true, also: [Penthesileia]}
-      - {name: Asteropaeus, class: 2, attack: 6, defence: 6, move: 7, epithet: two-speared, also: [Asteropaios, Asterops]}
+      - {name: Asteropaeus, class: 2, attack: 6, defence: 5, move: 7, epithet: two-speared, also: [Asteropaios, Asterops]}
       - {name: Glaucus, class: 2, attack: 6, defence: 6, move: 7, epithet: Lycian, also: [Glaukos]}
       - {name: Agenor, class: 2, attack: 6, defence: 7, move: 7, epithet: proud}
       - {name: Deiphobus, class: 2, attack: 7, defence: 7, move: 7, epithet: white-shielded, also: [Deiphobos]}
       - {name: Polydamas, class: 2, attack: 6, defence: 6, move: 7, epithet: prudent, also: [Poulydamas]}
-      - {name: Acamas, class: 2, attack: 6, defence: 5, move: 7, epithet: bold, also: [Akamas]}
+      - {name: Acamas, class: 2, attack: 7, defence: 7, move: 7, epithet: bold, also: [Akamas]}
       - {name: Asius, class: 2, attack: 6, defence: 5, move: 7, epithet: headstrong, also: [Asios]}
       - {name: Euphorbus, class: 2, attack: 6, defence: 5, move: 8, epithet: long-haired, also: [Euphorbos]}
-      - {name: Paris, class: 2, attack: 5, defence: 5, move: 8, bow: 6, epithet: handsome, also: [Alexandros, Alexander]}
-      - {name: Helenus, class: 2, attack: 5, defence: 5, move: 7, bow: 5, epithet: far-seeing, also: [Helenos]}
-      - {name: Pandarus, class: 1, attack: 4, defence: 4, move: 7, bow: 6, kind: star, epithet: truce-breaking, also: [Pandaros]}
+      - {name: Paris, class: 2, attack: 5, defence: 6, move: 8, bow: 7, epithet: handsome, also: [Alexandros, Alexander]}
+      - {name: Helenus, class: 2, attack: 5, defence: 6, move: 7, bow: 6, epithet: far-seeing, also: [Helenos]}
+      - {name: Pandarus, class: 1, attack: 4, defence: 4, move: 7, bow: 5, kind: star, epithet: truce-breaking, also: [Pandaros]}
       - {name: Alcathous, class: 1, attack: 5, defence: 6, move: 6, also: [Alkathoos]}
       - {name: Archelochus, class: 1, attack: 5, defence: 5, move: 7, also: [Archelochos]}
       - {name: Cebriones, class: 1, attack: 5, defence: 5, move: 7, also: [Kebriones]}
@@ -402,11 +402,11 @@ scenario:
   tables:
     combat:
       - " -  -  -  -  -  -  -  -  -  C  S  P  P"
-      - " -  -  -  -  -  -  -  C  S  P  P  W  W"
-      - " -  -  -  -  -  -  C  S  P  P  W  W  K"
-      - " -  -  -  -  C  S  P  P  W  W  K  K  K"
-      - " -  -  -  C  S  P  P  W  W  K  K  K  K"
-      - " -  C  S  P  P  W  W  K  K  K  K  K  K"
+      - " -  -  -  -  -  -  -  C  S  P  P  P  P"
+      - " -  -  -  -  -  -  C  S  P  P  P  P  W"
+      - " -  -  -  -  C  S  P  P  P  P  P  W  W"
+      - " -  -  -  C  S  P  P  P  P  P  W  W  W"
+      - " -  C  S  P  P  P  P  P  W  W  W  K  K"
     chariot-move: 10
     gods: {a-god-fights: 3, strength-and-courage: 4, render-an-enemy-helpless: 2, deflect-weapon: 4, stop-weapon: 2, mist: 2, rescue-a-hero: 2, rescue-a-slain-hero: 2, heal: 3}
 sealed:
@@ -420,4 +420,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: XzcbrA6Mdh/B8COVW38pqZ0KU4x7JmIVwDoMKhly1X92DUWQNIsTZHWwv7WqkqGu+8fTCcofguV5G9nkh7hnDw==
+  value: GgxlZVciwhq5/5HdsToKDv+eBOfbrx4tK9+Z1p4r7geG9jx3UygNeKTAJ+SV5j35MBGN5JfK3m9DV6ZfSVr9Cg==

@@ -2,10 +2,10 @@ format: herald/2
 game: example
 id: 486572616c642773206578616d706c65
 turn: 7
-previous: b3ce58153dffa4ea0a4809b4895647d908f1e7ed6e9d7d0e53ff6f04006af640
+previous: bdf91f1b139b475b6145cdb199bc3c9dac5f2bd600818f535b62bfbb25783e64
 kind: play
 rules: trojan-war
-revision: 1
+revision: 2
 made: "2026-12-25T12:00:00Z"
 reproducible: true
 invitation: false
@@ -22,66 +22,71 @@ dice:
   words: {greeks: as leaves on the wind}
   next: {umpire: 6503c5cb479af64520a0217ea451c5217cb5f9ecba66395f5232d36b7f041dc0}
   rolls:
-    - {sides: 6, value: 5, for: Ajax attacks Aeneas}
-    - {sides: 6, value: 1, for: Aeneas counterattacks Ajax}
+    - {sides: 6, value: 5, for: Ajax attacks Cebriones}
+    - {sides: 6, value: 1, for: Cebriones counterattacks Ajax}
     - {sides: 6, value: 1, for: Ajax attacks Coon}
     - {sides: 6, value: 4, for: Coon counterattacks Ajax}
     - {sides: 6, value: 1, for: Ajax attacks Coon}
     - {sides: 6, value: 4, for: Coon counterattacks Ajax}
-    - {sides: 6, value: 1, for: Diomedes attacks Cebriones}
-    - {sides: 6, value: 2, for: Cebriones counterattacks Diomedes}
-    - {sides: 6, value: 2, for: Diomedes attacks Cebriones}
-    - {sides: 6, value: 3, for: Cebriones counterattacks Diomedes}
-    - {sides: 6, value: 1, for: Agamemnon attacks Pirus}
-    - {sides: 6, value: 4, for: Pirus counterattacks Agamemnon}
-    - {sides: 6, value: 5, for: Agamemnon attacks Pirus}
-    - {sides: 6, value: 1, for: Pirus counterattacks Agamemnon}
-    - {sides: 6, value: 4, for: Agamemnon attacks Pirus}
-    - {sides: 6, value: 4, for: Antilochus attacks Ascanius}
-    - {sides: 6, value: 2, for: Ascanius counterattacks Antilochus}
-    - {sides: 6, value: 4, for: Antilochus attacks Ascanius}
-    - {sides: 6, value: 4, for: Ajax the Lesser attacks Iphidamas}
-    - {sides: 6, value: 5, for: Iphidamas counterattacks Ajax the Lesser}
-    - {sides: 6, value: 6, for: Meriones attacks Coon}
-    - {sides: 6, value: 3, for: Coon counterattacks Meriones}
-    - {sides: 6, value: 2, for: Meriones attacks Coon}
-    - {sides: 6, value: 4, for: Thoas attacks Socus}
-    - {sides: 6, value: 3, for: Socus counterattacks Thoas}
-    - {sides: 6, value: 1, for: Thoas attacks Acamas}
-    - {sides: 6, value: 1, for: Acamas counterattacks Thoas}
-    - {sides: 6, value: 4, for: Eurypylus of Thessaly attacks Archelochus}
-    - {sides: 6, value: 4, for: Eurypylus of Thessaly attacks Archelochus}
-    - {sides: 6, value: 6, for: Teucer attacks Acamas}
-    - {sides: 6, value: 3, for: Acamas counterattacks Teucer}
-    - {sides: 6, value: 1, for: Teucer shoots at Glaucus}
-    - {sides: 6, value: 6, for: Ascalaphus attacks Helenus}
-    - {sides: 6, value: 4, for: Helenus counterattacks Ascalaphus}
-    - {sides: 6, value: 6, for: Aeneas rallies}
-    - {sides: 6, value: 1, for: Asteropaeus rallies}
-    - {sides: 6, value: 3, for: Cebriones rallies}
-    - {sides: 6, value: 6, for: Socus rallies}
+    - {sides: 6, value: 1, for: Diomedes attacks Pylaemenes}
+    - {sides: 6, value: 2, for: Pylaemenes counterattacks Diomedes}
+    - {sides: 6, value: 2, for: Diomedes attacks Pylaemenes}
+    - {sides: 6, value: 3, for: Pylaemenes counterattacks Diomedes}
+    - {sides: 6, value: 1, for: Diomedes attacks Deiphobus}
+    - {sides: 6, value: 4, for: Idomeneus attacks Pirus}
+    - {sides: 6, value: 5, for: Pirus counterattacks Idomeneus}
+    - {sides: 6, value: 1, for: Menelaus attacks Polydamas}
+    - {sides: 6, value: 4, for: Polydamas counterattacks Menelaus}
+    - {sides: 6, value: 4, for: Menelaus attacks Polydamas}
+    - {sides: 6, value: 2, for: Polydamas counterattacks Menelaus}
+    - {sides: 6, value: 4, for: Polypoetes attacks Pandarus}
+    - {sides: 6, value: 4, for: Podarces attacks Asius}
+    - {sides: 6, value: 5, for: Asius counterattacks Podarces}
+    - {sides: 6, value: 6, for: Teucer shoots at Archelochus}
+    - {sides: 6, value: 3, for: Teucer shoots at Ennomus}
+    - {sides: 6, value: 2, for: Meges attacks Coon}
+    - {sides: 6, value: 4, for: Coon counterattacks Meges}
+    - {sides: 6, value: 3, for: Sthenelus attacks Ascanius}
+    - {sides: 6, value: 1, for: Ascanius counterattacks Sthenelus}
+    - {sides: 6, value: 1, for: Thrasymedes attacks Glaucus}
+    - {sides: 6, value: 4, for: Glaucus counterattacks Thrasymedes}
+    - {sides: 6, value: 4, for: Ascalaphus attacks Glaucus}
+    - {sides: 6, value: 6, for: Glaucus counterattacks Ascalaphus}
+    - {sides: 6, value: 3, for: Agenor rallies}
+    - {sides: 6, value: 1, for: Deiphobus rallies}
+    - {sides: 6, value: 6, for: Polydamas rallies}
+    - {sides: 6, value: 4, for: Asius rallies}
+    - {sides: 6, value: 6, for: Archelochus rallies}
+    - {sides: 6, value: 1, for: Cebriones rallies}
+    - {sides: 6, value: 3, for: Pylaemenes rallies}
+    - {sides: 6, value: 6, for: Pirus rallies}
+    - {sides: 6, value: 1, for: Phorcys rallies}
+    - {sides: 6, value: 1, for: Ennomus rallies}
 press: []
 choices:
   - 1
-  - {choice: move, hero: Euryalus, path: [K10, L10]}
-  - {choice: move, hero: Leonteus, path: [K6, L5]}
-  - {choice: move, hero: Podarces, path: [K9, L9]}
-  - {choice: move, hero: Sthenelus, path: [K11, L11, M11]}
-  - {choice: move, hero: Thrasymedes, path: [K5, L5, M6]}
-  - {choice: move, hero: Ascalaphus, path: [K4, K3, L2, L1]}
-  - {choice: move, hero: Elephenor, path: [K13, L12]}
-  - {choice: move, hero: Menestheus, path: [K12, K11, K10, L9, M9]}
-  - {choice: move, hero: Meriones, path: [J11, K11, K10, K9, L8, M8, M7], chariot: true}
+  - {choice: move, hero: Agamemnon, path: [N9, O10], chariot: true}
+  - {choice: move, hero: Ajax the Lesser, path: [J3, J2], chariot: true}
+  - {choice: move, hero: Polypoetes, path: [L15, M15], chariot: true}
   - {choice: move, hero: Tlepolemus, path: [K7, L7]}
-  - {choice: move, hero: Peneleos, path: [K8, L8]}
-  - {choice: move, hero: Nestor, path: [G14, H14, I15, J14], chariot: true}
-  - {choice: move, hero: Machaon, path: [F1, G2, H2, I3, J2, K2]}
+  - {choice: move, hero: Meges, path: [K8, L8, M8]}
+  - {choice: move, hero: Euryalus, path: [K10, L10]}
+  - {choice: move, hero: Leonteus, path: [K6, L6]}
+  - {choice: move, hero: Sthenelus, path: [K11, L11, L12]}
+  - {choice: move, hero: Thrasymedes, path: [K5, L5]}
+  - {choice: move, hero: Ascalaphus, path: [K4, L4]}
+  - {choice: move, hero: Elephenor, path: [K13, K12, K11, L10, M10]}
+  - {choice: move, hero: Thoas, path: [J4, K4, L3], chariot: true}
+  - {choice: move, hero: Peneleos, path: [K9, L9, M9, N8]}
+  - {choice: move, hero: Nireus, path: [J15, K15, L15]}
+  - {choice: move, hero: Nestor, path: [G1, H1, I2, J1], chariot: true}
+  - {choice: move, hero: Machaon, path: [F1, G2, H2, I2]}
   - 2
-  - {choice: attack, attacker: Ajax, defender: Aeneas, weapon: spear}
+  - {choice: attack, attacker: Ajax, defender: Cebriones, weapon: spear}
   - 1
   - {choice: counterattack}
   - 1
-  - {choice: retreat, path: [O8, P8, Q9]}
+  - {choice: retreat, path: [N6, O6]}
   - 3
   - {choice: attack, attacker: Ajax, defender: Coon, weapon: spear}
   - 1
@@ -91,173 +96,169 @@ choices:
   - 1
   - {choice: counterattack}
   - 4
-  - {choice: attack, attacker: Diomedes, defender: Cebriones, weapon: spear}
+  - {choice: attack, attacker: Diomedes, defender: Deiphobus, weapon: spear}
+  - {choice: defend, hero: Pylaemenes}
   - 1
   - {choice: counterattack}
   - 4
-  - {choice: attack, attacker: Diomedes, defender: Cebriones, weapon: spear}
+  - {choice: attack, attacker: Diomedes, defender: Deiphobus, weapon: spear}
+  - {choice: defend, hero: Pylaemenes}
   - 1
   - {choice: counterattack}
   - 1
-  - {choice: retreat, path: [O9, P8]}
+  - {choice: retreat, path: [P9, Q10]}
+  - 2
+  - {choice: attack, attacker: Diomedes, defender: Deiphobus, weapon: spear}
+  - 1
+  - {choice: retreat, path: [P9, Q9]}
   - 3
-  - {choice: attack, attacker: Agamemnon, defender: Pirus, weapon: spear}
+  - {choice: attack, attacker: Idomeneus, defender: Pirus, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 1
+  - {choice: retreat, path: [O12, P12]}
+  - 3
+  - {choice: attack, attacker: Menelaus, defender: Polydamas, weapon: spear}
   - 1
   - {choice: counterattack}
   - 5
-  - {choice: attack, attacker: Agamemnon, defender: Pirus, weapon: spear}
-  - 1
-  - {choice: counterattack}
-  - 4
-  - {choice: attack, attacker: Agamemnon, defender: Pirus, weapon: spear}
-  - 4
-  - {choice: attack, attacker: Antilochus, defender: Ascanius, weapon: spear}
-  - 1
-  - {choice: counterattack}
-  - 4
-  - {choice: attack, attacker: Antilochus, defender: Ascanius, weapon: spear}
-  - 4
-  - {choice: attack, attacker: Ajax the Lesser, defender: Iphidamas, weapon: spear}
-  - 1
-  - {choice: counterattack}
-  - 2
-  - {choice: retreat, path: [L4, K4, J3]}
-  - 2
-  - {choice: attack, attacker: Meriones, defender: Coon, weapon: spear}
-  - 1
-  - {choice: counterattack}
-  - 4
-  - {choice: attack, attacker: Meriones, defender: Coon, weapon: spear}
-  - 4
-  - {choice: attack, attacker: Thoas, defender: Socus, weapon: spear}
+  - {choice: attack, attacker: Menelaus, defender: Polydamas, weapon: spear}
   - 1
   - {choice: counterattack}
   - 1
-  - {choice: retreat, path: [M4, N3]}
+  - {choice: retreat, path: [O11, P11, Q12]}
   - 3
-  - {choice: attack, attacker: Thoas, defender: Acamas, weapon: spear}
+  - {choice: attack, attacker: Polypoetes, defender: Pandarus, weapon: spear}
   - 1
-  - {choice: counterattack}
-  - 4
-  - {choice: attack, attacker: Eurypylus of Thessaly, defender: Archelochus, weapon: spear}
-  - 4
-  - {choice: attack, attacker: Eurypylus of Thessaly, defender: Archelochus, weapon: spear}
-  - 4
-  - {choice: attack, attacker: Teucer, defender: Acamas, weapon: spear}
+  - {choice: retreat, path: [N15, O15]}
+  - 3
+  - {choice: attack, attacker: Podarces, defender: Asius, weapon: spear}
   - 1
   - {choice: counterattack}
   - 1
-  - {choice: retreat, path: [M3, N3, O3]}
-  - 4
-  - {choice: attack, attacker: Teucer, defender: Glaucus, weapon: bow}
-  - 4
-  - {choice: attack, attacker: Ascalaphus, defender: Helenus, weapon: spear}
+  - {choice: retreat, path: [M14, N13, O14]}
+  - {choice: retreat, path: [L13, K13, J12]}
+  - 2
+  - {choice: attack, attacker: Teucer, defender: Archelochus, weapon: bow}
+  - 1
+  - {choice: retreat, path: [N14, O15, P15]}
+  - 2
+  - {choice: attack, attacker: Teucer, defender: Ennomus, weapon: bow}
+  - 1
+  - {choice: retreat, path: [O13, P13]}
+  - 2
+  - {choice: attack, attacker: Meges, defender: Coon, weapon: spear}
   - 1
   - {choice: counterattack}
+  - 4
+  - {choice: attack, attacker: Sthenelus, defender: Ascanius, weapon: spear}
   - 1
-  - {choice: retreat, path: [M1, N1, O2]}
-  - {choice: retreat, path: [L1, K1]}
+  - {choice: counterattack}
+  - 4
+  - {choice: attack, attacker: Thrasymedes, defender: Glaucus, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 2
+  - {choice: retreat, path: [L5, K5]}
+  - 2
+  - {choice: attack, attacker: Ascalaphus, defender: Glaucus, weapon: spear}
+  - 1
+  - {choice: counterattack}
+  - 2
+  - {choice: retreat, path: [L4, K4]}
   - 4
 events:
-  - {event: moved, side: greeks, hero: Euryalus, path: [K10, L10]}
-  - {event: moved, side: greeks, hero: Leonteus, path: [K6, L5]}
-  - {event: moved, side: greeks, hero: Podarces, path: [K9, L9]}
-  - {event: moved, side: greeks, hero: Sthenelus, path: [K11, L11, M11]}
-  - {event: moved, side: greeks, hero: Thrasymedes, path: [K5, L5, M6]}
-  - {event: moved, side: greeks, hero: Ascalaphus, path: [K4, K3, L2, L1]}
-  - {event: moved, side: greeks, hero: Elephenor, path: [K13, L12]}
-  - {event: moved, side: greeks, hero: Menestheus, path: [K12, K11, K10, L9, M9]}
-  - {event: moved, side: greeks, hero: Meriones, path: [J11, K11, K10, K9, L8, M8, M7], chariot: true}
+  - {event: moved, side: greeks, hero: Agamemnon, path: [N9, O10], chariot: true}
+  - {event: moved, side: greeks, hero: Ajax the Lesser, path: [J3, J2], chariot: true}
+  - {event: moved, side: greeks, hero: Polypoetes, path: [L15, M15], chariot: true}
   - {event: moved, side: greeks, hero: Tlepolemus, path: [K7, L7]}
-  - {event: moved, side: greeks, hero: Peneleos, path: [K8, L8]}
-  - {event: moved, side: greeks, hero: Nestor, path: [G14, H14, I15, J14], chariot: true}
-  - {event: moved, side: greeks, hero: Machaon, path: [F1, G2, H2, I3, J2, K2]}
-  - {event: attack, attacker: Ajax, defender: Aeneas, from: N7, at: O8, weapon: spear, contest: {attack: 9, defence: 8}, roll: 5, result: panic}
-  - {event: suffered, hero: Aeneas, blow: panic, was: normal, now: panicked, by: Ajax}
-  - {event: counterattack, attacker: Aeneas, defender: Ajax, contest: {attack: 8, defence: 9}, roll: 1, result: miss}
-  - {event: retreated, hero: Aeneas, path: [O8, P8, Q9]}
-  - {event: attack, attacker: Ajax, defender: Coon, from: N7, at: N6, weapon: spear, contest: {attack: 9, defence: 5}, roll: 1, result: chariot-hit}
+  - {event: moved, side: greeks, hero: Meges, path: [K8, L8, M8]}
+  - {event: moved, side: greeks, hero: Euryalus, path: [K10, L10]}
+  - {event: moved, side: greeks, hero: Leonteus, path: [K6, L6]}
+  - {event: moved, side: greeks, hero: Sthenelus, path: [K11, L11, L12]}
+  - {event: moved, side: greeks, hero: Thrasymedes, path: [K5, L5]}
+  - {event: moved, side: greeks, hero: Ascalaphus, path: [K4, L4]}
+  - {event: moved, side: greeks, hero: Elephenor, path: [K13, K12, K11, L10, M10]}
+  - {event: moved, side: greeks, hero: Thoas, path: [J4, K4, L3], chariot: true}
+  - {event: moved, side: greeks, hero: Peneleos, path: [K9, L9, M9, N8]}
+  - {event: moved, side: greeks, hero: Nireus, path: [J15, K15, L15]}
+  - {event: moved, side: greeks, hero: Nestor, path: [G1, H1, I2, J1], chariot: true}
+  - {event: moved, side: greeks, hero: Machaon, path: [F1, G2, H2, I2]}
+  - {event: attack, attacker: Ajax, defender: Cebriones, from: N7, at: N6, weapon: spear, contest: {attack: 9, defence: 5}, roll: 5, result: panic}
+  - {event: suffered, hero: Cebriones, blow: panic, was: normal, now: panicked, by: Ajax}
+  - {event: counterattack, attacker: Cebriones, defender: Ajax, contest: {attack: 5, defence: 9}, roll: 1, result: miss}
+  - {event: retreated, hero: Cebriones, path: [N6, O6]}
+  - {event: attack, attacker: Ajax, defender: Coon, from: N7, at: M7, weapon: spear, contest: {attack: 9, defence: 5}, roll: 1, result: chariot-hit}
   - {event: counterattack, attacker: Coon, defender: Ajax, contest: {attack: 5, defence: 9}, roll: 4, result: miss}
-  - {event: attack, attacker: Ajax, defender: Coon, from: N7, at: N6, weapon: spear, contest: {attack: 9, defence: 5}, roll: 1, result: chariot-hit}
+  - {event: attack, attacker: Ajax, defender: Coon, from: N7, at: M7, weapon: spear, contest: {attack: 9, defence: 5}, roll: 1, result: chariot-hit}
   - {event: counterattack, attacker: Coon, defender: Ajax, contest: {attack: 5, defence: 9}, roll: 4, result: miss}
-  - {event: attack, attacker: Diomedes, defender: Cebriones, from: N8, at: O9, weapon: spear, contest: {attack: 8, defence: 5, strength: true}, roll: 1, result: chariot-hit}
-  - {event: counterattack, attacker: Cebriones, defender: Diomedes, contest: {attack: 5, defence: 7, courage: true}, roll: 2, result: miss}
-  - {event: attack, attacker: Diomedes, defender: Cebriones, from: N8, at: O9, weapon: spear, contest: {attack: 8, defence: 5, strength: true}, roll: 2, result: panic}
-  - {event: suffered, hero: Cebriones, blow: panic, was: normal, now: panicked, by: Diomedes}
-  - {event: counterattack, attacker: Cebriones, defender: Diomedes, contest: {attack: 5, defence: 7, courage: true}, roll: 3, result: miss}
-  - {event: retreated, hero: Cebriones, path: [O9, P8]}
-  - {event: attack, attacker: Agamemnon, defender: Pirus, from: N9, at: M10, weapon: spear, contest: {attack: 7, defence: 4}, roll: 1, result: miss}
-  - {event: counterattack, attacker: Pirus, defender: Agamemnon, contest: {attack: 5, defence: 6}, roll: 4, result: chariot-hit}
-  - {event: chariot_wrecked, hero: Agamemnon, at: N9}
-  - {event: attack, attacker: Agamemnon, defender: Pirus, from: N9, at: M10, weapon: spear, contest: {attack: 7, defence: 4}, roll: 5, result: wound}
-  - {event: suffered, hero: Pirus, blow: wound, was: normal, now: wounded, by: Agamemnon}
-  - {event: scored, side: greeks, half_points: 5, deed: wound, hero: Pirus}
-  - {event: counterattack, attacker: Pirus, defender: Agamemnon, contest: {attack: 5, defence: 6}, roll: 1, result: miss}
-  - {event: cornered, hero: Pirus}
-  - {event: attack, attacker: Agamemnon, defender: Pirus, from: N9, at: M10, weapon: spear, contest: {attack: 7, defence: 4, state: wounded}, roll: 4, result: kill}
-  - {event: suffered, hero: Pirus, blow: kill, was: wounded, now: killed, by: Agamemnon}
-  - {event: scored, side: greeks, half_points: 5, deed: finish, hero: Pirus}
-  - {event: attack, attacker: Antilochus, defender: Ascanius, from: L11, at: M12, weapon: spear, contest: {attack: 7, defence: 5}, roll: 4, result: panic}
-  - {event: suffered, hero: Ascanius, blow: panic, was: normal, now: panicked, by: Antilochus}
-  - {event: counterattack, attacker: Ascanius, defender: Antilochus, contest: {attack: 4, defence: 6}, roll: 2, result: miss}
-  - {event: cornered, hero: Ascanius}
-  - {event: attack, attacker: Antilochus, defender: Ascanius, from: L11, at: M12, weapon: spear, contest: {attack: 7, defence: 5, state: panicked}, roll: 4, result: wound}
-  - {event: suffered, hero: Ascanius, blow: wound, was: panicked, now: wounded, by: Antilochus}
-  - {event: scored, side: greeks, half_points: 4, deed: wound, hero: Ascanius}
-  - {event: cornered, hero: Ascanius}
-  - {event: attack, attacker: Ajax the Lesser, defender: Iphidamas, from: L4, at: M5, weapon: spear, contest: {attack: 6, defence: 5}, roll: 4, result: panic}
-  - {event: suffered, hero: Iphidamas, blow: panic, was: normal, now: panicked, by: Ajax the Lesser}
-  - {event: counterattack, attacker: Iphidamas, defender: Ajax the Lesser, contest: {attack: 5, defence: 6}, roll: 5, result: stun}
-  - {event: suffered, hero: Ajax the Lesser, blow: stun, was: normal, now: stunned, by: Iphidamas}
-  - {event: cornered, hero: Iphidamas}
-  - {event: retreated, hero: Ajax the Lesser, path: [L4, K4, J3]}
-  - {event: attack, attacker: Meriones, defender: Coon, from: M7, at: N6, weapon: spear, contest: {attack: 6, defence: 5}, roll: 6, result: wound}
-  - {event: suffered, hero: Coon, blow: wound, was: normal, now: wounded, by: Meriones}
-  - {event: scored, side: greeks, half_points: 5, deed: wound, hero: Coon}
-  - {event: counterattack, attacker: Coon, defender: Meriones, contest: {attack: 5, defence: 6}, roll: 3, result: miss}
-  - {event: cornered, hero: Coon}
-  - {event: attack, attacker: Meriones, defender: Coon, from: M7, at: N6, weapon: spear, contest: {attack: 6, defence: 5, state: wounded}, roll: 2, result: panic}
-  - {event: suffered, hero: Coon, blow: panic, was: wounded, now: wounded, by: Meriones}
-  - {event: attack, attacker: Thoas, defender: Socus, from: L3, at: M4, weapon: spear, contest: {attack: 6, defence: 5}, roll: 4, result: panic}
-  - {event: suffered, hero: Socus, blow: panic, was: normal, now: panicked, by: Thoas}
-  - {event: counterattack, attacker: Socus, defender: Thoas, contest: {attack: 5, defence: 6}, roll: 3, result: miss}
-  - {event: retreated, hero: Socus, path: [M4, N3]}
-  - {event: attack, attacker: Thoas, defender: Acamas, from: L3, at: M3, weapon: spear, contest: {attack: 6, defence: 5}, roll: 1, result: miss}
-  - {event: counterattack, attacker: Acamas, defender: Thoas, contest: {attack: 6, defence: 6}, roll: 1, result: miss}
-  - {event: attack, attacker: Eurypylus of Thessaly, defender: Archelochus, from: L13, at: L14, weapon: spear, contest: {attack: 6, defence: 5, state: panicked}, roll: 4, result: wound}
-  - {event: suffered, hero: Archelochus, blow: wound, was: panicked, now: wounded, by: Eurypylus of Thessaly}
-  - {event: scored, side: greeks, half_points: 5, deed: wound, hero: Archelochus}
-  - {event: cornered, hero: Archelochus}
-  - {event: attack, attacker: Eurypylus of Thessaly, defender: Archelochus, from: L13, at: L14, weapon: spear, contest: {attack: 6, defence: 5, state: wounded}, roll: 4, result: wound}
-  - {event: suffered, hero: Archelochus, blow: wound, was: wounded, now: killed, by: Eurypylus of Thessaly}
-  - {event: scored, side: greeks, half_points: 5, deed: finish, hero: Archelochus}
-  - {event: attack, attacker: Teucer, defender: Acamas, from: L2, at: M3, weapon: spear, contest: {attack: 5, defence: 5}, roll: 6, result: wound}
-  - {event: suffered, hero: Acamas, blow: wound, was: normal, now: wounded, by: Teucer}
-  - {event: scored, side: greeks, half_points: 12, deed: wound, hero: Acamas}
-  - {event: counterattack, attacker: Acamas, defender: Teucer, contest: {attack: 6, defence: 5}, roll: 3, result: chariot-hit}
-  - {event: chariot_wrecked, hero: Teucer, at: L2}
-  - {event: retreated, hero: Acamas, path: [M3, N3, O3]}
-  - {event: attack, attacker: Teucer, defender: Glaucus, from: L2, at: N4, weapon: bow, contest: {attack: 6, defence: 6}, roll: 1, result: miss}
-  - {event: attack, attacker: Ascalaphus, defender: Helenus, from: L1, at: M1, weapon: spear, contest: {attack: 5, defence: 5}, roll: 6, result: wound}
-  - {event: suffered, hero: Helenus, blow: wound, was: normal, now: wounded, by: Ascalaphus}
-  - {event: scored, side: greeks, half_points: 10, deed: wound, hero: Helenus}
-  - {event: counterattack, attacker: Helenus, defender: Ascalaphus, contest: {attack: 5, defence: 4}, roll: 4, result: panic}
-  - {event: suffered, hero: Ascalaphus, blow: panic, was: normal, now: panicked, by: Helenus}
-  - {event: retreated, hero: Helenus, path: [M1, N1, O2]}
-  - {event: retreated, hero: Ascalaphus, path: [L1, K1]}
+  - {event: attack, attacker: Diomedes, defender: Pylaemenes, from: O9, at: P9, weapon: spear, contest: {attack: 8, defence: 5}, roll: 1, result: miss}
+  - {event: counterattack, attacker: Pylaemenes, defender: Diomedes, contest: {attack: 5, defence: 8}, roll: 2, result: miss}
+  - {event: attack, attacker: Diomedes, defender: Pylaemenes, from: O9, at: P9, weapon: spear, contest: {attack: 8, defence: 5}, roll: 2, result: stun}
+  - {event: suffered, hero: Pylaemenes, blow: stun, was: normal, now: stunned, by: Diomedes}
+  - {event: counterattack, attacker: Pylaemenes, defender: Diomedes, contest: {attack: 5, defence: 8}, roll: 3, result: miss}
+  - {event: retreated, hero: Pylaemenes, path: [P9, Q10]}
+  - {event: attack, attacker: Diomedes, defender: Deiphobus, from: O9, at: P9, weapon: spear, contest: {attack: 8, defence: 7, state: panicked}, roll: 1, result: miss}
+  - {event: retreated, hero: Deiphobus, path: [P9, Q9]}
+  - {event: attack, attacker: Idomeneus, defender: Pirus, from: N11, at: O12, weapon: spear, contest: {attack: 7, defence: 4}, roll: 4, result: panic}
+  - {event: suffered, hero: Pirus, blow: panic, was: normal, now: panicked, by: Idomeneus}
+  - {event: counterattack, attacker: Pirus, defender: Idomeneus, contest: {attack: 5, defence: 6}, roll: 5, result: stun}
+  - {event: suffered, hero: Idomeneus, blow: stun, was: normal, now: stunned, by: Pirus}
+  - {event: retreated, hero: Pirus, path: [O12, P12]}
+  - {event: attack, attacker: Menelaus, defender: Polydamas, from: N10, at: O11, weapon: spear, contest: {attack: 6, defence: 6}, roll: 1, result: miss}
+  - {event: counterattack, attacker: Polydamas, defender: Menelaus, contest: {attack: 6, defence: 7}, roll: 4, result: chariot-hit}
+  - {event: chariot_wrecked, hero: Menelaus, at: N10}
+  - {event: attack, attacker: Menelaus, defender: Polydamas, from: N10, at: O11, weapon: spear, contest: {attack: 6, defence: 6}, roll: 4, result: stun}
+  - {event: suffered, hero: Polydamas, blow: stun, was: normal, now: stunned, by: Menelaus}
+  - {event: counterattack, attacker: Polydamas, defender: Menelaus, contest: {attack: 6, defence: 7}, roll: 2, result: miss}
+  - {event: retreated, hero: Polydamas, path: [O11, P11, Q12]}
+  - {event: attack, attacker: Polypoetes, defender: Pandarus, from: M15, at: N15, weapon: spear, contest: {attack: 6, defence: 4, state: panicked}, roll: 4, result: panic}
+  - {event: suffered, hero: Pandarus, blow: panic, was: panicked, now: wounded, by: Polypoetes}
+  - {event: scored, side: greeks, half_points: 4, deed: wound, hero: Pandarus}
+  - {event: retreated, hero: Pandarus, path: [N15, O15]}
+  - {event: attack, attacker: Podarces, defender: Asius, from: L13, at: M14, weapon: spear, contest: {attack: 6, defence: 5}, roll: 4, result: panic}
+  - {event: suffered, hero: Asius, blow: panic, was: normal, now: panicked, by: Podarces}
+  - {event: counterattack, attacker: Asius, defender: Podarces, contest: {attack: 6, defence: 6}, roll: 5, result: panic}
+  - {event: suffered, hero: Podarces, blow: panic, was: normal, now: panicked, by: Asius}
+  - {event: retreated, hero: Asius, path: [M14, N13, O14]}
+  - {event: retreated, hero: Podarces, path: [L13, K13, J12]}
+  - {event: attack, attacker: Teucer, defender: Archelochus, from: L14, at: N14, weapon: bow, contest: {attack: 6, defence: 5}, roll: 6, result: panic}
+  - {event: suffered, hero: Archelochus, blow: panic, was: normal, now: panicked, by: Teucer}
+  - {event: retreated, hero: Archelochus, path: [N14, O15, P15]}
+  - {event: attack, attacker: Teucer, defender: Ennomus, from: L14, at: O13, weapon: bow, contest: {attack: 6, defence: 4}, roll: 3, result: stun}
+  - {event: suffered, hero: Ennomus, blow: stun, was: normal, now: stunned, by: Teucer}
+  - {event: retreated, hero: Ennomus, path: [O13, P13]}
+  - {event: attack, attacker: Meges, defender: Coon, from: M8, at: M7, weapon: spear, contest: {attack: 5, defence: 5}, roll: 2, result: miss}
+  - {event: counterattack, attacker: Coon, defender: Meges, contest: {attack: 5, defence: 6}, roll: 4, result: chariot-hit}
+  - {event: attack, attacker: Sthenelus, defender: Ascanius, from: L12, at: M12, weapon: spear, contest: {attack: 5, defence: 5}, roll: 3, result: miss}
+  - {event: counterattack, attacker: Ascanius, defender: Sthenelus, contest: {attack: 4, defence: 5}, roll: 1, result: miss}
+  - {event: attack, attacker: Thrasymedes, defender: Glaucus, from: L5, at: M5, weapon: spear, contest: {attack: 5, defence: 6}, roll: 1, result: miss}
+  - {event: counterattack, attacker: Glaucus, defender: Thrasymedes, contest: {attack: 6, defence: 5}, roll: 4, result: panic}
+  - {event: suffered, hero: Thrasymedes, blow: panic, was: normal, now: panicked, by: Glaucus}
+  - {event: retreated, hero: Thrasymedes, path: [L5, K5]}
+  - {event: attack, attacker: Ascalaphus, defender: Glaucus, from: L4, at: M5, weapon: spear, contest: {attack: 5, defence: 6}, roll: 4, result: chariot-hit}
+  - {event: chariot_wrecked, hero: Glaucus, at: M5}
+  - {event: counterattack, attacker: Glaucus, defender: Ascalaphus, contest: {attack: 6, defence: 4}, roll: 6, result: panic}
+  - {event: suffered, hero: Ascalaphus, blow: panic, was: normal, now: panicked, by: Glaucus}
+  - {event: retreated, hero: Ascalaphus, path: [L4, K4]}
   - {event: turn_begins, game_turn: 3, side: trojans}
-  - {event: rally, hero: Aeneas, state: panicked, roll: 6, bonus: 0, needs: 5, rallied: true}
-  - {event: rally, hero: Asteropaeus, state: panicked, roll: 1, bonus: 0, needs: 5, rallied: false}
-  - {event: rally, hero: Cebriones, state: panicked, roll: 3, helper: Aeneas, bonus: 2, needs: 5, rallied: true}
-  - {event: rally_barred, hero: Iphidamas, rule: null}
-  - {event: rally, hero: Socus, state: panicked, roll: 6, helper: Glaucus, bonus: 1, needs: 5, rallied: true}
+  - {event: rally, hero: Agenor, state: stunned, roll: 3, bonus: 0, needs: 4, rallied: false}
+  - {event: rally, hero: Deiphobus, state: panicked, roll: 1, bonus: 0, needs: 5, rallied: false}
+  - {event: rally, hero: Polydamas, state: stunned, roll: 6, bonus: 0, needs: 4, rallied: true}
+  - {event: rally, hero: Asius, state: panicked, roll: 4, bonus: 0, needs: 5, rallied: false}
+  - {event: rally, hero: Archelochus, state: panicked, roll: 6, bonus: 0, needs: 5, rallied: true}
+  - {event: rally, hero: Cebriones, state: panicked, roll: 1, helper: Hector, bonus: 2, needs: 5, rallied: false}
+  - {event: rally, hero: Pylaemenes, state: stunned, roll: 3, bonus: 0, needs: 4, rallied: false}
+  - {event: rally, hero: Pirus, state: panicked, roll: 6, helper: Polydamas, bonus: 1, needs: 5, rallied: true}
+  - {event: rally, hero: Phorcys, state: panicked, roll: 1, helper: Asteropaeus, bonus: 1, needs: 5, rallied: false}
+  - {event: rally, hero: Ennomus, state: stunned, roll: 1, bonus: 0, needs: 4, rallied: false}
 position:
   battle: 1
   game_turn: 3
   first: greeks
   mover: trojans
   step: after_rally
-  half_points: {greeks: 77, trojans: 0}
+  half_points: {greeks: 4, trojans: 0}
   sea_wall_fallen: false
   burnt: []
   gods:
@@ -268,43 +269,43 @@ position:
       gifts_used:
         - [Diomedes, strength-and-courage]
     trojans: {held: 6, played: [], spent: false}
-  owed: {greeks: [], trojans: [3, 3]}
+  owed: {greeks: [], trojans: []}
   special:
     - {in_force: 0}
   luck:
-    greeks: {rolls: 34, pips: 108}
-    trojans: {rolls: 33, pips: 105}
+    greeks: {rolls: 35, pips: 104}
+    trojans: {rolls: 41, pips: 140}
   heroes:
     Ajax: {at: N7}
-    Diomedes: {at: N8, strength: true}
-    Agamemnon: {at: N9, kills: 1}
-    Odysseus: {at: J4, state: stunned, blame: Glaucus}
-    Idomeneus: {at: N11, state: panicked, blame: Polydamas}
-    Menelaus: {at: N5, state: panicked, blame: Sarpedon}
-    Ajax the Lesser: {at: J3, state: stunned, blame: Iphidamas}
+    Diomedes: {at: O9}
+    Agamemnon: {at: O10}
+    Odysseus: {at: N4, state: panicked, blame: Acamas}
+    Idomeneus: {at: N11, state: stunned, blame: Pirus}
+    Menelaus: {at: N10}
+    Ajax the Lesser: {at: J2}
     Antilochus: {at: L11}
-    Meriones: {at: M7}
+    Meriones: {at: J11, state: panicked, blame: Paris}
     Thoas: {at: L3}
-    Eurypylus of Thessaly: {at: L13, kills: 1}
-    Teucer: {at: L2}
-    Nestor: {at: J14}
-    Polypoetes: {at: J1, state: panicked, blame: Pyraechmes}
+    Eurypylus of Thessaly: {at: L2, state: panicked, blame: Helenus}
+    Teucer: {at: L14}
+    Nestor: {at: J1}
+    Polypoetes: {at: M15}
     Tlepolemus: {at: L7}
-    Meges: {at: L15, state: panicked, blame: Pandarus}
+    Meges: {at: M8}
     Euryalus: {at: L10}
-    Leonteus: {at: L5}
-    Peneleos: {at: L8}
-    Podarces: {at: L9}
-    Sthenelus: {at: M11}
-    Thrasymedes: {at: M6}
-    Ascalaphus: {at: K1, state: panicked, blame: Helenus}
-    Elephenor: {at: L12}
-    Menestheus: {at: M9}
+    Leonteus: {at: L6}
+    Peneleos: {at: N8}
+    Podarces: {at: J12, state: panicked, blame: Asius}
+    Sthenelus: {at: L12}
+    Thrasymedes: {at: K5, state: panicked, blame: Glaucus}
+    Ascalaphus: {at: K4, state: panicked, blame: Glaucus}
+    Elephenor: {at: M10}
+    Menestheus: {at: K12}
     Agapenor: {at: K3}
     Leitus: {at: K14}
-    Machaon: {at: K2}
+    Machaon: {at: I2}
     Schedius: {at: K15}
-    Nireus: {at: J15}
+    Nireus: {at: L15}
     Automedon: {at: pool}
     Lycomedes: {at: pool}
     Eumelus: {at: pool}
@@ -328,35 +329,35 @@ position:
     Sinon: {at: pool}
     Thersites: {at: pool}
     Hector: {at: O7}
-    Sarpedon: {at: O6}
-    Aeneas: {at: Q9}
-    Asteropaeus: {at: Q11, state: panicked, blame: Agamemnon}
-    Glaucus: {at: N4}
-    Agenor: {at: O5}
-    Deiphobus: {at: P9, state: wounded, blame: Diomedes}
-    Polydamas: {at: O11}
-    Acamas: {at: O3, state: wounded, blame: Teucer}
-    Asius: {at: Q13, state: wounded, blame: Idomeneus}
+    Sarpedon: {at: N5}
+    Aeneas: {at: O8}
+    Asteropaeus: {at: N3}
+    Glaucus: {at: M5}
+    Agenor: {at: Q11, state: stunned, blame: Agamemnon}
+    Deiphobus: {at: Q9, state: panicked, blame: Diomedes}
+    Polydamas: {at: Q12}
+    Acamas: {at: O5}
+    Asius: {at: O14, state: panicked, blame: Podarces}
     Euphorbus: {at: M2}
     Paris: {at: N12}
-    Helenus: {at: O2, state: wounded, blame: Ascalaphus}
-    Pandarus: {at: M14}
-    Alcathous: {at: M15}
-    Archelochus: {at: L14, state: killed, blame: Eurypylus of Thessaly, slayer: Eurypylus of Thessaly}
-    Cebriones: {at: P8}
-    Coon: {at: N6, state: wounded, blame: Meriones}
-    Hippothous: {at: N10}
-    Iphidamas: {at: M5, state: panicked, blame: Ajax the Lesser}
-    Pylaemenes: {at: O12}
-    Socus: {at: N3}
-    Pirus: {at: M10, state: killed, blame: Agamemnon, slayer: Agamemnon}
-    Phorcys: {at: O4}
-    Ascanius: {at: M12, state: wounded, blame: Antilochus}
-    Mesthles: {at: N2}
+    Helenus: {at: L1}
+    Pandarus: {at: O15, state: wounded, blame: shared}
+    Alcathous: {at: M11}
+    Archelochus: {at: P15}
+    Cebriones: {at: O6, state: panicked, blame: Ajax}
+    Coon: {at: M7}
+    Hippothous: {at: P8}
+    Iphidamas: {at: O4}
+    Pylaemenes: {at: Q10, state: stunned, blame: Diomedes}
+    Socus: {at: M4}
+    Pirus: {at: P12}
+    Phorcys: {at: N2, state: panicked, blame: Thoas}
+    Ascanius: {at: M12}
+    Mesthles: {at: K2}
     Polites: {at: M13}
     Pyraechmes: {at: N1}
-    Othryoneus: {at: N3}
-    Ennomus: {at: N14}
+    Othryoneus: {at: O3}
+    Ennomus: {at: P13, state: stunned, blame: Teucer}
     Dolops: {at: pool}
     Melanippus: {at: pool}
     Imbrius: {at: pool}
@@ -376,33 +377,31 @@ position:
     Polydorus: {at: pool}
     Dolon: {at: pool}
   chariots:
-    - {side: greeks, at: N8}
+    - {side: greeks, at: O9}
     - {side: greeks, at: N7}
-    - {side: greeks, at: J4}
-    - {side: greeks, at: N11}
+    - {side: greeks, at: O10}
     - {side: greeks, at: L11}
-    - {side: greeks, at: J3}
-    - {side: greeks, at: M7}
+    - {side: greeks, at: J2}
+    - {side: greeks, at: J11}
     - {side: greeks, at: L3}
-    - {side: greeks, at: L13}
-    - {side: greeks, at: J14}
+    - {side: greeks, at: J12}
+    - {side: greeks, at: L2}
     - {side: greeks, at: J1}
-    - {side: greeks, at: L15}
+    - {side: greeks, at: M15}
     - {side: trojans, at: O7}
-    - {side: trojans, at: Q9}
-    - {side: trojans, at: O6}
+    - {side: trojans, at: O8}
+    - {side: trojans, at: N5}
     - {side: trojans, at: O5}
     - {side: trojans, at: Q11}
-    - {side: trojans, at: N4}
-    - {side: trojans, at: O11}
-    - {side: trojans, at: O3}
-    - {side: trojans, at: Q13}
+    - {side: trojans, at: Q12}
+    - {side: trojans, at: N3}
+    - {side: trojans, at: O14}
     - {side: trojans, at: M2}
     - {side: trojans, at: N12}
-    - {side: trojans, at: O2}
-    - {side: trojans, at: M15}
-    - {side: trojans, at: L14}
-  wrecks: {greeks: 3, trojans: 1}
+    - {side: trojans, at: L1}
+    - {side: trojans, at: M11}
+    - {side: trojans, at: P15}
+  wrecks: {greeks: 4, trojans: 2}
 seats:
   greeks: {codes_used: 4}
   trojans: {codes_used: 3}
@@ -457,12 +456,12 @@ scenario:
     greeks:
       - {name: Achilles, class: 3, attack: 10, defence: 9, move: 9, kind: star, printed: [class, move], epithet: swift-footed, also: [Akhilleus, Achilleus]}
       - {name: Ajax, class: 3, attack: 9, defence: 9, move: 6, epithet: towering, also: [Aias, Ajax the Great, Ajax the Greater, Great Ajax, Telamonian Ajax]}
-      - {name: Diomedes, class: 3, attack: 8, defence: 7, move: 7, epithet: horse-taming, also: [Diomed]}
+      - {name: Diomedes, class: 3, attack: 8, defence: 8, move: 7, epithet: horse-taming, also: [Diomed]}
       - {name: Agamemnon, class: 3, attack: 7, defence: 6, move: 7, epithet: wide-ruling}
       - {name: Odysseus, class: 3, attack: 6, defence: 7, move: 7, printed: [class], epithet: resourceful, also: [Ulysses]}
-      - {name: Neoptolemus, class: 3, attack: 7, defence: 7, move: 8, kind: star, epithet: fiery, also: [Neoptolemos, Pyrrhus]}
+      - {name: Neoptolemus, class: 3, attack: 8, defence: 8, move: 8, kind: star, epithet: fiery, also: [Neoptolemos, Pyrrhus]}
       - {name: Patroclus, class: 3, attack: 7, defence: 7, move: 7, kind: star, printed: [class, attack], epithet: great-hearted, also: [Patroklos]}
-      - {name: Philoctetes, class: 2, attack: 5, defence: 5, move: 6, bow: 7, kind: star, epithet: long-suffering, also: [Philoktetes]}
+      - {name: Philoctetes, class: 2, attack: 5, defence: 5, move: 6, bow: 8, kind: star, epithet: long-suffering, also: [Philoktetes]}
       - {name: Idomeneus, class: 2, attack: 7, defence: 6, move: 6, epithet: spear-famed}
       - {name: Menelaus, class: 2, attack: 6, defence: 7, move: 7, printed: [attack, defence], epithet: red-haired, also: [Menelaos]}
       - {name: Ajax the Lesser, class: 2, attack: 6, defence: 6, move: 8, epithet: quick, short: Ajax Less, also: [Aias the Lesser, Lesser Ajax, Little Ajax, Ajax Lesser, Locrian Ajax]}
@@ -478,7 +477,7 @@ scenario:
       - {name: Euryalus, class: 1, attack: 5, defence: 5, move: 7, also: [Euryalos]}
       - {name: Leonteus, class: 1, attack: 5, defence: 5, move: 6}
       - {name: Peneleos, class: 1, attack: 6, defence: 5, move: 7, epithet: Boeotian, also: [Penelos, Peneleus]}
-      - {name: Podarces, class: 1, attack: 5, defence: 6, move: 8, also: [Podarkes]}
+      - {name: Podarces, class: 2, attack: 6, defence: 6, move: 8, also: [Podarkes]}
       - {name: Sthenelus, class: 1, attack: 5, defence: 5, move: 7, also: [Sthenelos]}
       - {name: Thrasymedes, class: 1, attack: 5, defence: 5, move: 7}
       - {name: Ascalaphus, class: 1, attack: 5, defence: 4, move: 7, also: [Askalaphos]}
@@ -513,22 +512,22 @@ scenario:
       - {name: Thersites, class: 1, attack: 2, defence: 3, move: 5, kind: replacement, epithet: loud-mouthed}
     trojans:
       - {name: Hector, class: 3, attack: 9, defence: 8, move: 8, epithet: man-slaying, also: [Hektor]}
-      - {name: Sarpedon, class: 3, attack: 7, defence: 7, move: 7, epithet: godlike}
+      - {name: Sarpedon, class: 3, attack: 7, defence: 6, move: 7, epithet: godlike}
       - {name: Aeneas, class: 3, attack: 8, defence: 8, move: 7, epithet: dutiful, also: [Aineias]}
-      - {name: Memnon, class: 3, attack: 9, defence: 8, move: 7, kind: star, epithet: dawn-born}
-      - {name: Eurypylus of Mysia, class: 3, attack: 7, defence: 7, move: 7, kind: star, epithet: mighty, short: Eurypylus, also: [Eurypylus, Eurypylos]}
+      - {name: Memnon, class: 3, attack: 10, defence: 8, move: 7, kind: star, epithet: dawn-born}
+      - {name: Eurypylus of Mysia, class: 3, attack: 8, defence: 7, move: 7, kind: star, epithet: mighty, short: Eurypylus, also: [Eurypylus, Eurypylos]}
       - {name: Penthesilea, class: 3, attack: 8, defence: 8, move: 8, kind: star, epithet: warlike, woman: true, also: [Penthesileia]}
-      - {name: Asteropaeus, class: 2, attack: 6, defence: 6, move: 7, epithet: two-speared, also: [Asteropaios, Asterops]}
+      - {name: Asteropaeus, class: 2, attack: 6, defence: 5, move: 7, epithet: two-speared, also: [Asteropaios, Asterops]}
       - {name: Glaucus, class: 2, attack: 6, defence: 6, move: 7, epithet: Lycian, also: [Glaukos]}
       - {name: Agenor, class: 2, attack: 6, defence: 7, move: 7, epithet: proud}
       - {name: Deiphobus, class: 2, attack: 7, defence: 7, move: 7, epithet: white-shielded, also: [Deiphobos]}
       - {name: Polydamas, class: 2, attack: 6, defence: 6, move: 7, epithet: prudent, also: [Poulydamas]}
-      - {name: Acamas, class: 2, attack: 6, defence: 5, move: 7, epithet: bold, also: [Akamas]}
+      - {name: Acamas, class: 2, attack: 7, defence: 7, move: 7, epithet: bold, also: [Akamas]}
       - {name: Asius, class: 2, attack: 6, defence: 5, move: 7, epithet: headstrong, also: [Asios]}
       - {name: Euphorbus, class: 2, attack: 6, defence: 5, move: 8, epithet: long-haired, also: [Euphorbos]}
-      - {name: Paris, class: 2, attack: 5, defence: 5, move: 8, bow: 6, epithet: handsome, also: [Alexandros, Alexander]}
-      - {name: Helenus, class: 2, attack: 5, defence: 5, move: 7, bow: 5, epithet: far-seeing, also: [Helenos]}
-      - {name: Pandarus, class: 1, attack: 4, defence: 4, move: 7, bow: 6, kind: star, epithet: truce-breaking, also: [Pandaros]}
+      - {name: Paris, class: 2, attack: 5, defence: 6, move: 8, bow: 7, epithet: handsome, also: [Alexandros, Alexander]}
+      - {name: Helenus, class: 2, attack: 5, defence: 6, move: 7, bow: 6, epithet: far-seeing, also: [Helenos]}
+      - {name: Pandarus, class: 1, attack: 4, defence: 4, move: 7, bow: 5, kind: star, epithet: truce-breaking, also: [Pandaros]}
       - {name: Alcathous, class: 1, attack: 5, defence: 6, move: 6, also: [Alkathoos]}
       - {name: Archelochus, class: 1, attack: 5, defence: 5, move: 7, also: [Archelochos]}
       - {name: Cebriones, class: 1, attack: 5, defence: 5, move: 7, also: [Kebriones]}
@@ -566,11 +565,11 @@ scenario:
   tables:
     combat:
       - " -  -  -  -  -  -  -  -  -  C  S  P  P"
-      - " -  -  -  -  -  -  -  C  S  P  P  W  W"
-      - " -  -  -  -  -  -  C  S  P  P  W  W  K"
-      - " -  -  -  -  C  S  P  P  W  W  K  K  K"
-      - " -  -  -  C  S  P  P  W  W  K  K  K  K"
-      - " -  C  S  P  P  W  W  K  K  K  K  K  K"
+      - " -  -  -  -  -  -  -  C  S  P  P  P  P"
+      - " -  -  -  -  -  -  C  S  P  P  P  P  W"
+      - " -  -  -  -  C  S  P  P  P  P  P  W  W"
+      - " -  -  -  C  S  P  P  P  P  P  W  W  W"
+      - " -  C  S  P  P  P  P  P  W  W  W  K  K"
     chariot-move: 10
     gods: {a-god-fights: 3, strength-and-courage: 4, render-an-enemy-helpless: 2, deflect-weapon: 4, stop-weapon: 2, mist: 2, rescue-a-hero: 2, rescue-a-slain-hero: 2, heal: 3}
 sealed:
@@ -584,4 +583,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: "+yxJlKmtpsEI88/TTkNk3WMLrVQ7YkaXSALbMZDxc4V5xcKXK7CraKLphbP+VklWKc0mAVYBjO/urlpuFyXVDg=="
+  value: 9CtBznqs0PLtoRzVp7juoBeZycXIMsjuOs1fvivjK/yzefblGUEe3MfEyuam9CZiUtpej/l0linh/V48B84SCg==

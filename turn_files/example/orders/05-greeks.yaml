@@ -11,8 +11,8 @@ orders:
   - move Ajax toward Hector
   - move Menelaus toward Agenor
   - play Strength and Courage on Diomedes
-  - attack Deiphobus with Diomedes until killed
+  - attack Deiphobus with Diomedes until killed, advance
   - unless Deiphobus is stunned, attack Deiphobus with Agamemnon
   - attack Glaucus with Odysseus until wounded
   - attack Asius with Idomeneus twice
-  - shoot Euphorbus with Teucer
+  - shoot Archelochus with Teucer

@@ -5,7 +5,7 @@ turn: 0
 previous: null
 kind: start
 rules: hellenes
-revision: 1
+revision: 2
 made: "2026-12-25T12:00:00Z"
 reproducible: true
 invitation: false
@@ -30,7 +30,7 @@ position:
   year: 415
   season: new-year
   era: peace
-  prestige: -4
+  prestige: -1
   expedition: false
   favours: {athens: {}, sparta: {}}
   in-play: [50, 49]
@@ -134,7 +134,8 @@ scenario:
   era: peace
   deck: late
   sicily: true
-  prestige: -4
+  prestige: -1
+  tribute-rate: 3
   in-play: [Alcibiades, Agis]
   allies: {athens: [Argos, Melos], sparta: [Plataea]}
   forces:
@@ -572,4 +573,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: jP4I19xYZLFtIQC6h5G+pZ/RMbSZyQkZ+CTsRGxYQlhbhNZDUTqNFJDZxxV4CsON7LwsMw/IMnHL5G5XF69lCw==
+  value: Ds8jdQNU8hAv0F+hqcc9ljxV+wMljrVCoJXn4q2ZnLjmCcNzIgUJQ3PwiDpdqCMlBJz7l4QKtNZYmxXEkvAjDA==

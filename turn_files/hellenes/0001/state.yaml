@@ -2,10 +2,10 @@ format: herald/2
 game: hellenes
 id: 00112233445566778899aabbccddeeff
 turn: 1
-previous: 73b42094d54d273bebf1facc7871dd162e7bfde3ae7d1bcac79a35e4582b2197
+previous: 5825400f1d55523d5d04e96001f95200c2aacf3e18f6038496870511434b11c6
 kind: play
 rules: hellenes
-revision: 1
+revision: 2
 made: "2026-12-25T12:00:00Z"
 reproducible: true
 invitation: false
@@ -69,7 +69,7 @@ events:
   - {turn: {side: sparta, actions: {card: 2, leader: 0, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
   - {mustered: {side: sparta, area: 52, blocks: 1}}
   - {turn: {side: athens, actions: {card: 2, leader: 1, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
-  - {prestige: {side: athens, points: 1, deed: {pillage: 51}, track: -3}}
+  - {prestige: {side: athens, points: 1, deed: {pillage: 51}, track: 0}}
   - {attrition: {area: 51, dice: [4, 4, 6, 2, 4, 6], limit: 1, garrison: false}}
   - {season: {year: 415, season: winter}}
   - {shown: {athens: {card: 11, purpose: actions}, sparta: {card: 14, purpose: actions}, first: athens}}
@@ -86,7 +86,7 @@ position:
   year: 414
   season: new-year
   era: peace
-  prestige: -3
+  prestige: 0
   expedition: true
   favours:
     athens: {poseidon: 1}
@@ -194,7 +194,8 @@ scenario:
   era: peace
   deck: late
   sicily: true
-  prestige: -4
+  prestige: -1
+  tribute-rate: 3
   in-play: [Alcibiades, Agis]
   allies: {athens: [Argos, Melos], sparta: [Plataea]}
   forces:
@@ -634,4 +635,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: x/ERwQZ5Ke07XcVYRmJ6WG5E/kvYsgaxWFDZyGyYm7YFd7snLI8O4DKxMBRqj9EX0+wk+dxelS/8GNfs0JAnCA==
+  value: r0rlkeDb1/0bxJC74juD9V/Qb9nCb3f3FKdKjoPggxDh3CmitD80rRGEwVTkB8YOpl7C5LO6+xN4Pr2w6g72Dg==

@@ -2,10 +2,10 @@ format: herald/2
 game: hellenes
 id: 00112233445566778899aabbccddeeff
 turn: 2
-previous: c2c84332cf5c301ffb34a8e4a92e27f739430d1a468c3e5dd6d35898916d30a3
+previous: 7e1adb963dd04eb21caf517fb0b1785a3777e31fc0eb53101cc0d3e071f6c500
 kind: play
 rules: hellenes
-revision: 1
+revision: 2
 made: "2026-12-25T12:00:00Z"
 reproducible: true
 invitation: false
@@ -67,7 +67,7 @@ events:
   - {season: {year: 414, season: spring}}
   - {shown: {athens: {card: 9, purpose: actions}, sparta: {card: 25, purpose: actions}, first: sparta}}
   - {war-resumed: {side: sparta}}
-  - {prestige: {side: sparta, points: -4, deed: broken-peace, track: 1}}
+  - {prestige: {side: sparta, points: -4, deed: broken-peace, track: 4}}
   - {turn: {side: sparta, actions: {card: 3, leader: 0, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
   - {moved: {side: sparta, trek: {from: 13, through: [], to: 11, blocks: 4, by_sea: false, forced: false}}}
   - {moved: {side: sparta, trek: {from: 0, through: [], to: 7, blocks: 3, by_sea: false, forced: false}}}
@@ -76,15 +76,15 @@ events:
   - {siege-laid: {side: sparta, area: 7}}
   - {siege-laid: {side: sparta, area: 11}}
   - {turn: {side: athens, actions: {card: 3, leader: 1, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
-  - {prestige: {side: athens, points: 1, deed: {pillage: 51}, track: 2}}
+  - {prestige: {side: athens, points: 1, deed: {pillage: 51}, track: 5}}
   - {mustered: {side: athens, area: 37, blocks: 1}}
   - {appeal: {side: sparta, god: demeter, first: [1, 1, 6, 4, 6, 1], second: [1, 5, 2, 5, 4, 5], cancelled: false}}
   - {attrition: {area: 51, dice: [1, 5, 2, 5, 4, 5], limit: 1, garrison: false}}
   - {season: {year: 414, season: early-summer}}
   - {shown: {athens: {card: 26, purpose: actions}, sparta: {card: 15, purpose: actions}, first: sparta}}
   - {turn: {side: sparta, actions: {card: 2, leader: 0, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
-  - {prestige: {side: sparta, points: 2, deed: {pillage: 11}, track: 0}}
-  - {prestige: {side: sparta, points: 1, deed: {pillage: 7}, track: -1}}
+  - {prestige: {side: sparta, points: 2, deed: {pillage: 11}, track: 3}}
+  - {prestige: {side: sparta, points: 1, deed: {pillage: 7}, track: 2}}
   - {provisioned: {area: 7}}
   - {provisioned: {area: 11}}
   - {turn: {side: athens, actions: {card: 3, leader: 1, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
@@ -129,7 +129,7 @@ position:
   year: 413
   season: new-year
   era: resumed
-  prestige: -1
+  prestige: 2
   expedition: true
   favours:
     athens: {ares: 2, poseidon: 1}
@@ -249,7 +249,8 @@ scenario:
   era: peace
   deck: late
   sicily: true
-  prestige: -4
+  prestige: -1
+  tribute-rate: 3
   in-play: [Alcibiades, Agis]
   allies: {athens: [Argos, Melos], sparta: [Plataea]}
   forces:
@@ -689,4 +690,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: 6Ruvvv39Hn04UTyFKn3Ooire9FB5PQQ5R6+ZkiTOj5J9drPT/2AWE2i4h9KsXkYEDoxGqFMXQeIXzrkPTLDVDQ==
+  value: 6029YOpyzE0n1zmKlHmNAc2gctYInlP8I1tqgOsX5qfMmVcTM0L/or+mc3/dI3s4DhfVyQQop9FYI30gwtTEAQ==

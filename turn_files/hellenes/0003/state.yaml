@@ -2,10 +2,10 @@ format: herald/2
 game: hellenes
 id: 00112233445566778899aabbccddeeff
 turn: 3
-previous: 14b454f73fb894252539d1e3ee816f5dfea166c4d997440c31e2827616db7566
+previous: e3d3d6e41abba016403af7a43243f633597947ab7f325ede0ed7536c34757955
 kind: play
 rules: hellenes
-revision: 1
+revision: 2
 made: "2026-12-25T12:00:00Z"
 reproducible: true
 invitation: false
@@ -64,7 +64,7 @@ events:
   - {shown: {athens: {card: 13, purpose: actions}, sparta: {card: 1, purpose: actions}, first: sparta}}
   - {turn: {side: sparta, actions: {card: 2, leader: 0, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
   - {moved: {side: sparta, trek: {from: 13, through: [], to: 11, blocks: 1, by_sea: false, forced: false}}}
-  - {prestige: {side: sparta, points: 1, deed: {pillage: 7}, track: -2}}
+  - {prestige: {side: sparta, points: 1, deed: {pillage: 7}, track: 1}}
   - {battle: {area: 11, attacker: sparta, assault: false, armies: {athens: [{block: 6, steps: 2}, {block: 3, steps: 4}, {block: 0, steps: 4}], sparta: [{block: 53, steps: 2}]}}}
   - {round: {number: 1}}
   - {fire: {side: athens, face: {block: 6, steps: 2}, rating: A1, dice: [1, 2], hits: 1, routs: 0}}
@@ -73,10 +73,10 @@ events:
   - {routed: {side: sparta, face: {block: 53, steps: 1}}}
   - {retreated: {side: sparta, from: 11, to: 13, blocks: 1}}
   - {battle-ended: {area: 11, winner: athens}}
-  - {prestige: {side: athens, points: 2, deed: {triumph: 11}, track: 0}}
+  - {prestige: {side: athens, points: 2, deed: {triumph: 11}, track: 3}}
   - {provisioned: {area: 7}}
   - {turn: {side: athens, actions: {card: 3, leader: 1, taxes: 0, gold: 0, public-works: 0, setback: 0}}}
-  - {prestige: {side: athens, points: 1, deed: {pillage: 51}, track: 1}}
+  - {prestige: {side: athens, points: 1, deed: {pillage: 51}, track: 4}}
   - {provisioned: {area: 51}}
   - {season: {year: 413, season: early-summer}}
   - {shown: {athens: {card: 22, purpose: actions}, sparta: {card: 2, purpose: actions}, first: sparta}}
@@ -121,7 +121,7 @@ events:
   - {routed: {side: athens, face: {block: 0, steps: 2}}}
   - {retreated: {side: athens, from: 10, to: 11, blocks: 3}}
   - {battle-ended: {area: 10, winner: sparta}}
-  - {prestige: {side: sparta, points: 2, deed: {triumph: 10}, track: -1}}
+  - {prestige: {side: sparta, points: 2, deed: {triumph: 10}, track: 2}}
   - {provisioned: {area: 51}}
   - {season: {year: 413, season: late-summer}}
   - {shown: {athens: {card: 28, purpose: actions}, sparta: {card: 18, purpose: actions}, first: sparta}}
@@ -157,7 +157,7 @@ position:
   year: 413
   season: winter
   era: resumed
-  prestige: -1
+  prestige: 2
   expedition: true
   favours:
     athens: {hera: 2, ares: 2, poseidon: 1}
@@ -279,7 +279,8 @@ scenario:
   era: peace
   deck: late
   sicily: true
-  prestige: -4
+  prestige: -1
+  tribute-rate: 3
   in-play: [Alcibiades, Agis]
   allies: {athens: [Argos, Melos], sparta: [Plataea]}
   forces:
@@ -719,4 +720,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: "+EJ6rM8ona0gGMbkJe1gO4JxbpiZ5OEcMdHYvI/R3oySLLm7YALJcRRgLazWKOmBH7BHNesHz3s6aVOSBQi5DA=="
+  value: QfUFIZ0qJ18t7cm/BtCV7TVlt+P3smJ0Gz0Z9TJ6MNKj3kf+glMXvbTZPWwFJHcemiTzG/eRIiTwYCajKEbEAQ==

@@ -5,7 +5,7 @@ turn: 0
 previous: null
 kind: start
 rules: iliad
-revision: 1
+revision: 2
 made: "2026-12-25T12:00:00Z"
 reproducible: true
 invitation: false
@@ -73,4 +73,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: b32kOrL4BDj0OOSIoCTSm5T4NBzdd16cJC6ulFugIb8PSyZ0mkCm7vE+9Xdogf3VZtBQUi5fPFKrjt9xY0uyCQ==
+  value: dZsqBQJVDXZgPH9kz7bVKfRqSh+jXP0631dZpYSPAX8B+0wobYuKzY38SMCbsxpln3TV1V+82K9f5ccgiRb6AQ==

@@ -2,10 +2,10 @@ format: herald/2
 game: iliad
 id: 00112233445566778899aabbccddeeff
 turn: 1
-previous: 065599f0b2b282dc61ad20ec1e1f1197d10a420d904f370a14741fe6cd3440bc
+previous: 678e1872105a2f7093acbbf9b3b7859dbd832bde647befefc82b47a3e23bc1c4
 kind: play
 rules: iliad
-revision: 1
+revision: 2
 made: "2026-12-25T12:00:00Z"
 reproducible: true
 invitation: false
@@ -85,4 +85,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: 2QD4PoEHH76wgFFHGZ7Hc94Ve671kHH/Z5Xs5Gwto02FABI0j+wJ4A9vWW8rBS9BFd/OVaFWm0SPJ783NiVlCg==
+  value: mpG45hc30IPEx6Z2BCWis63YKKU2xV9KdFMj84DdYuPOlzcDT6emdNRN9ayY1ux5+I4GWSrWUyV1GJlQc58qAQ==

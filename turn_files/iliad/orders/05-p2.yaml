@@ -1,15 +1,18 @@
 game: iliad
 turn: 5
 player: p2
-code: 3QD2-8Q6B-6G44-Y1ZV-3ZGR
-salt: Crete
+code: 2971-Q79S-C6EM-336J-AV7K
+salt: Rhodes
 orders:
-  - pass once I lead and everyone else has passed and nobody has a horse
+  - pass once I lead by 0 and everyone else has passed and nobody has a horse
   - pass once I lead by 20
-  - pass once I trail by 18
+  - stop if everyone else has passed
+  - play a ballista
+  - play a ballista
   - play an elephant
-  - play hoplite 4 on an elephant, or else play hoplite 4
-  - attack the leader with a chariot from my hand for at least 5, or else play a chariot
-  - attack the leader with a chariot from my hand for at least 5, or else play a chariot
-  - attack the leader with a chariot for at least 5, or else play my best card, or else pass until the siege ends
+  - play hoplite 4 on an elephant
+  - play hoplite 1 on an elephant
+  - if I trail, attack the leader with a chariot for at least 10
+  - attack anyone with a ballista for at least 1 until the siege ends
+  - pass
 standing: []

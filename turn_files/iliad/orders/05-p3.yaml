@@ -1,15 +1,21 @@
 game: iliad
 turn: 5
 player: p3
-code: C6JH-3CM7-7GSC-9RM0-K802
-salt: Rhodes
+code: RXNV-3MDG-F29J-7C52-JH5G
+salt: Lycia
 orders:
-  - pass once I lead and everyone else has passed and nobody has a horse
+  - discard catapult
+  - pass once I lead by 0 and everyone else has passed and nobody has a horse
   - pass once I lead by 20
-  - pass once I trail by 15
-  - play hoplite 3 alone
-  - play hoplite 1 alone
-  - play hoplite 1 alone
-  - if the leader has an elephant, play a ballista
-  - attack the leader with a ballista for at least 3, or else play my best card, or else pass until the siege ends
+  - stop if everyone else has passed
+  - play a harrow
+  - play a harrow
+  - play a ballista
+  - play a horse
+  - play hoplite 3 in a horse, or else play hoplite 3 alone
+  - play hoplite 2 in a horse, or else play hoplite 2 behind 3
+  - play hoplite 1 in a horse, or else play hoplite 1 behind 3-2
+  - if I trail, attack the leader with a chariot for at least 10
+  - attack anyone with a ballista for at least 1 until the siege ends
+  - pass
 standing: []

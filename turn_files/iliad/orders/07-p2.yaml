@@ -1,15 +1,17 @@
 game: iliad
 turn: 7
 player: p2
-code: Q23X-QG98-8GMZ-Q8XP-E699
-salt: Delos
+code: 3QD2-8Q6B-6G44-Y1ZV-3ZGR
+salt: Thebes
 orders:
-  - pass once I lead and everyone else has passed and nobody has a horse
+  - pass once I lead by 0 and everyone else has passed and nobody has a horse
   - pass once I lead by 20
-  - pass once I trail by 24
-  - play hoplite 4 alone
-  - play hoplite 3
-  - attack the leader with a chariot from my hand for at least 5, or else play a chariot
-  - if the leader has an elephant, play a ballista
-  - attack the leader with a ballista for at least 3, or else attack the leader with a chariot for at least 5, or else play my best card, or else pass until the siege ends
+  - stop if everyone else has passed
+  - play a ballista
+  - play an elephant
+  - play hoplite 3 on an elephant
+  - play hoplite 1 on an elephant
+  - if I trail, attack the leader with a chariot for at least 10
+  - attack anyone with a ballista for at least 1 until the siege ends
+  - pass
 standing: []

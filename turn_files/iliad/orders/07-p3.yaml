@@ -1,14 +1,14 @@
 game: iliad
 turn: 7
 player: p3
-code: 2R68-59GM-8FFJ-7916-F172
-salt: Chryse
+code: W4J6-87KA-WK5H-X6GY-PWS4
+salt: Delos
 orders:
-  - pass once I lead and everyone else has passed and nobody has a horse
+  - pass once I lead by 0 and everyone else has passed and nobody has a horse
   - pass once I lead by 20
-  - pass once I trail by 12
-  - play hoplite 2 alone
-  - attack the leader with a chariot from my hand for at least 5, or else play a chariot
-  - if the leader has an elephant, play a ballista
-  - attack the leader with a ballista for at least 3, or else attack the leader with a chariot for at least 5, or else play my best card, or else pass until the siege ends
+  - stop if everyone else has passed
+  - play a catapult
+  - if I trail, attack the leader with a chariot for at least 10
+  - attack anyone with a catapult until the siege ends
+  - pass
 standing: []

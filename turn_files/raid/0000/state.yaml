@@ -5,7 +5,7 @@ turn: 0
 previous: null
 kind: start
 rules: gang-warfare
-revision: 1
+revision: 2
 made: "2026-12-25T12:00:00Z"
 reproducible: true
 invitation: false
@@ -23,7 +23,7 @@ dice:
   rolls: []
 press: []
 events:
-  - {book-opened: {book: 1, scale: raid, players: [p1, p2, p3]}}
+  - {book-opened: {book: 1, scale: raid, players: [p2, p1, p3]}}
 position:
   agenda:
     - {council: [p1, p2, p3]}
@@ -44,39 +44,9 @@ position:
       honour: 100
       opening-honour: 100
       record: {books: 1}
-      lane: 0
+      lane: 1
       stands:
         - {place: {riding: p1m}}
-        - {place: {at: [123, 300, 0]}}
-        - {place: {at: [149, 300, 0]}}
-        - {place: {at: [80, 300, 0]}}
-        - {place: {at: [192, 300, 0]}}
-        - {place: {at: [252, 300, 0]}}
-        - {place: {at: [312, 300, 0]}}
-        - {place: {at: [252, 270, 0]}}
-    - men: [0, 1, 2]
-      hero: p1t1
-      honour: 100
-      opening-honour: 100
-      record: {books: 1}
-      lane: 1
-      stands:
-        - {place: {riding: p1t}}
-        - {place: {at: [657, 900, 180]}}
-        - {place: {at: [631, 900, 180]}}
-        - {place: {at: [700, 900, 180]}}
-        - {place: {at: [588, 900, 180]}}
-        - {place: {at: [528, 900, 180]}}
-        - {place: {at: [468, 900, 180]}}
-        - {place: {at: [528, 930, 180]}}
-    - men: [0, 1, 2]
-      hero: p2m1
-      honour: 100
-      opening-honour: 100
-      record: {books: 1}
-      lane: 1
-      stands:
-        - {place: {riding: p2m}}
         - {place: {at: [513, 300, 0]}}
         - {place: {at: [539, 300, 0]}}
         - {place: {at: [470, 300, 0]}}
@@ -85,13 +55,13 @@ position:
         - {place: {at: [702, 300, 0]}}
         - {place: {at: [642, 270, 0]}}
     - men: [0, 1, 2]
-      hero: p2t1
+      hero: p1t1
       honour: 100
       opening-honour: 100
       record: {books: 1}
       lane: 2
       stands:
-        - {place: {riding: p2t}}
+        - {place: {riding: p1t}}
         - {place: {at: [1047, 900, 180]}}
         - {place: {at: [1021, 900, 180]}}
         - {place: {at: [1090, 900, 180]}}
@@ -99,6 +69,36 @@ position:
         - {place: {at: [918, 900, 180]}}
         - {place: {at: [858, 900, 180]}}
         - {place: {at: [918, 930, 180]}}
+    - men: [0, 1, 2]
+      hero: p2m1
+      honour: 100
+      opening-honour: 100
+      record: {books: 1}
+      lane: 0
+      stands:
+        - {place: {riding: p2m}}
+        - {place: {at: [123, 300, 0]}}
+        - {place: {at: [149, 300, 0]}}
+        - {place: {at: [80, 300, 0]}}
+        - {place: {at: [192, 300, 0]}}
+        - {place: {at: [252, 300, 0]}}
+        - {place: {at: [312, 300, 0]}}
+        - {place: {at: [252, 270, 0]}}
+    - men: [0, 1, 2]
+      hero: p2t1
+      honour: 100
+      opening-honour: 100
+      record: {books: 1}
+      lane: 1
+      stands:
+        - {place: {riding: p2t}}
+        - {place: {at: [657, 900, 180]}}
+        - {place: {at: [631, 900, 180]}}
+        - {place: {at: [700, 900, 180]}}
+        - {place: {at: [588, 900, 180]}}
+        - {place: {at: [528, 900, 180]}}
+        - {place: {at: [468, 900, 180]}}
+        - {place: {at: [528, 930, 180]}}
     - men: [0, 1, 2]
       hero: p3m1
       honour: 100
@@ -143,6 +143,7 @@ scenario:
   players: 3
   rounds: 48
   rounds-per-turn: 4
+  lanes: by-lot
   endings: [champion-slain, hundred-points, breakthrough, two-clans-destroyed]
   charts:
     bases: {man: [25, 25], chariot: [60, 80], warband: [60, 30]}
@@ -243,4 +244,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: pQObwVyu6+bT+GgtBEJp/ulG2/KCP7b57oNiRzzXA/7WRlYosL42xUHym/Yd4qwz/Q0NJ+pXhbmLJWTZg7AoAg==
+  value: VTU8zCB5e1yWtmVnw5xlLGmb3S5kBsCAeU71cMhMrj3NNxYKBypMTa8SeP1PdWzphUy7eOfGWIkMXkv4zybICQ==

@@ -1,5 +1,0 @@
-turn: 4
-player: p1
-code: 2KJ0-4D69-EX64-YSPS-XGRH
-orders:
-  - offer a truce

@@ -1,0 +1,5 @@
+turn: 4
+player: p2
+code: 3QD2-8Q6B-6G44-Y1ZV-3ZGR
+orders:
+  - offer a truce
