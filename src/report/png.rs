@@ -4,8 +4,10 @@ use super::palette::{Indexed, Reduction};
 use super::raster::raster;
 use crate::page::Drawing;
 
-/// The bytes that leave room for a report and its state in a mail of 400 KB.
-const MAILABLE: usize = 188_000;
+/// What a mail of 400 KB has left for its state and its picture, after the report's two forms.
+const ROOM: usize = 325_000;
+/// The state of a game for two is about so large.
+const USUAL_STATE: usize = 65_000;
 /// With fewer, a map would lose its own colours as well as its soft edges.
 const FEWEST_COLOURS: usize = 32;
 
@@ -18,14 +20,21 @@ pub enum PictureError {
     Encoding(#[from] png::EncodingError),
 }
 
-/// The drawing, antialiased, in a palette that is halved until the file is small enough to mail.
+/// The drawing, antialiased, and small enough to mail with a state of the usual size.
 pub fn png(drawing: &Drawing) -> Result<Vec<u8>, PictureError> {
+    png_beside(drawing, USUAL_STATE)
+}
+
+/// The drawing in a palette that is halved until it fits a mail with a state of so many bytes.
+pub fn png_beside(drawing: &Drawing, state: usize) -> Result<Vec<u8>, PictureError> {
+    // A mail's encodings add a twenty-fifth to text, and over a third to a picture.
+    let most = ROOM.saturating_sub(state + state / 25) * 57 / 78;
     let pixels = raster(drawing).ok_or(PictureError::Size(drawing.width, drawing.height))?;
     let reduction = Reduction::of(pixels.data());
     let mut colours = if reduction.is_crowded() { 64 } else { 256 };
     loop {
         let file = encode(drawing, &reduction.to(colours))?;
-        if file.len() <= MAILABLE || colours <= FEWEST_COLOURS {
+        if file.len() <= most || colours <= FEWEST_COLOURS {
             return Ok(file);
         }
         colours /= 2;

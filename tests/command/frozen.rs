@@ -60,7 +60,10 @@ fn each_opens_and_verifies_as_it_was_stored() {
     for (name, turns, hash) in FROZEN {
         let desk = thaw(name);
         assert_eq!(stored_turns(&desk), turns, "{name}");
-        assert_eq!((&status(&desk)["hash"], &verify(&desk, name)["hash"]), (&hash.into(), &hash.into()));
+        assert_eq!(
+            (&status(&desk)["hash"], &verify(&desk, name)["hash"]),
+            (&hash.into(), &hash.into())
+        );
         desk.run("show game").succeeds().says(hash);
     }
 }

@@ -88,6 +88,14 @@ fn eight_players_share_one_picture_and_get_a_light_mail() {
 }
 
 #[test]
+fn the_picture_makes_room_for_six_long_plans() {
+    let desk = begun("gang-warfare/battle", "battle", "");
+    desk.run("autoplay battle --turns 1").succeeds();
+    let mail = desk.read("battle/0001/private/p5/report.eml");
+    assert!(mail.len() < 400_000, "{} bytes", mail.len());
+}
+
+#[test]
 fn the_recorded_raid_verifies_to_its_end() {
     Desk::new().verify_to_the_end(&format!("{REPOSITORY}/turn_files/raid"));
 }

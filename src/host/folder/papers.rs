@@ -30,7 +30,7 @@ pub fn papers(
     pictures: bool,
 ) -> Result<(String, Vec<Paper>)> {
     let Report { page, drawing, .. } = referee.report(backstory, state, Audience::Spectators)?;
-    let shared = pictures.then(|| report::png(&drawing)).transpose()?;
+    let shared = pictures.then(|| report::png_beside(&drawing, state.file().len())).transpose()?;
     let shared = shared.map(|png| Picture { drawing, png });
     let mut papers = vec![
         Paper::new(Folder::STATE, state.file()),
@@ -74,7 +74,8 @@ fn private_papers(
 ) -> Result<Vec<Paper>> {
     let place = |name: &str| -> PathBuf { Path::new(Folder::PRIVATE).join(seat).join(name) };
     let differs = shared.is_some_and(|picture| picture.drawing != report.drawing);
-    let own = differs.then(|| report::png(&report.drawing)).transpose()?;
+    let own =
+        differs.then(|| report::png_beside(&report.drawing, state.file().len())).transpose()?;
     let png = own.as_deref().or(shared.map(|picture| picture.png.as_slice()));
     let source = png.map(|_| if differs { MAP.into() } else { format!("../../{MAP}") });
 

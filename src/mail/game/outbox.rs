@@ -278,7 +278,8 @@ impl GameMail {
         let (mut page, drawing) = (report_mail.report.page.clone(), &report_mail.report.drawing);
         let after_call = page.blocks.len().min(1);
         page.blocks.splice(after_call..after_call, receipt.iter().cloned());
-        let picture = self.settings.pictures.then(|| report::png(drawing)).transpose()?;
+        let png = || report::png_beside(drawing, report_mail.state.file().len());
+        let picture = self.settings.pictures.then(png).transpose()?;
         Ok(report::eml(&Letter {
             subject: &report_mail.subject,
             page: &page,
