@@ -35,7 +35,9 @@ pub fn position(board: Board<'_>, reader: Option<Side>) -> Vec<Block> {
     );
     blocks.push(tally(board));
     blocks.extend(remarks(board).map(Block::Paragraph));
-    if !is_over && board.position.step != Step::Council {
+    if board.position.step == Step::Council {
+        blocks.extend(titled_list("Before the council", task::stakes(board)));
+    } else if !is_over {
         blocks.extend(titled_list("Special rules", rules(board)));
     }
     let first = reader.unwrap_or(Side::Greeks);
@@ -62,7 +64,7 @@ fn rules(board: Board<'_>) -> Vec<String> {
         rule.effects.iter().all(|effect| matches!(effect, Effect::Joins(_) | Effect::Gift { .. }))
     };
     let line = |(rule, state): (&Special, &RuleState)| match *state {
-        RuleState::InForce(_) if is_told(rule) => None,
+        RuleState::InForce(_) if is_told(rule) || board.is_moot(rule) => None,
         RuleState::InForce(since) => {
             let last = rule.lasts.map(|turns| since / 2 + u16::from(turns));
             Some(

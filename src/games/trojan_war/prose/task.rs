@@ -97,3 +97,23 @@ fn council(board: Board<'_>) -> String {
     let horse = board.pending_horse().map(|_| "whether to build the Horse or sail home".to_owned());
     format!("decide {}", listed(theft.into_iter().chain(horse), "and"))
 }
+
+/// What each choice before the Greek council may bring.
+pub fn stakes(board: Board<'_>) -> Vec<String> {
+    let palladium = board.pending_palladium().filter(|_| !board.thieves().is_empty());
+    let theft = palladium.map(|palladium| {
+        format!(
+            "A hero who goes for the Palladium steals it on a 6, or on a 5 if he is {}, and is \
+             killed on a 1.",
+            board.name(palladium.master.id)
+        )
+    });
+    let horse = board.pending_horse().map(|horse| {
+        format!(
+            "The Horse brings one last battle. On 1 to 3, up to {} Greeks begin it inside Troy, \
+             and on 4 to 6 it is discovered. To sail home gives the war to the Trojans.",
+            horse.holds
+        )
+    });
+    theft.into_iter().chain(horse).collect()
+}

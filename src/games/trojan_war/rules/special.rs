@@ -129,7 +129,16 @@ impl<'a> Board<'a> {
                 RuleState::InForce(_) => rule.declared_by().is_none(),
                 RuleState::Over => false,
             };
-            is_unspent && rule.invoked_by(&self.setup.roster) == Some(side)
+            is_unspent && !self.is_moot(rule) && rule.invoked_by(&self.setup.roster) == Some(side)
+        })
+    }
+
+    /// Whether all that the rule offers is a shot by, or at, a hero who is dead.
+    pub fn is_moot(self, rule: &Special) -> bool {
+        let lives = |hero| self[hero].state != State::Killed && self.position.legacy.lives(hero);
+        rule.effects.iter().all(|effect| match effect {
+            Effect::GuidedArrow { archer, target, .. } => !(lives(archer.id) && lives(target.id)),
+            _ => false,
         })
     }
 

@@ -162,7 +162,8 @@ impl StoryWriter<'_> {
                 format!("the die is cast for {rule}, and the hour has come")
             }
             Event::RuleBegan { rule } => {
-                format!("{rule} takes effect: {}", special::effects(setup, rule_called(rule)?))
+                let begun = rule_called(rule).filter(|it| !self.board.is_moot(it))?;
+                format!("{rule} takes effect: {}", special::effects(setup, begun))
             }
             Event::RuleEnded { rule } => special::lapse(self.board, rule_called(rule)?),
             _ => return None,

@@ -4,8 +4,9 @@ use crate::games::testing::{opened, taught};
 use crate::games::trojan_war::position::{BattleResult, Death, DiceTally, Place, RuleState};
 use crate::games::trojan_war::prose::reference::{ORDERS, STANDING};
 use crate::games::trojan_war::prose::words::{ranges, spelt};
+use crate::games::trojan_war::prose::{position, powers, task};
 use crate::games::trojan_war::tests::setup;
-use crate::games::trojan_war::{BySide, God, Points, Side, State, Step, TrojanWar};
+use crate::games::trojan_war::{Board, BySide, Event, God, Points, Side, State, Step, TrojanWar};
 
 #[test]
 fn every_example_in_the_reference_can_be_read() {
@@ -172,4 +173,24 @@ fn the_council_is_offered_its_choices() {
     );
     let examples = TrojanWar::examples(View { setup, public, seat, secret: &sketch.hands[0] });
     assert_eq!(examples, ["send Odysseus for the Palladium", "build the Horse", "sail home"]);
+    let stakes = task::stakes(Board::new(setup, public)).join(" ");
+    assert_mentions(&stakes, &["a 5 if he is Odysseus", "1 to 3, up to 6 Greeks"]);
+}
+
+#[test]
+fn no_shot_is_offered_to_a_dead_archer() {
+    let mut sketch = TestTable::new("campaign", "");
+    let rule = sketch.setup.special.iter().position(|it| it.name == "Apollo's Aid").unwrap();
+    sketch.position.special[rule] = RuleState::InForce(0);
+    sketch.events.push(Event::RuleBegan { rule: "Apollo's Aid".into() });
+    let mentions = |sketch: &TestTable| {
+        let board = Board::new(&sketch.setup, &sketch.position);
+        let story = TrojanWar::story(&sketch.scene());
+        [story, position::position(board, None), powers::powers(board, Side::Trojans)]
+            .map(|blocks| text(&blocks).contains("Apollo's Aid"))
+    };
+    assert_eq!(mentions(&sketch), [true; 3]);
+    let hero = sketch.setup.roster.called("Paris").unwrap();
+    sketch.position.legacy.dead.push(Death { hero, battle: 1, by: None });
+    assert_eq!(mentions(&sketch), [false; 3]);
 }
