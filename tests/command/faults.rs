@@ -192,7 +192,6 @@ fn a_new_game_in_which_a_bot_moves_first() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn an_offer_and_its_answer() {
     let (greeks, trojans) = (Desk::new(), Desk::new());
     Job::new(&greeks, "new trojan-war/1 troy --as greeks").survives();
@@ -201,7 +200,6 @@ fn an_offer_and_its_answer() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn each_step_of_a_game_with_no_umpire() {
     let (greeks, trojans) = pair();
     Job::new(&greeks, "accept troy mail.eml --no-pictures").survives();

@@ -107,7 +107,6 @@ fn the_recorded_orders_lead_to_the_recorded_raid() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn bots_play_a_saga_until_a_hero_is_homeric() {
     let desk = Desk::new();
     desk.run("scenarios gang-warfare/saga --export mine").succeeds();
@@ -130,7 +129,6 @@ fn bots_play_a_saga_until_a_hero_is_homeric() {
 /// days, with a reminder 18 hours early and a grace of 12.
 #[cfg(unix)]
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn a_sign_up_by_mail_fines_the_silent_seats_a_latecomer_and_lets_a_player_leave() {
     let post = crate::post::Post::new();
     let players: String = (1..=5).map(|it| format!(" --player p{it}=p{it}@example.org")).collect();

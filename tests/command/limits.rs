@@ -180,7 +180,6 @@ fn mail() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn mail_just_inside_the_limits_is_read() {
     let enclosed = BASE64_STANDARD.encode("Content-Type: message/rfc822\n\n".repeat(200_000));
     let attributes: String = (0..500_000).map(|n| format!(" a{n}")).collect();

@@ -21,7 +21,6 @@ fn write_orders(desk: &Desk, seat: &str) {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn a_whole_game_takes_one_mail_a_turn_and_anyone_can_then_replay_it() {
     let desks = [("greeks", Desk::new()), ("trojans", Desk::new())];
     desks[0].1.run("new trojan-war/2 troy --as greeks").succeeds().says("Send troy/send.eml");

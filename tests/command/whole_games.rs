@@ -64,7 +64,6 @@ fn one_person_plays_against_the_bot() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn a_whole_campaign_played_by_bots_verifies() {
     let desk = Desk::new();
     desk.write("troy/umpire.key", Desk::KEY);

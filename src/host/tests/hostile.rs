@@ -78,7 +78,6 @@ fn a_garbled_state_is_refused_or_is_the_same_state() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn whatever_an_umpire_signs_is_shown_and_played_or_else_refused() {
     let games = games();
     let samples = Vec::from_iter(games.iter().map(|game| (game, game.ledger(), orders(game))));

@@ -63,7 +63,6 @@ fn a_folder_never_holds_the_others_secrets_or_a_seed_before_its_time() {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn hands_are_drawn_with_the_first_dice_and_again_for_each_battle() {
     let pair = Pair::new("trojan-war/campaign");
     assert!(pair.counters(GREEKS).is_empty() && pair.counters(TROJANS).is_empty());

@@ -38,7 +38,6 @@ fn is_needed(path: &Path) -> bool {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn states_and_signed_orders() {
     let pair = Pair::offered("trojan-war/1");
     let (mut states, mut moves, mut donors) = (Vec::new(), Vec::new(), Donors::default());

@@ -58,7 +58,6 @@ fn assert_read(client: Client, language: &Language, posting: Posting, coding: Co
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn every_program_position_and_encoding_gives_the_clean_orders() {
     let english = &languages()[0];
     for client in CLIENTS {
@@ -70,7 +69,6 @@ fn every_program_position_and_encoding_gives_the_clean_orders() {
 
 /// The encodings take turns, so that each meets each program, language and position.
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn every_program_position_and_language_gives_the_clean_orders() {
     for (first, language) in languages().iter().enumerate() {
         for (second, client) in CLIENTS.into_iter().enumerate() {

@@ -142,7 +142,6 @@ fn steady_beats_random_from_either_side() {
 /// So few games can hold one scenario to these shares only within their 95% intervals. All four
 /// together must reach them outright.
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn most_of_a_few_games_are_decided_and_each_side_wins_a_quarter() {
     let mut all = Record::default();
     for name in SCENARIOS {

@@ -22,7 +22,6 @@ struct Record {
 }
 
 #[test]
-#[ignore = "slow: .ci/run runs it"]
 fn a_campaign_lasts_seven_battles_on_average() {
     let tally = simulate::<TrojanWar>(&setup("campaign"), &[Bot::Steady; 2], 20, SEED, 2, || ());
     let counts = tally.unwrap().counts;
