@@ -3,16 +3,14 @@
 //! It does one plain thing with each Hero, against whoever is nearest, and withdraws once both
 //! are near death, whatever the score. It weighs no odds, takes no spoils and guards no chariot.
 
-use super::words::{RETIRE, charges, every_round, is, is_not, moves, shoots};
+use super::words::{ANY_HERO, RETIRE, charges, every_round, is, is_not, moves, shoots};
 use crate::dice::Quick;
 use crate::engine::Proposal;
 use crate::games::gang_warfare::event::Reply;
 use crate::games::gang_warfare::orders::{
-    Action, Condition, Deed, Goal, Interpreter, Sort, Stage, State, Target, Task, Who,
+    Action, Condition, Deed, Goal, Interpreter, Stage, State, Target, Task, Who,
 };
 use crate::games::gang_warfare::{ClanId, GangWarfare, Order, Standing};
-
-const ANY_HERO: Target = Target::Any(Sort::Hero, None);
 
 pub fn propose(interpreter: Interpreter<'_>, luck: &mut Quick) -> Proposal<GangWarfare> {
     let mut proposal = Proposal { orders: Vec::new(), standing: Vec::new() };

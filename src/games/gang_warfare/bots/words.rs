@@ -2,9 +2,10 @@
 
 use crate::games::gang_warfare::ClanId;
 use crate::games::gang_warfare::orders::{
-    Action, Clause, Condition, Deed, Goal, Stage, State, Target, Task, Term, Test, Who,
+    Action, Clause, Condition, Deed, Goal, Sort, Stage, State, Target, Task, Term, Test, Who,
 };
 
+pub const ANY_HERO: Target = Target::Any(Sort::Hero, None);
 pub const JOKER: Clause = Clause { negated: false, test: Test::Joker };
 /// Towards one's own edge.
 pub const RETIRE: Stage = Stage::Go(Goal::Way(180), None);

@@ -177,7 +177,8 @@ pub const STANDING: &[(&str, &[Lesson])] = &[
         "Other standing orders",
         &[(
             "An action here is a habit, for rounds in which the clan's queue has nothing, or \
-             with \"before all else\" for any round. Unless you name an heir, the least wounded companion succeeds.",
+             with \"before all else\" for any round. Unless you name an heir, the least wounded \
+             companion succeeds.",
             &[
                 "Trojan archers shoot the nearest",
                 "before all else, if Hector is near death, Hector retires",

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::hero::{Hero, Pursuit};
-use crate::games::gang_warfare::bots::words::{JOKER, RETIRE, is, is_not, moves, shoots};
+use crate::games::gang_warfare::bots::words::{ANY_HERO, JOKER, RETIRE, is, is_not, moves, shoots};
 use crate::games::gang_warfare::orders::{
-    Action, Condition, Goal, JokerPurpose, Sort, Stage, State, Target, Task, Term,
+    Action, Condition, Goal, JokerPurpose, Stage, State, Target, Task, Term,
 };
 use crate::games::gang_warfare::rules::Spend;
 use crate::games::gang_warfare::{StandId, Standing};
@@ -93,10 +93,9 @@ impl Hero<'_> {
 
     /// With nothing better to do he shoots or closes, and while he is in melee his bowmen shoot.
     fn pastime(self) -> Task {
-        let any_hero = Target::Any(Sort::Hero, None);
-        let closes = (!self.is_spent()).then(|| moves([Stage::Go(Goal::To(any_hero), None)]));
+        let closes = (!self.is_spent()).then(|| moves([Stage::Go(Goal::To(ANY_HERO), None)]));
         let mut task =
-            self.does(&[], [shoots(any_hero), shoots(Target::NEAREST)].into_iter().chain(closes));
+            self.does(&[], [shoots(ANY_HERO), shoots(Target::NEAREST)].into_iter().chain(closes));
         let bowmen = self.comrades().find(|&stand| self.board.is_skirmisher(stand));
         task.options.extend(
             bowmen.into_iter().flat_map(|it| self.bids(&[], it, shoots(Target::NEAREST)).options),

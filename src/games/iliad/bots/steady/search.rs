@@ -3,7 +3,7 @@
 use super::hand::Hand;
 use super::muster::{Muster, Play};
 use super::stakes::{Rival, Stakes};
-use crate::engine::{Log, Table};
+use crate::engine::{Log, Table, percent_of};
 use crate::games::iliad::bots::lines::play;
 use crate::games::iliad::event::Origin;
 use crate::games::iliad::orders::{Action, Aim, Foe, Interpreter, Strike, Weapon};
@@ -101,6 +101,7 @@ impl Search<'_> {
         });
         let rivals: Vec<Rival> = rivals.filter(|it| !is_gorgon || it.held.is_some()).collect();
         let deficit = board.rival_strength(own) as i32 - board.strength(own) as i32;
+        let whole_hand = self.hand.worth();
 
         for muster in self.musters {
             let Some(rest) = raid.hand.without(muster.cards()) else { continue };
@@ -110,7 +111,7 @@ impl Search<'_> {
             if is_gorgon && (opening < deficit || opening == 0) {
                 expected = 0;
             }
-            let cost = (self.hand.worth() - rest.worth()) * self.thrift / 100;
+            let cost = percent_of(whole_hand - rest.worth(), self.thrift);
             let worth = expected - cost - raid.attacks as i32;
             if worth > best.worth {
                 *best = Course { raid: raid.actions.clone(), plays: muster.plays(), rest, worth };

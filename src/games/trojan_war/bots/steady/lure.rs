@@ -53,8 +53,7 @@ impl Lures {
         let (board, side, aim) = (trial.board(), trial.side, &trial.aim);
         let map = board.map();
         let enemy = distances(map, board.army(side.enemy()).map(|(_, hex)| hex));
-        let to_shelter = distances(map, map.hexes().filter(|&hex| map.is_within(side, hex)));
-        let guards = guards(trial, &to_shelter);
+        let guards = guards(trial, &to_wall(map, side));
         Self {
             home: distances(map, map.hexes().filter(|&hex| map.is_home(side, hex))),
             field: field(trial, &enemy),
@@ -84,9 +83,9 @@ pub fn hunt(board: Board<'_>, quarry: HeroId) -> Option<Grid<Value>> {
 
 fn field(trial: &TrialTurn<'_>, enemy: &Grid<i32>) -> Grid<Value> {
     let (board, side, map) = (trial.board(), trial.side, trial.board().map());
-    let to_wall = distances(map, map.hexes().filter(|&hex| map.is_within(side.enemy(), hex)));
+    let shunned = trial.aim.is_wary.then(|| to_wall(map, side.enemy()));
     chart(map, |hex| {
-        let trespass = if trial.aim.is_wary { (STAND_OFF - to_wall[hex]).max(0) } else { 0 };
+        let trespass = shunned.as_ref().map_or(0, |away| (STAND_OFF - away[hex]).max(0));
         trial.aim.prize_at(board, side, hex)
             - CLOSING * (enemy[hex] - 2).max(0)
             - TRESPASS * trespass
@@ -130,6 +129,11 @@ fn chart(map: &Map, value: impl Fn(Hex) -> Value) -> Grid<Value> {
     let mut grid = map.grid(0);
     map.hexes().for_each(|hex| grid[hex] = value(hex));
     grid
+}
+
+/// How many hexes each hex is from the side's wall, or 0 on it and behind.
+fn to_wall(map: &Map, side: Side) -> Grid<i32> {
+    distances(map, map.hexes().filter(|&hex| map.is_within(side, hex)))
 }
 
 /// How many hexes each hex is from the nearest of `sources`; with none, 0.
