@@ -17,6 +17,7 @@ import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from importlib.util import find_spec
+from itertools import cycle, islice
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -30,6 +31,27 @@ ID = "00112233445566778899aabbccddeeff"
 MID_BATTLE = 10
 # What separates two timings of the same work.
 NOISE = 1.1
+# A scenario, the turns that are played first, and the sentences of a long list.
+LISTS = [
+    (
+        "trojan-war/1",
+        2,
+        [
+            "if Hector is wounded, everyone attacks him",
+            "have the archers shoot the nearest enemy",
+            "attack anyone with everyone unless Ajax is stunned",
+        ],
+    ),
+    (
+        "iliad/4",
+        0,
+        [
+            "play my highest hoplite, or else play my best card",
+            "if I am behind by five, attack the leader with a chariot",
+            "keep playing my best card until I lead by 8",
+        ],
+    ),
+]
 
 Word = str | int | Path
 
@@ -173,6 +195,19 @@ class Bench:
             result = f"{peer / own:.1f} times as fast"
             yield Row(work, figures, result, f"at least {floor}", peer / own >= floor)
 
+    def checking(self) -> Iterator[Row]:
+        for scenario, turns, sentences in LISTS:
+            game = self.new(scenario, "checked")
+            game.autoplay(turns, "--no-pictures")
+            form = game.forms()[0].read_text()
+            lines = "".join(f"  - {it}\n" for it in islice(cycle(sentences), 100))
+            [orders] = game.file([form.replace("orders:\n  -\n", f"orders:\n{lines}")])
+            check = game.command("check", orders)
+            seconds = median(run(*check).seconds for _ in range(3 * self.rounds))
+            work, result = "`check` of 100 lines", f"{1000 * seconds:.0f} ms"
+            yield Row(work, f"`{scenario}`", result, "under 50", seconds < 0.05)
+            shutil.rmtree(game.folder)
+
     def simulation(self) -> Iterator[Row]:
         yield self.race("trojan-war/1", 300, "backgammon", 1000, floor=1)
         yield self.race("iliad/4", 4000, "hearts", 20_000, floor=0.2)
@@ -279,6 +314,7 @@ def machine() -> str:
 
 PARTS = {
     "turn": Bench.turn,
+    "check": Bench.checking,
     "simulate": Bench.simulation,
     "threads": Bench.threads,
     "history": Bench.history,

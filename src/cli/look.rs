@@ -13,9 +13,8 @@ use super::summary::{next_steps, standing};
 use super::values;
 use crate::engine::Answer;
 use crate::host::{self, Error, Ledger, Result, Summary, scenarios};
-
+use crate::page::Picture;
 use crate::record::yaml;
-
 use crate::{report, store};
 
 #[derive(Args)]
@@ -98,24 +97,26 @@ pub fn status(args: &StatusArgs, now: DateTime<Utc>) -> Result<Output> {
 pub fn show(args: &ShowArgs, json: bool) -> Result<Output> {
     let ledger = Ledger::open(&args.game)?;
     let code = args.code.as_deref().map(values::code).transpose()?;
-    let answer = host::show(&ledger, code, args.piece.as_deref())?;
+    let (answer, pictures) = host::show(&ledger, code, args.piece.as_deref())?;
     let ending =
         args.out.as_ref().and_then(|path| Format::from_str(path.extension()?.to_str()?, true).ok());
     let format = args.format.or(ending).unwrap_or(if json { Format::Json } else { Format::Text });
     match &args.out {
-        Some(path) => Output::saved(path, &render(&answer, format)?),
+        Some(path) => Output::saved(path, &render(&answer, &pictures, format)?),
         None if format == Format::Png && (json || std::io::stdout().is_terminal()) => {
             Err(Error::Usage("A PNG needs a file. Add: --out map.png".into()))
         }
-        None if format == Format::Json => Ok(Output::new(&answer.data, render(&answer, format)?)),
+        None if format == Format::Json => {
+            Ok(Output::new(&answer.data, render(&answer, &pictures, format)?))
+        }
         None => {
-            let bytes = render(&answer, format)?;
+            let bytes = render(&answer, &pictures, format)?;
             Ok(Output::new(json!({ "text": String::from_utf8_lossy(&bytes) }), bytes))
         }
     }
 }
 
-fn render(answer: &Answer, format: Format) -> Result<Vec<u8>> {
+fn render(answer: &Answer, pictures: &[Picture], format: Format) -> Result<Vec<u8>> {
     let undrawn = || Error::Usage("There is no picture of that. Use --format text.".into());
     let drawing = answer.drawing.as_ref();
     Ok(match format {
@@ -124,10 +125,12 @@ fn render(answer: &Answer, format: Format) -> Result<Vec<u8>> {
         Format::Svg => report::svg(drawing.ok_or_else(undrawn)?).into(),
         Format::Png => report::png(drawing.ok_or_else(undrawn)?)?,
         Format::Html => {
-            let png = drawing.map(report::png).transpose()?;
-            let source =
-                png.map(|png| format!("data:image/png;base64,{}", BASE64_STANDARD.encode(png)));
-            report::html(&answer.page, source.as_deref()).into()
+            let pngs = report::Studio::default().pngs(pictures, 0)?;
+            let source = |name: &str| {
+                let png = pngs.iter().find(|png| png.name == name)?;
+                Some(format!("data:image/png;base64,{}", BASE64_STANDARD.encode(&png.file)))
+            };
+            report::html(&answer.page, &source).into()
         }
     })
 }

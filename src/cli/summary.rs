@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 
 use super::output::{list, typed, wrapped};
 use crate::host::{Checked, OrdersFile, Progress, Status};
-use crate::orders::explain;
+use crate::orders::{Mended, explain};
 use crate::page::{counted, listed};
 use crate::referee::when;
 
@@ -129,6 +129,9 @@ pub fn verdict_lines(checked: &Checked, file: &OrdersFile) -> Vec<String> {
         lines.push(format!("NOT ACCEPTED: {} has {faults}", file.name));
         let faults = explain(&verdict.faults, Some(&file.submission.sheet.text));
         lines.push(format!("\n{}", faults.trim_end()));
+        for (title, mended) in verdict.mended.iter().flat_map(Mended::marked) {
+            lines.extend(list(&format!("{title}, as they would be accepted"), &mended));
+        }
     }
     let at = |line: Option<usize>| line.map(|line| format!("line {line}: ")).unwrap_or_default();
     lines.extend(list("Warnings", verdict.warnings.iter().map(|it| at(it.line) + &it.text)));

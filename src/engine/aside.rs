@@ -25,4 +25,12 @@ pub enum Note {
     Skipped { order: String, reason: String },
     /// A standing order that decided something.
     Followed { order: String },
+    /// With no order to say otherwise, `who` did `what`. The order `instead` would change that.
+    Defaulted { who: String, what: String, instead: String },
+}
+
+impl Note {
+    pub fn defaulted(who: impl Into<String>, what: &str, instead: impl Into<String>) -> Self {
+        Self::Defaulted { who: who.into(), what: what.into(), instead: instead.into() }
+    }
 }

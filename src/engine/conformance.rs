@@ -10,12 +10,12 @@ use serde_json::Value;
 
 use super::fuzz::sized;
 use super::{
-    Aside, Bot, Halt, Log, Match, Narrator, Next, Note, Plan, Scene, Seat, Sentences, Table, View,
-    restore, review,
+    Aside, Bot, Halt, List, Lists, Log, Match, Narrator, Next, Note, Plan, Scene, Seat, Sentences,
+    Table, View, highlights, readings, restore, review, suggestion,
 };
 use crate::dice::{Dice, Quick};
-use crate::orders::{Line, Problem, fold};
-use crate::page::{Block, Drawing, Page};
+use crate::orders::{Line, Mode, Problem, fold};
+use crate::page::{Block, Drawing, Page, Picture};
 
 const MAX_STEPS: usize = 200_000;
 
@@ -51,7 +51,7 @@ struct Narration {
     blocks: Vec<Block>,
     words: Vec<String>,
     answers: Vec<Result<Told, Problem>>,
-    drawing: Drawing,
+    pictures: Vec<Picture>,
 }
 
 /// The parts of an answer.
@@ -146,7 +146,7 @@ impl<'a, G: Narrator> Trial<'a, G> {
 
         let (orders, standing) = (Line::numbered(written.orders), Line::numbered(written.standing));
         let judge = |game: &Match<'_, G>| {
-            review(game.view(seat), &game.plans[seat.0], &orders, Some(&standing))
+            review(game.view(seat), &game.plans[seat.0], Lists::typed(&orders, Some(&standing)))
         };
         let judged = judge(&self.game);
         let faults = &judged.verdict.faults;
@@ -203,6 +203,10 @@ impl<'a, G: Narrator> Trial<'a, G> {
         self.narration(&self.game, None);
         for seat in (0..self.game.plans.len()).map(Seat) {
             let told = self.narration(&self.game, Some(seat));
+            if matches!(G::next(self.game.setup, &self.game.table.public), Next::Ask(seats) if seats.contains(&seat))
+            {
+                can_be_followed(&self.game, seat, &self.log.asides_for(seat));
+            }
             if let Some(swapped) = self.swapped(seat) {
                 assert!(self.narration(&swapped, Some(seat)) == told, "a report reveals a secret");
             }
@@ -216,6 +220,7 @@ impl<'a, G: Narrator> Trial<'a, G> {
         let scene = Scene::<G> { setup, public, events: &self.log.public, reader: secret };
         let mut blocks = [G::story(&scene), G::position(&scene)].concat();
         let mut words = vec![G::headline(&scene), G::progress(setup, public)];
+        words.extend(highlights(&scene, &[]));
         if let Some(seat) = reader {
             let asides = self.log.asides_for(seat);
             let confided = Vec::from_iter(asides.iter().filter_map(Aside::event).cloned());
@@ -223,6 +228,7 @@ impl<'a, G: Narrator> Trial<'a, G> {
             words.push(G::seat_title(setup, seat));
             if matches!(G::next(setup, public), Next::Ask(seats) if seats.contains(&seat)) {
                 words.push(G::task(setup, public, seat));
+                words.extend(advice(game, seat));
                 words.extend(G::examples(game.view(seat)));
             }
         }
@@ -233,7 +239,7 @@ impl<'a, G: Narrator> Trial<'a, G> {
             .flat_map(|question| [G::piece(&scene, question), G::odds(&scene, question)])
             .map(|answer| answer.map(|answer| (answer.page, answer.data, answer.drawing)))
             .collect();
-        Narration { blocks, words, answers, drawing: G::drawing(&scene) }
+        Narration { blocks, words, answers, pictures: G::pictures(&scene) }
     }
 
     /// This game, with the stranger's secrets and plans for every seat but one.
@@ -252,6 +258,38 @@ impl<'a, G: Narrator> Trial<'a, G> {
             let (secrets, plans) = (self.game.table.secrets.clone(), self.game.plans.clone());
             self.keepsake = Some(Hidden { secrets, plans });
         }
+    }
+}
+
+fn advice<G: Narrator>(game: &Match<'_, G>, seat: Seat) -> Vec<String> {
+    let (view, plan) = (game.view(seat), &game.plans[seat.0]);
+    let suggested = Sentences::write::<G>(game.setup, &suggestion(view, plan, 0), []).orders;
+    [G::matters(view), G::defaults(view, &plan.standing), suggested].concat()
+}
+
+/// Whatever a report tells its awaited reader to write is understood, and what it suggests is
+/// accepted, typed out or not.
+fn can_be_followed<G: Narrator>(game: &Match<'_, G>, seat: Seat, asides: &[Aside<G::Event>]) {
+    let (view, plan) = (game.view(seat), &game.plans[seat.0]);
+    let judge = |lines: Vec<String>| review(view, plan, Lists::typed(&Line::numbered(lines), None));
+    let printed = Sentences::write::<G>(game.setup, &suggestion(view, plan, 0), []).orders;
+    let (short, long) = (judge(vec!["as suggested".into()]), judge(printed.clone()));
+    assert_eq!([short.verdict.faults, long.verdict.faults], [[], []], "{printed:#?}");
+    assert_eq!(short.understood, long.understood, "it is not played as it is printed");
+
+    let defaults = G::defaults(view, &[]);
+    let remedies = defaults.iter().filter_map(|text| Some(text.rsplit_once(": ")?.1));
+    let changes = asides.iter().filter_map(|aside| match aside {
+        Aside::Note(Note::Defaulted { instead, .. }) if !instead.contains('"') => Some(&**instead),
+        _ => None,
+    });
+    for order in remedies.chain(changes) {
+        let read = readings::<G>(game.setup, seat, List::Orders, order, Mode::Typed);
+        assert!(read.is_ok_and(|readings| readings.len() == 1), "\"{order}\" is not understood");
+    }
+    let rules = G::rules(game.setup);
+    for name in G::pressing(game.setup, view.public, seat) {
+        assert!(rules.iter().any(|rule| rule.name() == name), "there is no rule called {name}");
     }
 }
 

@@ -31,9 +31,9 @@ pub trait Game: Sized + 'static {
     /// What one seat hides from the others.
     type Secret: Clone + Default + PartialEq + Debug + Serialize + DeserializeOwned;
     /// One sentence under `orders:`.
-    type Order: Clone + PartialEq + Debug;
+    type Order: Clone + PartialEq + Debug + Serialize + DeserializeOwned;
     /// One sentence under `standing:`.
-    type Standing: Clone + PartialEq + Debug;
+    type Standing: Clone + PartialEq + Debug + Serialize + DeserializeOwned;
     /// One move, attack or card, already known to be legal.
     type Choice: Debug;
     /// A fact for the record, with no prose.
@@ -235,6 +235,10 @@ impl<G: Game> Log<G> {
     /// A log that keeps nothing, for simulations and for looking ahead.
     pub fn muted() -> Self {
         Self { muted: true, ..Self::new() }
+    }
+
+    pub fn is_muted(&self) -> bool {
+        self.muted
     }
 
     pub fn tell(&mut self, event: impl FnOnce() -> G::Event) {

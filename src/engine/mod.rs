@@ -1,9 +1,11 @@
 //! What all games share: the traits they implement, seats and views, and the loop that plays them.
 
+mod adviser;
 mod aside;
 #[cfg(test)]
 pub mod cases;
 mod choices;
+mod chronicle;
 #[cfg(test)]
 mod conformance;
 pub mod erased;
@@ -16,26 +18,35 @@ mod hostile;
 mod language;
 mod narrator;
 mod percent;
+#[cfg(test)]
+pub mod phrasebook;
 mod play;
 mod review;
+mod sentences;
 mod sides;
 mod simulate;
+mod suggested;
+mod typed;
 
+pub use adviser::{Adviser, Rule};
 pub use aside::{Aside, Note};
 pub use choices::{abridge, unabridge};
+pub use chronicle::{chief_news, highlights, longest_run, memorable, whole_war};
 #[cfg(test)]
 pub use conformance::conform;
 pub use flaw::{Flaw, decode, in_range, require, within};
 pub use game::{Bot, Game, Log, Next, Openness, Outcome, Plan, Proposal, Seat, Table, View};
 #[cfg(test)]
 pub use hostile::withstand;
-pub use language::{Draft, Forecast, Language, Verdict};
-pub use narrator::{Answer, Narrator, Scene};
+pub use language::{Draft, Forecast, Language, Said, SaidIn, Verdict};
+pub use narrator::{Answer, Narrator, News, Past, Scene};
 pub use percent::{percent_of, rounded_percent};
 pub use play::{Halt, Match, Transcript};
-pub use review::{Review, Sentences, read_politely, restore, review};
+pub use review::{Lists, Review, review};
+pub use sentences::{List, Sentences, readings, recorded, restore};
 pub(crate) use sides::two_sides;
 pub use simulate::{SimulationError, Tally, simulate, wilson};
+pub use suggested::suggestion;
 
 /// Lets serde leave out a field that says nothing, so that a piece fits on a line.
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -2,12 +2,12 @@
 
 use serde_json::Value;
 
-use super::{Game, Language, Seat, View};
+use super::{Adviser, Game, Seat, View};
 use crate::orders::Problem;
-use crate::page::{Block, Drawing, Page};
+use crate::page::{Block, Drawing, Page, Picture};
 
 /// Prose and pictures. Each function is deterministic, so a report can always be rebuilt.
-pub trait Narrator: Language {
+pub trait Narrator: Adviser {
     /// The game's name as its box has it.
     const TITLE: &'static str;
 
@@ -23,6 +23,27 @@ pub trait Narrator: Language {
     /// The most important thing that just happened, in a few words with no full stop.
     fn headline(scene: &Scene<'_, Self>) -> String;
 
+    /// Who has how many points, the leader first.
+    fn standings(scene: &Scene<'_, Self>) -> Vec<(String, String)>;
+
+    /// What the event is worth to a story, if anything. It may be an earlier turn's.
+    fn news(scene: &Scene<'_, Self>, event: &Self::Event) -> Option<News>;
+
+    /// What more there is to say of an event that leads a story, in the light of those before it:
+    /// a death avenged, a second meeting. Each is a sentence with no full stop.
+    fn gloss(
+        _scene: &Scene<'_, Self>,
+        _event: &Self::Event,
+        _past: &[Past<'_, Self::Event>],
+    ) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Sentences about the turn as a whole: its toll, a lead lost, a run of luck.
+    fn remarks(_scene: &Scene<'_, Self>) -> Vec<String> {
+        Vec::new()
+    }
+
     /// How far the game has come: `game-turn 3 of 8`.
     fn progress(setup: &Self::Setup, public: &Self::Public) -> String;
 
@@ -32,7 +53,7 @@ pub trait Narrator: Language {
     /// The turn's events as a story, each roll with its arithmetic.
     fn story(scene: &Scene<'_, Self>) -> Vec<Block>;
 
-    /// The picture, the score, the pieces and the luck so far, under their own headings.
+    /// The points, the pieces and the luck so far, under their own headings, to be looked up.
     fn position(scene: &Scene<'_, Self>) -> Vec<Block>;
 
     /// What only this seat knows, given the events that were confided to it this turn.
@@ -41,7 +62,16 @@ pub trait Narrator: Language {
     /// A few orders that the awaited seat could give now, to show how they are written.
     fn examples(view: View<'_, Self>) -> Vec<String>;
 
+    /// For each name in the reference's examples, one that this seat might write in its place.
+    fn stand_ins(_view: View<'_, Self>) -> Vec<(&'static str, String)> {
+        Vec::new()
+    }
+
+    /// The whole position, at its full size.
     fn drawing(scene: &Scene<'_, Self>) -> Drawing;
+
+    /// The position for a phone. The first picture heads the report, and one is [`Picture::MAP`].
+    fn pictures(scene: &Scene<'_, Self>) -> Vec<Picture>;
 
     /// Where the named piece can go and what it can do there.
     fn piece(scene: &Scene<'_, Self>, name: &str) -> Result<Answer, Problem>;
@@ -65,4 +95,27 @@ pub struct Answer {
     pub page: Page,
     pub data: Value,
     pub drawing: Option<Drawing>,
+}
+
+/// What an event is worth to a story.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct News {
+    pub weight: u32,
+    /// A short sentence, with no full stop.
+    pub line: String,
+    /// Whether a later turn might look back on it.
+    pub is_memorable: bool,
+}
+
+/// An event of an earlier turn, or of this one if there is no `turn`.
+pub struct Past<'a, E> {
+    pub turn: Option<u32>,
+    pub event: &'a E,
+}
+
+impl<E> Past<'_, E> {
+    /// `in turn 4`.
+    pub fn when(&self) -> String {
+        self.turn.map_or("a little earlier".into(), |turn| format!("in turn {turn}"))
+    }
 }

@@ -6,7 +6,9 @@ use std::sync::Mutex;
 use serde_json::Value;
 
 use crate::dice::Quick;
-use crate::engine::{Bot, Game, Halt, Language, Log, Match, Outcome, Seat, View, review, wilson};
+use crate::engine::Lists;
+use crate::engine::phrasebook::read_order;
+use crate::engine::{Bot, Game, Halt, Log, Match, Narrator, Outcome, Seat, View, review, wilson};
 use crate::orders::Line;
 use crate::page::{Block, Lesson, Page};
 
@@ -83,14 +85,14 @@ pub fn built_in(id: &str) -> Value {
 }
 
 /// A player who writes sentences to a fixed recipe, against bots.
-pub struct Rote<'a, G: Language> {
+pub struct Rote<'a, G: Narrator> {
     pub seat: Seat,
     pub standing: &'a [&'a str],
     /// The orders of each mail. Lines that are refused are struck out, as a player would.
     pub orders: &'a dyn Fn(View<'_, G>) -> Vec<String>,
 }
 
-impl<G: Language> Rote<'_, G> {
+impl<G: Narrator> Rote<'_, G> {
     /// How many of `games` it wins or shares, with `bot` in every other seat.
     pub fn wins(&self, setup: &G::Setup, bot: Bot, games: u64, seed: u64) -> u64 {
         let outcomes = (0..games).map(|number| self.play(setup, bot, seed, number));
@@ -120,11 +122,11 @@ impl<G: Language> Rote<'_, G> {
         let mut orders = Line::numbered((self.orders)(view));
         orders.iter_mut().for_each(|line| line.number += standing.len());
         game.plans[self.seat.0] = loop {
-            let judged = review(view, plan, &orders, Some(&standing));
+            let judged = review(view, plan, Lists::typed(&orders, Some(&standing)));
             let Some(fault) = judged.verdict.faults.first() else { break judged.plan };
             let refused = orders.iter().position(|line| Some(line.number) == fault.line);
             let line = orders.remove(refused.unwrap_or_else(|| panic!("refused whole: {fault:?}")));
-            assert!(G::read_order(view.setup, view.seat, &line.item).is_ok(), "{fault:?}");
+            assert!(read_order::<G>(view.setup, view.seat, &line.item).is_ok(), "{fault:?}");
         };
     }
 }

@@ -6,11 +6,17 @@ use super::folder::notices;
 use super::games::referee_of;
 use super::{Error, Ledger, Result, Status};
 use crate::engine::Answer;
+use crate::page::Picture;
 use crate::record::{Code, to_value};
 use crate::referee::Reader;
 
-/// The board, or one piece's choices, as a spectator or the holder of `code` sees them.
-pub fn show(ledger: &Ledger, code: Option<Code>, piece: Option<&str>) -> Result<Answer> {
+/// The board, or one piece's choices, as a spectator or the holder of `code` sees them, with the
+/// pictures for its page.
+pub fn show(
+    ledger: &Ledger,
+    code: Option<Code>,
+    piece: Option<&str>,
+) -> Result<(Answer, Vec<Picture>)> {
     let (state, referee) = (&ledger.state, referee_of(&ledger.state)?);
     let wrong = || {
         let turn = state.turn;
@@ -19,19 +25,21 @@ pub fn show(ledger: &Ledger, code: Option<Code>, piece: Option<&str>) -> Result<
         ))
     };
     let reader = code.map(|code| Reader::by_code(state, code).ok_or_else(wrong)).transpose()?;
+    let perspective = referee.perspective(state, reader.as_ref())?;
+    let narration = perspective.narration(state)?;
     if let Some(name) = piece {
-        return Ok(referee.perspective(state, reader.as_ref())?.narration(state)?.piece(name)?);
+        return Ok((narration.piece(name)?, Vec::new()));
     }
     let mut data = to_value(&Status::of(&referee, &ledger.folder, state)?);
     data["position"] = state.position.clone();
     data["events"] = state.events.clone().into();
     if let Some(reader) = &reader {
-        let secret = referee.perspective(state, Some(reader))?.secret();
+        let secret = perspective.secret();
         data["view"] = json!({"seat": reader.seat, "secret": secret, "plan": reader.plan()});
     }
     let clock = notices::filed(&ledger.folder, state)?.clock(state);
     let report = referee.board(state, reader.as_ref(), clock)?;
-    Ok(Answer { page: report.page, data, drawing: Some(report.drawing) })
+    Ok((Answer { page: report.page, data, drawing: Some(narration.drawing()) }, report.pictures))
 }
 
 pub fn odds(ledger: &Ledger, question: &str) -> Result<Answer> {

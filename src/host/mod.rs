@@ -7,6 +7,7 @@
 //! | `prepare` | checks or signs orders, or asks a bot for them |
 //! | `play` | makes turns |
 //! | `look` | looks at the board |
+//! | `help` | asks about one rule or piece |
 //! | `umpire` | rules on a game |
 //! | `no_umpire` | exchanges turns with an opponent |
 //! | `verify` | audits a game |
@@ -16,6 +17,7 @@
 mod error;
 mod folder;
 mod games;
+mod help;
 mod look;
 mod no_umpire;
 mod play;
@@ -35,6 +37,7 @@ pub use folder::notices::{Bulletin, Extension};
 pub use folder::reports::{form, report_mail};
 pub use folder::status::{Status, status};
 pub use games::rules;
+pub use help::{help, topics};
 pub use look::{odds, show};
 pub use no_umpire::{SignedFiles, accept, claim, commit, join, offer, resign};
 pub use play::{Autoplay, autoplay, demo, turn};

@@ -101,14 +101,15 @@ pub(super) fn already_played(
 pub fn vocabulary(state: &State, seat: &str) -> Result<Vocabulary> {
     let referee = referee_of(state)?;
     let (seats, names) = (referee.seats().to_vec(), referee.scenario.names());
-    let (seat, reference) = (Seat(seat_among(&seats, seat)?), rules(&state.rules)?.reference());
+    let (seat, rules) = (Seat(seat_among(&seats, seat)?), rules(&state.rules)?);
+    let reference = rules.reference();
     let examples = reference.blocks.iter().filter_map(|block| match block {
         Block::Verbatim(examples) => Some(examples.as_str()),
         _ => None,
     });
-    let Referee { rules, scenario, .. } = referee;
+    let Referee { scenario, .. } = referee;
     let reads = move |it: &str| check_sentence(it).is_ok() && scenario.reads(seat, it);
-    Ok(Vocabulary::new(seats, rules.verbs, names, examples, reads))
+    Ok(Vocabulary::new(seats, &rules.verbs(), names, examples, reads))
 }
 
 /// The keeper's key matters only to a file that has no code.

@@ -107,6 +107,9 @@ impl fmt::Display for QueuedMail {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self.contents.turn(), &self.to) {
             (Some(turn), _) => write!(formatter, "the report of turn {turn}"),
+            _ if matches!(self.contents, Contents::PublicReport { .. }) => {
+                formatter.write_str("the spectators' report")
+            }
             (None, Recipient::Seat(_)) => formatter.write_str("a note"),
             (None, Recipient::Elsewhere(_)) => formatter.write_str("a note to a second address"),
             (None, Recipient::Umpire) => formatter.write_str("a note to the umpire"),
@@ -133,6 +136,8 @@ impl Recipient {
 pub enum Contents {
     /// It is made from the states when it leaves. `receipt` goes near its top.
     Report { turn: u32, receipt: Vec<Block> },
+    /// The spectators', which goes to an address and not to a seat.
+    PublicReport { turn: u32 },
     /// `form` is what the reply button opens with, and `notice` the turn and number of one that is
     /// attached.
     Note { page: Page, form: Option<String>, notice: Option<(u32, u32)> },
@@ -163,6 +168,9 @@ pub struct Correspondent {
     /// What came from other addresses, which the player has been asked about.
     pub new_addresses: Vec<NewAddress>,
     pub unconfirmed: Option<Unconfirmed>,
+    pub mended: Option<MendedOrders>,
+    /// The code of the turn in which a mended list was last offered.
+    pub was_offered: Option<Code>,
     pub last_orders: Option<LastOrders>,
     /// The Message-ID of the mail that asked whether the seat means to resign.
     pub resigning: Option<String>,
@@ -212,6 +220,16 @@ pub struct Unconfirmed {
     pub source: String,
     /// Of the mail that held them.
     pub minute: Option<String>,
+}
+
+/// A refused list as Herald would mend it. No deadline ever plays it.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct MendedOrders {
+    /// The Message-ID of the refusal that showed it.
+    pub question: String,
+    /// Whether no other list has been offered in this turn, so that any `confirm` means this one.
+    pub is_alone: bool,
+    pub orders: Unconfirmed,
 }
 
 /// How far one deadline has been pursued.

@@ -20,12 +20,13 @@ impl Problem {
 
     /// The fault of a line that could not be understood.
     pub fn unreadable(self, line: impl Into<Option<usize>>) -> Fault {
-        Fault { kind: FaultKind::Unreadable, line: line.into(), problem: self, secret: false }
+        let (kind, line) = (FaultKind::Unreadable, line.into());
+        Fault { kind, line, problem: self, suggestion: None, secret: false }
     }
 
     /// The fault of a line that was understood and breaks a rule.
     pub fn illegal(self, line: impl Into<Option<usize>>) -> Fault {
-        Fault { kind: FaultKind::Illegal, line: line.into(), problem: self, secret: false }
+        Fault { kind: FaultKind::Illegal, ..self.unreadable(line) }
     }
 }
 
@@ -43,6 +44,8 @@ pub struct Fault {
     pub line: Option<usize>,
     #[serde(flatten)]
     pub problem: Problem,
+    /// What to write in the line's place, if it has one likely meaning. It may be nothing.
+    pub suggestion: Option<String>,
     /// Whether the problem may be told only to the sender.
     #[serde(skip)]
     pub secret: bool,

@@ -108,6 +108,12 @@ impl Form {
         header.flat_map(|line| [line, "\n"]).collect::<String>() + &rest
     }
 
+    /// The blank form in `text`, with `as suggested` for its orders. It is sure to fit in a link.
+    pub fn as_suggested(text: &str) -> String {
+        let hint = format!("# {}\norders:\n  -\n", Hint::Emptied.text());
+        Self::emptied(text).replace(&hint, "salt:\norders:\n  - as suggested\n")
+    }
+
     /// Two messages to one seat would repeat a key, so they make the press a list. Quotes show
     /// where each ends, whatever a mail program does to the lines.
     fn write_press(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

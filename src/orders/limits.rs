@@ -27,7 +27,7 @@ fn unread(is_past: bool, excess: String) -> Result<(), Problem> {
 }
 
 /// `list` is what to call it.
-pub(super) fn check_count(list: impl std::fmt::Display, count: usize) -> Result<(), Problem> {
+pub fn check_count(list: impl std::fmt::Display, count: usize) -> Result<(), Problem> {
     let cause = format!("\"{list}:\" has {count} lines, and the limit is {MAX_SENTENCES}.");
     refuse(count > MAX_SENTENCES, cause, "Send fewer.")
 }

@@ -1,5 +1,6 @@
 //! Reading what people type: the orders file, its sentences, names, and what is wrong with them.
 
+mod english;
 mod entries;
 mod explain;
 mod fault;
@@ -7,6 +8,7 @@ mod field;
 mod form;
 mod grammar;
 pub mod limits;
+mod mended;
 mod names;
 mod plain;
 mod press;
@@ -18,18 +20,20 @@ mod tests;
 mod vocabulary;
 mod words;
 
+pub use english::number;
 pub use explain::explain;
 pub use fault::{Fault, FaultKind, Problem, Warning};
 pub use field::Field;
 pub use form::{Form, Hint};
-pub use grammar::{Cursor, Parsed, at_most};
-pub use names::{Lookup, Names, closest};
+pub use grammar::{Directive, Found, Grammar, Lexicon, Miss, Mode, Readings};
+pub use mended::{Mend, Mended};
+pub use names::{Fit, Lookup, Names, Phrase, closest};
 pub use plain::{plain, tidy};
 pub use press::Press;
 pub use shape::{Shape, sentence};
 pub use sheet::Sheet;
 pub use vocabulary::{Likeness, Vocabulary, is_among};
-pub use words::{Words, fold};
+pub use words::fold;
 
 /// Something read from an orders file, with the number of the line it began on.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,7 +1,7 @@
-//! Matching a typed name to a piece. An exact name wins, a unique prefix serves, and an
+//! Matching a typed name to a piece. An exact name wins, a prefix or a small slip serves, and an
 //! ambiguous name is never guessed.
 
-use super::fold;
+use super::english;
 
 /// The names and other spellings of a set of things.
 #[derive(Clone, Debug)]
@@ -24,10 +24,30 @@ pub enum Lookup<T> {
     Unknown(Option<T>),
 }
 
+/// The words of a line from some place on.
+#[derive(Clone, Copy)]
+pub struct Phrase<'a> {
+    pub words: &'a [String],
+    /// Which of them are words of the grammar. Those are never taken for part of another word.
+    pub is_term: &'a [bool],
+    /// Whether a [`Fit::Guess`] is wanted.
+    pub is_lenient: bool,
+}
+
+/// How well words fit a name, from the best to the worst.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fit {
+    Exact,
+    /// Its first letters or words, or all of it with one letter wrong, missing, added or moved.
+    Loose,
+    /// Near enough to suggest.
+    Guess,
+}
+
 impl<T: Copy + PartialEq> Names<T> {
     /// Takes each spelling with the thing it names. Things may share a spelling.
     pub fn new<'a>(spellings: impl IntoIterator<Item = (&'a str, T)>) -> Self {
-        let spelling = |(name, thing)| Spelling { words: fold(name), thing };
+        let spelling = |(name, thing)| Spelling { words: english::words(name), thing };
         Self { spellings: spellings.into_iter().map(spelling).collect() }
     }
 
@@ -49,15 +69,30 @@ impl<T: Copy + PartialEq> Names<T> {
         }
     }
 
+    /// The things with which `phrase` may begin, each with the number of words that it takes. A
+    /// name may end in `'s`. One that fits better, and takes as many words, hides another.
+    pub fn starting(&self, phrase: Phrase<'_>) -> Vec<(usize, Fit, T)> {
+        let mut found = Vec::new();
+        for Spelling { words, thing } in &self.spellings {
+            found.extend(phrase.fit(words).map(|(length, fit)| (length, fit, *thing)));
+        }
+        let all = found.clone();
+        found.retain(|&(length, fit, _)| all.iter().all(|it| it.0 < length || it.1 >= fit));
+        found
+    }
+
+    /// The same things, each by the last word of its name.
+    pub fn last_words(&self) -> Self {
+        let last = |Spelling { words, thing }: &Spelling<T>| Spelling {
+            words: Vec::from_iter(words.last().cloned()),
+            thing: *thing,
+        };
+        Self { spellings: self.spellings.iter().map(last).collect() }
+    }
+
     /// Every word of every spelling.
     pub fn words(&self) -> Vec<String> {
         self.spellings.iter().flat_map(|spelling| spelling.words.clone()).collect()
-    }
-
-    /// How many of the leading `words` are a whole spelling, at most.
-    pub fn longest_exact(&self, words: &[String]) -> usize {
-        let whole = self.spellings.iter().filter(|spelling| words.starts_with(&spelling.words));
-        whole.map(|spelling| spelling.words.len()).max().unwrap_or(0)
     }
 
     fn matching(&self, fits: impl Fn(&[String]) -> bool) -> Vec<T> {
@@ -69,6 +104,48 @@ impl<T: Copy + PartialEq> Names<T> {
         }
         things
     }
+}
+
+impl Phrase<'_> {
+    /// How many of these words fit the name, and how well.
+    fn fit(self, name: &[String]) -> Option<(usize, Fit)> {
+        let (mut length, mut worst, mut is_telling) = (0, Fit::Exact, false);
+        for ((typed, &is_term), word) in self.words.iter().zip(self.is_term).zip(name) {
+            let fit = match typed.strip_prefix(word.as_str()) {
+                Some("" | "s") => Fit::Exact,
+                _ if is_term => break,
+                _ if word.starts_with(typed) && (typed.len() > 1 || length > 0) => Fit::Loose,
+                _ if is_slip(typed, word) => Fit::Loose,
+                _ if self.is_lenient && is_near(typed, word) => Fit::Guess,
+                _ => break,
+            };
+            (length, worst, is_telling) = (length + 1, worst.max(fit), is_telling || !is_term);
+        }
+        match length {
+            0 => None,
+            _ if length == name.len() => Some((length, worst)),
+            // Words of the grammar neither end a part of a name, nor make up all of one.
+            _ if self.is_term[length - 1] && length > 1 && is_telling => {
+                Self { words: &self.words[..length - 1], ..self }.fit(name)
+            }
+            _ => (is_telling || length > 1).then_some((length, worst.max(Fit::Loose))),
+        }
+    }
+}
+
+/// A short word is one slip away from too many others.
+fn is_slip(typed: &str, word: &str) -> bool {
+    let shares_an_end = typed.bytes().next() == word.bytes().next()
+        || typed.bytes().next_back() == word.bytes().next_back();
+    let is_one_off = |typed: &str| {
+        typed.len().abs_diff(word.len()) <= 1 && strsim::osa_distance(typed, word) == 1
+    };
+    typed.len() >= 5 && shares_an_end && is_one_off(typed)
+}
+
+/// Whether the difference looks like a mistake in typing.
+pub fn is_near(typed: &str, word: &str) -> bool {
+    closest(typed, [(word, ())]).is_some()
 }
 
 fn begins(name: &[String], typed: &[String]) -> bool {
@@ -95,6 +172,7 @@ pub fn closest<T>(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::orders::fold;
 
     fn find(typed: &str) -> Lookup<u8> {
         let names =

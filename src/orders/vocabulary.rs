@@ -1,6 +1,7 @@
 //! How like an order a line is, for those who must find orders among other text.
 
-use std::collections::BTreeSet;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::fold;
 
@@ -24,6 +25,8 @@ pub struct Vocabulary {
     /// Every other word that its orders use.
     terms: BTreeSet<String>,
     reads: Box<dyn Fn(&str) -> bool>,
+    /// What `reads` has said, since a mail repeats its lines in each of its parts.
+    verdicts: RefCell<BTreeMap<String, bool>>,
 }
 
 /// From the least like an order to the most.
@@ -69,12 +72,14 @@ impl Vocabulary {
             names: names.filter(|word| word.starts_with(char::is_alphabetic)).collect(),
             terms: examples.into_iter().flat_map(fold).collect(),
             reads: Box::new(reads),
+            verdicts: RefCell::default(),
             seats,
         }
     }
 
     pub fn reads(&self, sentence: &str) -> bool {
-        fold(sentence) == ["pass"] || (self.reads)(sentence)
+        let verdict = || fold(sentence) == ["pass"] || (self.reads)(sentence);
+        *self.verdicts.borrow_mut().entry(sentence.into()).or_insert_with(verdict)
     }
 
     pub fn likeness(&self, sentence: &str) -> Likeness {

@@ -4,6 +4,7 @@
 
 mod drawing;
 mod face;
+mod lens;
 mod lesson;
 mod pen;
 mod phrase;
@@ -14,9 +15,12 @@ use serde::{Deserialize, Serialize};
 
 pub use drawing::{Anchor, Colour, Drawing, Paint, Point, Shape};
 pub use face::Face;
+pub use lens::{Lens, Picture, Spot};
 pub use lesson::{Lesson, lessons};
 pub use pen::{Pen, Type, arrow_parts, distance, midway, smoothed, toward};
-pub use phrase::{agreeing, capitalised, counted, listed, percent, sentence, spelt, times};
+pub use phrase::{
+    abridged, agreeing, capitalised, counted, listed, percent, sentence, spelt, times,
+};
 pub use variety::Variety;
 
 /// A document: a report, a scenario's briefing, the orders reference.
@@ -33,9 +37,20 @@ pub struct Page {
 pub enum Block {
     Heading(String),
     Subheading(String),
+    /// A heading over matter to look up, which stays folded away where a reader's program can.
+    Fold(String),
     Paragraph(String),
     /// Something the reader must not miss, such as what to do by when.
     Notice(String),
+    /// Who has how many points.
+    Score(Vec<(String, String)>),
+    /// A few lines in a box.
+    Card {
+        title: String,
+        lines: Vec<String>,
+    },
+    /// The orders that `as suggested` plays.
+    Suggestion(Vec<String>),
     /// Fine print.
     Aside(String),
     /// A moment of the story, and the arithmetic of each roll behind it.
@@ -51,8 +66,9 @@ pub enum Block {
     },
     /// Lines to be copied exactly, such as the orders form.
     Verbatim(String),
-    /// Where the drawing goes. Plain text shows `diagram` instead, at most 72 columns wide.
+    /// Where the [`Picture`] of this name goes. Plain text shows its diagram, if it has one.
     Picture {
+        name: String,
         caption: String,
         diagram: String,
     },
@@ -72,4 +88,10 @@ pub fn titled_list(title: &str, items: Vec<String>) -> Vec<Block> {
         true => Vec::new(),
         false => vec![Block::Subheading(title.into()), Block::List(items)],
     }
+}
+
+/// A heading and its blocks, or nothing if there are none.
+pub fn section(heading: &str, blocks: Vec<Block>) -> Vec<Block> {
+    let heading = (!blocks.is_empty()).then(|| Block::Heading(heading.into()));
+    heading.into_iter().chain(blocks).collect()
 }

@@ -12,6 +12,13 @@ pub fn listed(items: impl IntoIterator<Item = impl Display>, conjunction: &str) 
     }
 }
 
+/// A list that names no more than `most`, and counts the rest: `Ajax, Teucer and five others`.
+pub fn abridged(items: &[impl Display], most: usize) -> String {
+    let shown = if items.len() > most { most.saturating_sub(1) } else { items.len() };
+    let rest = (shown < items.len()).then(|| format!("{} others", spelt(items.len() - shown)));
+    listed(items.iter().take(shown).map(ToString::to_string).chain(rest), "and")
+}
+
 /// `1 hero`, `2 heroes`.
 pub fn counted(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })

@@ -1,6 +1,7 @@
 //! The state file: its canonical form, its signature and its seals. `docs/protocol.md` gives every
 //! formula, with test vectors.
 
+mod annals;
 mod canonical;
 mod claim;
 mod clock;
@@ -25,6 +26,7 @@ mod text;
 mod vectors;
 pub mod yaml;
 
+pub use annals::{Annals, Recollection};
 pub use canonical::{canonical, hash, to_value};
 pub use claim::{Claim, SignedClaim};
 pub use clock::{Clock, LastNotice, Missed, Policy, StandIn};

@@ -8,8 +8,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Clock, DiceRecord, Format, GameSecret, Label, LastNotice, Missed, OrdersSignature, Policy,
-    PublicKey, Receipt, Reference, Sent, to_value,
+    Annals, Clock, DiceRecord, Format, GameSecret, Label, LastNotice, Missed, OrdersSignature,
+    Policy, PublicKey, Receipt, Reference, Sent, to_value,
 };
 use crate::dice::{self, sha256, words};
 
@@ -94,6 +94,8 @@ pub struct State {
     pub choices: Vec<Value>,
     pub events: Vec<Value>,
     pub position: Value,
+    #[serde(default, skip_serializing_if = "Annals::is_empty")]
+    pub annals: Annals,
     pub seats: BTreeMap<String, Occupant>,
     pub keepers: BTreeMap<String, KeeperRecord>,
     /// Only in turn 0 of a game with two keepers.

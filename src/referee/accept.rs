@@ -3,8 +3,8 @@
 use super::header::{find_seat, identify};
 use super::{Accepted, Reader, Referee};
 use crate::dice::words;
-use crate::engine::erased::Lists;
-use crate::engine::{Sentences, Verdict};
+use crate::engine::erased::Judged;
+use crate::engine::{Lists, Sentences, Verdict};
 use crate::orders::{Fault, FaultKind, Line, Press, Problem, Sheet, fold};
 use crate::page::listed;
 use crate::record::{
@@ -55,7 +55,7 @@ pub fn discreet(fault: Fault) -> Fault {
     } else {
         Problem::new(unquoted(cause), unquoted(remedy))
     };
-    Fault { problem, ..fault }
+    Fault { problem, suggestion: None, ..fault }
 }
 
 /// What the referee makes of an orders file.
@@ -68,6 +68,7 @@ pub struct Judgement {
 impl Judgement {
     fn new(mut verdict: Verdict, orders: Option<Accepted>) -> Self {
         verdict.faults.sort_by_key(|fault| fault.line.unwrap_or(usize::MAX));
+        verdict.mended.take_if(|_| verdict.faults.iter().any(|fault| fault.suggestion.is_none()));
         Self { accepted: orders.filter(|_| verdict.faults.is_empty()), verdict }
     }
 }
@@ -139,17 +140,28 @@ impl Referee {
     ) -> Result<(Verdict, Sentences), Failure> {
         let (mut position, seat) = self.position_for(state, reader)?;
         let (orders, standing) = (sheet.orders.as_deref(), sheet.standing.as_deref());
-        let lists = Lists { orders, standing, no_umpire: state.has_two_keepers() };
-        let (mut verdict, understood) = position.review(seat, lists);
+        let seed = state.awaits(&reader.seat).then(|| reader.private_seed());
+        let lists = Lists { orders, standing, is_recorded: false, seed };
+        let Judged { mut verdict, understood, has_orders } =
+            position.review(seat, lists, state.has_two_keepers());
         verdict.faults.iter_mut().for_each(|fault| fault.secret = true);
 
-        if sheet.orders.is_none() && state.awaits(&reader.seat) {
+        if !has_orders && state.awaits(&reader.seat) {
             // What the rules say of an empty turn would only distract from this.
             verdict.faults.retain(|fault| fault.line.is_some());
             verdict.warnings.clear();
             let remedy = "Write your orders under orders:, or write orders: [] to pass.";
-            verdict.faults.push(Problem::new("The form has no orders.", remedy).unreadable(None));
-        } else if sheet.orders.is_none()
+            // An order that is only in the wrong list is mended by moving it.
+            if verdict
+                .mended
+                .as_ref()
+                .is_none_or(|mended| mended.orders.is_none() || orders.is_some())
+            {
+                verdict
+                    .faults
+                    .push(Problem::new("The form has no orders.", remedy).unreadable(None));
+            }
+        } else if !has_orders
             && verdict.faults.is_empty()
             && sheet.press.is_empty()
             && understood == *reader.plan()

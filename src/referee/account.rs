@@ -1,11 +1,10 @@
 //! What a report gives back of what its reader put in, so that nothing can be dropped or forged
 //! unseen: orders, amendments, standing orders and words.
 
-use super::frame::section;
 use super::{Reader, Referee};
 use crate::dice::words;
 use crate::engine::Note;
-use crate::page::{Block, titled_list};
+use crate::page::{Block, abridged, capitalised, section, titled_list};
 use crate::record::{Format, State};
 
 /// The reader's orders or amendment, if any went into this turn.
@@ -20,7 +19,7 @@ pub fn echo(state: &State, reader: &Reader) -> Vec<Block> {
             Some(format!("An amendment of yours took effect in turn {turn}, and left this plan:"))
         }
         _ if receipt.stand_in.is_some() => Some(format!("None came from you for turn {turn}.")),
-        true => Some("You gave no orders.".into()),
+        true => Some("You passed.".into()),
         false => None,
     };
     let orders = Some(last.sentences.orders.clone()).filter(|orders| !orders.is_empty());
@@ -45,15 +44,28 @@ pub fn orders(state: &State, reader: &Reader, mut echoes: Vec<Block>) -> Vec<Blo
 
 pub fn notes(notes: &[Note]) -> Vec<Block> {
     let (mut skipped, mut followed) = (Vec::new(), Vec::new());
+    let mut defaults: Vec<(Vec<&String>, &String, &String)> = Vec::new();
     for note in notes {
         match note {
             Note::Skipped { order, reason } => skipped.push(format!("\"{order}\": {reason}")),
             Note::Followed { order } if followed.contains(order) => {}
             Note::Followed { order } => followed.push(order.clone()),
+            Note::Defaulted { who, what, instead } => {
+                match defaults.iter_mut().find(|(_, known, _)| *known == what) {
+                    Some((all, ..)) => all.extend((!all.contains(&who)).then_some(who)),
+                    None => defaults.push((vec![who], what, instead)),
+                }
+            }
         }
     }
-    let lists =
-        [titled_list("Skipped", skipped), titled_list("Standing orders that fired", followed)];
+    let defaults = defaults.into_iter().map(|(all, what, instead)| {
+        capitalised(&format!("{} {what}. To change that, write: {instead}", abridged(&all, 3)))
+    });
+    let lists = [
+        titled_list("Skipped", skipped),
+        titled_list("Standing orders that fired", followed),
+        titled_list("Done by default", defaults.collect()),
+    ];
     section("What became of your orders", lists.concat())
 }
 

@@ -1,11 +1,11 @@
-//! What surrounds the news in every report: the call to act, the position, the form and the fine
-//! print.
+//! The order of every report: what its reader must do next comes first, then what happened, and
+//! last the matter to look up.
 
 use super::scene::Perspective;
 use super::time::{consequence, stopped, when_in};
 use super::{Reader, Referee, Zone, levers};
 use crate::engine::erased::{Narration, Position};
-use crate::page::{Block, Drawing, Page, capitalised, listed, titled_list};
+use crate::page::{Block, Page, Picture, capitalised, listed, section, titled_list};
 use crate::record::{Clock, Failure, Signed, State};
 
 /// Only the same version can tell whether a report's wording is its own.
@@ -14,9 +14,23 @@ pub const WRITTEN_BY: &str = concat!("Report by: Herald ", env!("CARGO_PKG_VERSI
 /// All that one reader is shown.
 pub struct Report {
     pub page: Page,
-    pub drawing: Drawing,
+    pub pictures: Vec<Picture>,
+    /// The place among the page's blocks for a receipt, which is just below the first screen.
+    pub receipt_at: usize,
     /// The reader's orders form, while the game lasts.
     pub form: Option<String>,
+}
+
+/// What a report has to tell besides the position.
+#[derive(Default)]
+pub(super) struct Tidings {
+    /// What must be known before any move is thought of.
+    pub urgent: Vec<Block>,
+    pub story: Vec<Block>,
+    /// What is there to be looked up.
+    pub details: Vec<Block>,
+    /// Whether the reader has had no report of this game before.
+    pub is_newcomer: bool,
 }
 
 /// A turn's clock, and the zone in which its reader tells the time.
@@ -26,44 +40,87 @@ pub(super) struct LocalClock {
 }
 
 impl Referee {
-    /// Puts the call to act before `news`, and the position, the form and the fine print after.
     pub(super) fn frame(
         &self,
         state: &Signed,
         perspective: &Perspective<'_>,
         reader: Option<&Reader>,
         local: LocalClock,
-        news: Vec<Block>,
+        tidings: Tidings,
     ) -> Result<Report, Failure> {
         let (narration, position) = (perspective.narration(state)?, perspective.position.as_ref());
-        let seat = reader.map(|reader| reader.seat.as_str());
-        let mut blocks = vec![Block::Notice(self.notice(state, position, seat, &local))];
+        let (seat, pictures) = (reader.map(|reader| reader.seat.as_str()), narration.pictures());
+        let score =
+            Some(narration.standings()).filter(|score| !score.is_empty() && !state.invitation);
+        let mut blocks = Vec::from_iter(score.map(Block::Score));
+        blocks.push(Block::Notice(self.notice(state, position, seat, &local)));
+        // In plain text the last picture is a diagram, which would push the advice a long way down.
+        let has_heading = pictures.len() > usize::from(state.outcome.is_none());
+        let (heading, others) = pictures.split_at(usize::from(has_heading));
+        blocks.extend(heading.iter().map(Picture::block));
+        let receipt_at = blocks.len();
+
+        blocks.push(Block::Aside(self.small_print(state, seat.is_some())));
         blocks.extend(local.clock.time_left().map(stopped).map(Block::Paragraph));
         if local.clock.deadline().is_some() && seat.is_some_and(|seat| state.awaits(seat)) {
             blocks.extend(consequence(state).map(Block::Paragraph));
         }
-        blocks.extend(news);
-        blocks.extend(narration.position());
-        if !state.invitation {
-            blocks.extend(narration.secrets());
-        }
+        let mut secrets = if state.invitation { Vec::new() } else { narration.secrets() };
+        blocks.extend(tidings.urgent);
+        blocks.extend(secrets.extract_if(.., |block| matches!(block, Block::Notice(_))));
         if state.has_two_keepers() && state.dice.dealt.is_none() && state.outcome.is_none() {
             let text = "Nothing is drawn yet. Each side draws its hand with the first turn's dice.";
             blocks.push(Block::Paragraph(text.into()));
         }
+        blocks.extend(self.counsel(state, perspective, reader, tidings.is_newcomer));
+        let position_shown = section("The position", others.iter().map(Picture::block).collect());
+        // Whoever has to move needs the position more than the story.
+        let mut parts = [tidings.story, position_shown];
+        if seat.is_some_and(|seat| state.awaits(seat)) {
+            parts.reverse();
+        }
+        blocks.extend(parts.concat());
+
         let playing = reader.filter(|reader| state.takes_orders_from(&reader.seat));
         let form = playing.map(|reader| self.blank_form(state, reader).to_string());
         if let Some((reader, form)) = playing.zip(form.clone()) {
             blocks.extend(form_section(state, narration.as_ref(), reader, form));
         }
-        blocks.extend(fine_print(state));
+        let details = [secrets, narration.position(), tidings.details, fine_print(state)];
+        blocks.push(Block::Heading("To look up".into()));
+        blocks.extend(details.into_iter().flatten().map(|block| match block {
+            Block::Heading(text) => Block::Fold(text),
+            other => other,
+        }));
 
         let title = self.ruling_title(state).unwrap_or_else(|| match state.invitation {
             true => format!("An invitation to {}", self.rules.title),
             false => narration.headline(),
         });
         let subtitle = format!("{} ({})", self.address(state, seat), position.progress());
-        Ok(Report { page: Page { title, subtitle, blocks }, drawing: narration.drawing(), form })
+        Ok(Report { page: Page { title, subtitle, blocks }, pictures, receipt_at, form })
+    }
+
+    /// Who may see the report, and where help is to be had.
+    fn small_print(&self, state: &State, is_private: bool) -> String {
+        let rules = self.rules.name;
+        match (is_private, state.has_two_keepers()) {
+            (false, _) => format!(
+                "This is the spectators' report, which is safe to share. For the rules, a player \
+                 can reply help, and anyone can run: herald rules {rules}"
+            ),
+            (true, false) => {
+                "Do not forward this: it shows your secrets, and its code lets anyone \
+                 give your orders. Reply \"share\" for a copy that is safe to pass on, or \
+                 \"help\" if you are stuck."
+                    .into()
+            }
+            (true, true) => format!(
+                "Do not forward this: it shows your secrets, and its code opens them. The \
+                 report.html at the top of this turn's folder is safe to share. For help, run: \
+                 herald rules {rules}"
+            ),
+        }
     }
 
     /// How a report says which it is, and whose.
@@ -91,8 +148,12 @@ impl Referee {
         let by = due.map(|due| format!(" by {due}")).unwrap_or_default();
         let must = |seat: &str| format!("must {}{by}.", self.task(state, position, seat));
         if let Some(seat) = seat.filter(|seat| state.awaits(seat)) {
-            let how = if state.has_two_keepers() { "Fill in and sign" } else { "Reply with" };
-            return format!("You {} {how} the form at the end of this report.", must(seat));
+            let how = match state.has_two_keepers() {
+                true => "Fill in and sign the form below.",
+                false if state.invitation => "Reply with the form below.",
+                false => "Reply with one order on each line.",
+            };
+            return format!("You {} {how}", must(seat));
         }
         let alike = state.awaiting.chunk_by(|left, right| must(left) == must(right));
         let others = alike.filter_map(|seats| {
@@ -155,10 +216,4 @@ fn fine_print(state: &Signed) -> Vec<Block> {
         state.reproducible.then(|| format!("Warning: {}", levers::REPRODUCIBLE)),
     ];
     section("The record", lines.into_iter().flatten().map(Block::Aside).collect())
-}
-
-/// A heading and its blocks, or nothing if there are none.
-pub(super) fn section(heading: &str, blocks: Vec<Block>) -> Vec<Block> {
-    let heading = (!blocks.is_empty()).then(|| Block::Heading(heading.into()));
-    heading.into_iter().chain(blocks).collect()
 }

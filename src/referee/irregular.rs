@@ -1,7 +1,7 @@
 //! What a report says of a turn that was not ordinary play, and of the umpire's hand in any.
 
 use super::{Referee, announce, levers};
-use crate::page::{Block, capitalised};
+use crate::page::{Block, capitalised, listed};
 use crate::record::{Format, Kind, SignedNotice, StandIn, State};
 
 /// Of one turn, in one report.
@@ -64,11 +64,13 @@ impl Referee {
             let text = notice.map_or("It is missing.".into(), |notice| announce(notice, None));
             format!("Notice {number}, before turn {}: {text}", state.turn)
         });
-        let by_hand = state.receipts().filter(|(_, receipt)| receipt.by_hand).map(|(seat, _)| {
+        let by_hand = [(false, &state.orders), (true, &state.amendments)].map(|(amends, all)| {
+            let seats = all.iter().filter(|(_, receipt)| receipt.by_hand);
+            let seats = listed(seats.map(|(seat, _)| self.title(seat)), "and");
             let turn = format!("turn {}", state.turn);
-            levers::by_hand(state.amendments.contains_key(seat), &self.title(seat), &turn)
+            (!seats.is_empty()).then(|| levers::by_hand(amends, &seats, &turn))
         });
-        announced.chain(by_hand).collect()
+        announced.chain(by_hand.into_iter().flatten()).collect()
     }
 
     fn handover(&self, state: &State, replaced: &str, reader: Option<&str>) -> String {

@@ -5,6 +5,7 @@ mod accept;
 mod accepted;
 mod account;
 mod claim;
+mod counsel;
 mod crossing;
 mod disclosure;
 mod form;

@@ -1,10 +1,10 @@
 //! The page that a seat or a spectator reads after a turn.
 
-use super::frame::{LocalClock, Report, section};
-use super::{Keeper, Post, Reader, Referee, Secrets, account};
+use super::frame::{LocalClock, Report, Tidings};
+use super::{Keeper, Post, Reader, Referee, Secrets, account, flawed};
 use crate::engine::erased::Narration;
 use crate::engine::{Aside, Seat};
-use crate::page::Block;
+use crate::page::{Block, section};
 use crate::record::{Clock, Code, Failure, Move, Signed, SignedNotice, State};
 
 /// Stands, in an auditor's copy of a report, for whatever only the keeper could put there.
@@ -51,6 +51,7 @@ pub struct Backstory {
 /// What one or more turns have to tell, by section.
 #[derive(Default)]
 struct News {
+    rulings: Vec<Block>,
     story: Vec<Block>,
     interventions: Vec<String>,
     echoes: Vec<Block>,
@@ -73,8 +74,8 @@ impl Referee {
             let reader = self.reader(before, state, audience)?;
             let (perspective, post) =
                 (self.perspective(state, reader.as_ref())?, audience.post(state)?);
-            if !earlier.is_empty() {
-                news.story.push(Block::Heading(format!("Turn {}", state.turn)));
+            if !earlier.is_empty() && state.kind.is_played() {
+                news.story.push(Block::Subheading(format!("Turn {}", state.turn)));
             }
             self.tell(&mut news, state, perspective.narration(state)?.as_ref(), reader.as_ref());
             news.interventions.extend(self.interventions(state, &backstory.notices));
@@ -86,33 +87,35 @@ impl Referee {
         let perspective =
             past.into_iter().rev().fold(latest, |later, (earlier, ..)| later.after(earlier));
 
-        // A heading parts the story, which `verify` checks, from any receipt above it.
-        let mut blocks = match news.story.first() {
-            Some(Block::Paragraph(_)) => section("What happened", news.story),
-            _ => news.story,
-        };
-        let is_newcomer = |state: &Signed| {
+        let is_newcomer = earlier.iter().chain([state]).any(|state| {
             state.turn == 0 || seat.is_some_and(|seat| state.replaced.as_deref() == Some(seat))
-        };
-        if earlier.iter().chain([state]).any(is_newcomer) {
-            let briefing = self.scenario.briefing();
-            blocks.push(Block::Heading(briefing.title));
-            blocks.extend(account::departures(state));
-            blocks.extend(briefing.blocks.into_iter().map(demoted));
-        }
-        blocks.extend(section("By the umpire's hand", paragraphs(news.interventions)));
-        blocks.extend(account::notes(&perspective.notes));
-        if let Some(reader) = &reader {
-            blocks.extend(account::orders(state, reader, news.echoes));
-        }
-        blocks.extend(section("Words in the dice", paragraphs(news.words)));
-        blocks.extend(match post {
+        });
+        let mut tidings = Tidings { urgent: news.rulings, is_newcomer, ..Tidings::default() };
+        let first = earlier.first().unwrap_or(state).turn;
+        tidings.story = summary(state, first, perspective.narration(state)?.as_ref())?;
+        tidings.story.extend(match post {
             Some(_) => section("Press", news.press),
             None => news.press,
         });
+        tidings.story.extend(section("By the umpire's hand", paragraphs(news.interventions)));
+        tidings.story.extend(account::notes(&perspective.notes));
+
+        if is_newcomer {
+            let briefing = self.scenario.briefing();
+            tidings.urgent.extend(account::departures(state));
+            tidings.details.push(Block::Heading(briefing.title));
+            tidings.details.extend(briefing.blocks.into_iter().map(demoted));
+        }
+        tidings
+            .details
+            .extend(section("Blow by blow", news.story.into_iter().map(demoted).collect()));
+        if let Some(reader) = &reader {
+            tidings.details.extend(account::orders(state, reader, news.echoes));
+        }
+        tidings.details.extend(section("Words in the dice", paragraphs(news.words)));
         let zone = post.zip(seat).and_then(|(post, seat)| post.zone(seat));
         let local = LocalClock { clock: state.clock(), zone };
-        self.frame(state, &perspective, reader.as_ref(), local, blocks)
+        self.frame(state, &perspective, reader.as_ref(), local, tidings)
     }
 
     /// A seat's view. Two keepers seal theirs before the turn, so what became of their orders is
@@ -151,7 +154,7 @@ impl Referee {
         clock: Clock,
     ) -> Result<Report, Failure> {
         let local = LocalClock { clock, zone: None };
-        self.frame(state, &self.perspective(state, reader)?, reader, local, Vec::new())
+        self.frame(state, &self.perspective(state, reader)?, reader, local, Tidings::default())
     }
 
     pub(super) fn title(&self, seat: &str) -> String {
@@ -167,7 +170,7 @@ impl Referee {
         reader: Option<&Reader>,
     ) {
         let seat = reader.map(|reader| reader.seat.as_str());
-        news.story.extend(self.ruling_story(state, seat));
+        news.rulings.extend(self.ruling_story(state, seat));
         if !state.invitation && state.kind.is_played() {
             news.story.extend(narration.story());
         }
@@ -186,6 +189,21 @@ impl Referee {
         let unseen = post.is_none().then(|| UNSEEN.to_string());
         paragraphs(unseen.clone().into_iter().chain(letters).chain(unseen))
     }
+}
+
+/// What mattered in the turns from `first` to that of `state`, and at the end in the whole game.
+fn summary(state: &State, first: u32, narration: &dyn Narration) -> Result<Vec<Block>, Failure> {
+    let flawed = flawed(state, "annals");
+    let mut blocks = Vec::new();
+    if state.turn > 0 {
+        let highlights = narration.highlights(&state.annals.before(first)).map_err(&flawed)?;
+        blocks.extend(section("What happened", paragraphs(highlights)));
+    }
+    if state.outcome.is_some() {
+        let turns = narration.whole_war(&state.annals.events).map_err(&flawed)?;
+        blocks.extend(section("The whole war", paragraphs(turns)));
+    }
+    Ok(blocks)
 }
 
 fn paragraphs(texts: impl IntoIterator<Item = String>) -> Vec<Block> {

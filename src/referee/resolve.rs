@@ -7,8 +7,8 @@ use serde_json::Value;
 
 use super::{Reader, Referee, Secrets, flawed};
 use crate::dice::{Committed, Roll};
-use crate::engine::erased::{Hand, Lists, Position, Record};
-use crate::engine::{Halt, Seat, Transcript, unabridge};
+use crate::engine::erased::{Hand, Judged, Position, Record};
+use crate::engine::{Halt, Lists, Seat, Transcript, unabridge};
 use crate::orders::Line;
 use crate::record::{Ending, Failure, Receipt, Sent, State};
 
@@ -174,8 +174,9 @@ impl Referee {
         let standing = (sent.standing != kept.standing).then(|| lines(&sent.standing));
 
         let (orders, standing) = (orders.as_deref(), standing.as_deref());
-        let lists = Lists { orders, standing, no_umpire: state.has_two_keepers() };
-        let (verdict, understood) = position.review(seat, lists);
+        let lists = Lists { orders, standing, is_recorded: true, seed: None };
+        let Judged { verdict, understood, .. } =
+            position.review(seat, lists, state.has_two_keepers());
         if !verdict.faults.is_empty() {
             return Err(failure("the recorded orders are not legal"));
         }

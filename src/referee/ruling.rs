@@ -78,6 +78,7 @@ impl Decision<'_> {
     pub fn rewind(&self, earlier: &State) -> Result<Signed, Failure> {
         let mut draft = self.draft(Kind::Rewind)?;
         draft.state.restores = Some(earlier.turn);
+        draft.state.annals = earlier.annals.clone();
         self.state.seats.keys().for_each(|seat| draft.retire_code(seat, self.keeper.secret()));
         let restored = Resolution::recorded(earlier, &Secrets::of(self.keeper))?;
         draft.sign(self.keeper, restored.claimed(|seat| !self.state.is_vacant(seat)))

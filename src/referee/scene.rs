@@ -10,7 +10,7 @@ use crate::record::{Failure, State};
 /// A position with at most one hand open, and what its reader has been told of how it came about.
 pub struct Perspective<'a> {
     pub position: Box<dyn Position + 'a>,
-    reader: Option<Seat>,
+    pub(super) reader: Option<Seat>,
     events: Vec<Value>,
     /// The events that only the reader was told.
     confided: Vec<Value>,

@@ -3,14 +3,35 @@
 //! Each round deals both seats a hidden card. North bids in all four rounds, and South in the first
 //! and third. A bid of 1 to 3 scores itself, the card and a die. A third seat only watches.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::dice::{Dice, Quick};
 use crate::engine::*;
-use crate::orders::{Problem, fold};
-use crate::page::{Block, Colour, Drawing, Page};
+use crate::orders::{Found, Grammar, Lexicon, Line, Phrase, Problem};
+use crate::page::{Block, Colour, Drawing, Page, Picture};
 use crate::record::to_value;
+
+const SENTENCES: &str = "\
+order:
+  bid {number} = $number
+standing:
+  always bid {number} = $number
+";
+
+struct NoNames;
+
+impl Lexicon for NoNames {
+    fn read(&self, _: &str, _: Phrase<'_>) -> Vec<Found> {
+        Vec::new()
+    }
+
+    fn write(&self, _: &str, _: &Value) -> Option<String> {
+        None
+    }
+}
 
 pub struct Toy<const REVISION: u32 = 1, const SEATS: usize = 2>;
 
@@ -101,27 +122,45 @@ impl<const REVISION: u32, const SEATS: usize> Game for Toy<REVISION, SEATS> {
 }
 
 impl<const REVISION: u32, const SEATS: usize> Language for Toy<REVISION, SEATS> {
-    fn read_order((): &(), _: Seat, sentence: &str) -> Result<u32, Problem> {
-        let bid = fold(sentence).last().and_then(|word| word.parse().ok());
-        bid.ok_or_else(|| Problem::new(format!("\"{sentence}\" is not a bid."), "Write bid 2."))
+    fn grammar() -> &'static Grammar {
+        static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| Grammar::new(SENTENCES));
+        &GRAMMAR
     }
 
-    fn read_standing((): &(), seat: Seat, sentence: &str) -> Result<u32, Problem> {
-        Self::read_order(&(), seat, sentence)
-    }
-
-    fn write_order((): &(), bid: &u32) -> String {
-        format!("bid {bid}")
-    }
-
-    fn write_standing((): &(), bid: &u32) -> String {
-        format!("always bid {bid}")
+    fn lexicon((): &(), _: Seat) -> impl Lexicon {
+        NoNames
     }
 
     fn check(_: View<'_, Self>, _: &Plan<Self>, draft: &mut Draft<Self>) -> Verdict {
         let high = draft.orders.iter().filter(|line| line.item > 3);
         let faults = high.map(|line| Problem::new("Too high.", "Bid 3.").illegal(line.number));
         Verdict { faults: faults.collect(), ..Verdict::default() }
+    }
+}
+
+impl<const REVISION: u32, const SEATS: usize> Adviser for Toy<REVISION, SEATS> {
+    fn in_brief((): &()) -> [String; 3] {
+        ["It is a toy.", "Bid.", "Score most."].map(String::from)
+    }
+
+    fn rules((): &()) -> Vec<Rule> {
+        Vec::new()
+    }
+
+    fn matters(_: View<'_, Self>) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn defaults(_: View<'_, Self>, _: &[Self::Standing]) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn amended(
+        _: View<'_, Self>,
+        suggested: Vec<Line<Self::Order>>,
+        typed: Vec<Line<Self::Order>>,
+    ) -> Vec<Line<Self::Order>> {
+        if typed.is_empty() { suggested } else { typed }
     }
 }
 
@@ -157,11 +196,22 @@ impl<const REVISION: u32, const SEATS: usize> Narrator for Toy<REVISION, SEATS> 
         scene.events.iter().map(line).map(Block::Paragraph).collect()
     }
 
-    fn position(scene: &Scene<'_, Self>) -> Vec<Block> {
-        vec![Block::Picture {
-            caption: "Scores".into(),
-            diagram: format!("{:?}", scene.public.scores),
-        }]
+    fn standings(_: &Scene<'_, Self>) -> Vec<(String, String)> {
+        Vec::new()
+    }
+
+    fn news(_: &Scene<'_, Self>, &(seat, points): &(usize, u32)) -> Option<News> {
+        let line = format!("seat {seat} takes {points}");
+        Some(News { weight: points, line, is_memorable: true })
+    }
+
+    fn position(_: &Scene<'_, Self>) -> Vec<Block> {
+        Vec::new()
+    }
+
+    fn pictures(scene: &Scene<'_, Self>) -> Vec<Picture> {
+        let (name, caption, drawing) = (Picture::MAP.into(), "Scores".into(), Self::drawing(scene));
+        vec![Picture { name, caption, diagram: format!("{:?}", scene.public.scores), drawing }]
     }
 
     fn secrets(view: View<'_, Self>, _: &[(usize, u32)]) -> Vec<Block> {

@@ -7,13 +7,13 @@ use serde_json::Value;
 
 use super::resolve::Resolution;
 use super::view::{LastOrders, SealedView, seal_sent};
-use super::{Accepted, Keeper, Post, Reader, Referee, Secrets};
+use super::{Accepted, Keeper, Post, Reader, Referee, Secrets, flawed};
 use crate::dice::sha256;
 use crate::engine::Sentences;
 use crate::engine::erased::Info;
 use crate::record::{
-    Clock, DiceRecord, Failure, Format, GameSecret, Kind, LastNotice, Notices, Occupant, Policy,
-    Sealed, Signed, State,
+    Annals, Clock, DiceRecord, Failure, Format, GameSecret, Kind, LastNotice, Notices, Occupant,
+    Policy, Sealed, Signed, State,
 };
 
 /// The terms on which a game begins.
@@ -90,7 +90,24 @@ impl Referee {
         }
         let sent: Vec<_> = orders.iter().map(|orders| &orders.sent).collect();
         let resolution = self.resolve(state, &draft.state, &sent, &Secrets::of(keeper))?;
+        draft.state.annals = self.annals(&draft.state, &resolution)?;
         draft.sign(keeper, resolution)
+    }
+
+    /// Those of `state`, brought up to date with what the rules have made of its turn.
+    fn annals(&self, state: &State, resolution: &Resolution) -> Result<Annals, Failure> {
+        let position =
+            self.scenario.load(&resolution.position).map_err(flawed(state, "position"))?;
+        let all = state.annals.with(state.turn, &resolution.events);
+        let events = Vec::from_iter(all.iter().map(|it| it.event.clone()));
+        let kept = position.memorable(&events).map_err(flawed(state, "annals"))?;
+        let mut rules = state.annals.rules.clone();
+        for seat in resolution.awaiting.iter().filter(|seat| state.bot(seat).is_none()) {
+            for rule in position.pressing(self.seat(state, seat)?) {
+                rules.entry(seat.clone()).or_default().entry(rule.into()).or_insert(state.turn);
+            }
+        }
+        Ok(Annals { events: kept.into_iter().map(|at| all[at].clone()).collect(), rules })
     }
 }
 
@@ -134,6 +151,7 @@ impl Draft {
             choices: Vec::new(),
             events: Vec::new(),
             position: Value::Null,
+            annals: Annals::default(),
             seats: charter.seats,
             keepers: BTreeMap::new(),
             offer: None,

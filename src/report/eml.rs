@@ -7,10 +7,11 @@ use mail_builder::headers::content_type::ContentType;
 use mail_builder::headers::raw::Raw;
 use mail_builder::mime::MimePart;
 
-use super::html::html_with_reply;
+use super::html::{Replies, html_with_replies};
 use super::link::reply_link;
-use super::{Mailbox, printable, text};
+use super::{Mailbox, Png, printable, text};
 use crate::dice::sha256;
+use crate::orders::Form;
 use crate::page::Page;
 
 /// Marks a mail as Herald's own, even after a relay has replaced its Message-ID.
@@ -28,8 +29,7 @@ pub struct Letter<'a> {
     /// Any text that sets this mail apart within its thread, such as a state's hash.
     pub id: &'a str,
     pub page: &'a Page,
-    /// A PNG for the page's picture.
-    pub picture: Option<&'a [u8]>,
+    pub pictures: &'a [Png],
     /// The orders form, for a link that opens a reply to `from` with it.
     pub form: Option<&'a str>,
     /// YAML files by name, to arrive byte for byte.
@@ -60,7 +60,7 @@ pub fn eml(letter: &Letter<'_>) -> Vec<u8> {
         .references(thread.as_str())
         .header("Auto-Submitted", Raw::new("auto-generated"))
         .header(OWN_HEADER, Raw::new("1"))
-        .body(body(letter, &format!("map.{id}")))
+        .body(body(letter, &id))
         .serialize(&mut bytes);
     bytes
 }
@@ -79,11 +79,17 @@ fn identifier(text: &str) -> String {
     format!("{:.32}@herald.invalid", sha256(text))
 }
 
-fn body<'a>(letter: &Letter<'a>, picture_id: &str) -> MimePart<'a> {
+fn body<'a>(letter: &Letter<'a>, id: &str) -> MimePart<'a> {
     let plain = text(letter.page);
-    let source = letter.picture.map(|_| format!("cid:{picture_id}"));
-    let link = letter.from.zip(letter.form).and_then(|(to, it)| reply_link(to, letter.subject, it));
-    let rich = html_with_reply(letter.page, source.as_deref(), link.as_deref());
+    let source = |name: &str| {
+        letter.pictures.iter().any(|png| png.name == name).then(|| format!("cid:{name}.{id}"))
+    };
+    let link = |form: &str| reply_link(letter.from?, letter.subject, form);
+    let replies = Replies {
+        blank: letter.form.and_then(link),
+        as_suggested: letter.form.and_then(|form| link(&Form::as_suggested(form))),
+    };
+    let rich = html_with_replies(letter.page, &source, &replies);
     // Nobody can put a hash of the text into the text, so no line of it can pass for a boundary.
     let attached: String = letter.attachments.iter().map(|(_, bytes)| sha256(bytes)).collect();
     let digest = sha256(format!("{plain}{rich}{attached}"));
@@ -93,11 +99,15 @@ fn body<'a>(letter: &Letter<'a>, picture_id: &str) -> MimePart<'a> {
     };
 
     let mut rich = MimePart::new("text/html", rich);
-    if let Some(png) = letter.picture {
-        let name = ContentType::new("inline").attribute("filename", "map.png");
-        let picture = MimePart::new("image/png", png).header("Content-Disposition", name);
+    if !letter.pictures.is_empty() {
+        let pictures = letter.pictures.iter().map(|png| {
+            let name = ContentType::new("inline").attribute("filename", png.file_name());
+            let part =
+                MimePart::new("image/png", &png.file[..]).header("Content-Disposition", name);
+            part.cid(format!("{}.{id}", png.name))
+        });
         let related = multipart("related").attribute("type", "text/html");
-        rich = MimePart::new(related, vec![rich, picture.cid(picture_id.to_owned())]);
+        rich = MimePart::new(related, Vec::from_iter([rich].into_iter().chain(pictures)));
     }
     let both =
         MimePart::new(multipart("alternative"), vec![MimePart::new("text/plain", plain), rich]);

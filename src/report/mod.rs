@@ -19,7 +19,7 @@ pub use eml::{Letter, OWN_HEADER, eml, message_id, thread_id};
 pub use html::html;
 pub use link::fits_in_a_link;
 pub use mailbox::Mailbox;
-pub use png::{PictureError, png, png_beside};
+pub use png::{PictureError, Png, Studio, png};
 pub use svg::svg;
 pub use text::text;
 

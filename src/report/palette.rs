@@ -4,9 +4,6 @@ use foldhash::HashMap;
 
 type Rgb = [u8; 3];
 
-/// A picture with more runs of one colour than this would be too large to mail in 256 colours.
-const CROWDED: usize = 300_000;
-
 /// A picture as one palette index for each pixel.
 pub struct Indexed {
     pub palette: Vec<Rgb>,
@@ -45,10 +42,6 @@ impl Reduction {
             runs.push((number, run.len() as u32));
         }
         Self { shades, runs }
-    }
-
-    pub fn is_crowded(&self) -> bool {
-        self.runs.len() > CROWDED
     }
 
     /// The picture in so many colours, up to 256. Each new entry is the colour that the palette so

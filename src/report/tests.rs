@@ -2,7 +2,7 @@ use chrono::DateTime;
 use mail_parser::{MessageParser, MimeHeaders};
 
 use super::*;
-use crate::page::{Anchor, Block, Colour, Drawing, Face, Page, Paint, Shape};
+use crate::page::{Anchor, Block, Colour, Drawing, Face, Page, Paint, Picture, Shape};
 
 const HOSTILE: &str = "<script>\"x\" & \u{1b}[2J\r\nBcc: spy@example.org";
 const FORM: &str = "game: troy\nturn: 8\norders:\n  - move Ajax & Teucer\n";
@@ -19,7 +19,11 @@ fn page() -> Page {
             workings: vec!["Menelaus 6 against Pirus 4: column +2, roll 3: stunned".into()],
         },
         Block::Paragraph("Nine more Trojans came on across the plain.".into()),
-        Block::Picture { caption: "The plain of Troy.".into(), diagram: ". A .\n . h .".into() },
+        Block::Picture {
+            name: "map".into(),
+            caption: "The plain of Troy.".into(),
+            diagram: ". A .\n . h .".into(),
+        },
         Block::Subheading("The Greeks".into()),
         Block::table(
             &["Hero", "Hex", "Melee", "Condition"],
@@ -43,7 +47,11 @@ fn hostile_page() -> Page {
         Block::Passage { prose: text(), workings: vec![text()] },
         Block::List(vec![text()]),
         Block::table(&[HOSTILE], [vec![text(), text()], vec![]]),
-        Block::Picture { caption: text(), diagram: "<script>".into() },
+        Block::Fold(text()),
+        Block::Score(vec![(text(), text())]),
+        Block::Card { title: text(), lines: vec![text()] },
+        Block::Suggestion(vec![text()]),
+        Block::Picture { name: "map".into(), caption: text(), diagram: "<script>".into() },
         Block::Verbatim("<script>".into()),
     ]);
     Page { title: text(), subtitle: text(), blocks }
@@ -98,7 +106,7 @@ fn letter(page: &Page) -> Letter<'_> {
         thread: "troy greeks",
         id: "7",
         page,
-        picture: None,
+        pictures: &[],
         form: None,
         attachments: &[],
         unsent: false,
@@ -119,7 +127,7 @@ fn text_fits_72_columns_and_keeps_what_must_be_copied() {
 #[test]
 fn a_players_words_stay_words() {
     for picture in [None, Some("\"><script>")] {
-        let html = html(&hostile_page(), picture);
+        let html = html(&hostile_page(), &|_| picture.map(String::from));
         assert!(!html.contains("<script") && !html.contains("\"x\""), "{html}");
         assert!(html.contains("&lt;script&gt;&quot;x&quot; &amp;"));
     }
@@ -131,9 +139,49 @@ fn a_players_words_stay_words() {
 
 #[test]
 fn html_shows_the_diagram_only_for_want_of_a_picture() {
-    let (with, without) = (html(&page(), Some("map.png")), html(&page(), None));
+    let (with, without) =
+        (html(&page(), &|name| Some(format!("{name}.png"))), html(&page(), &|_| None));
     assert!(with.contains("<img src=\"map.png\"") && !with.contains(". A ."));
     assert!(!without.contains("<img") && without.contains(". A ."));
+}
+
+#[test]
+fn a_fold_holds_all_that_comes_before_the_next_heading() {
+    let text = |text: &str| String::from(text);
+    let blocks = vec![
+        Block::Fold(text("Rosters")),
+        Block::Paragraph(text("one")),
+        Block::Heading(text("Form")),
+        Block::Paragraph(text("two")),
+        Block::Fold(text("Record")),
+    ];
+    let html = html(&Page { blocks, ..Page::default() }, &|_| None);
+    let marks = [
+        "<details>",
+        "Rosters",
+        "one",
+        "</details>",
+        "Form",
+        "two",
+        "<details>",
+        "Record",
+        "</details>",
+    ];
+    let rest = marks.iter().try_fold(html.as_str(), |rest, mark| Some(rest.split_once(mark)?.1));
+    assert!(rest.is_some_and(|rest| !rest.contains("details")), "{html}");
+}
+
+#[test]
+fn a_crowded_mail_keeps_its_first_picture_and_its_last() {
+    let picture = |(name, left): (&str, i32)| {
+        Picture::new(name, "", hex_map().cropped((left, 0), (740, 200)))
+    };
+    let pictures = [("a", 0), ("b", 100), ("c", 200), ("map", 300)].map(picture);
+    let mut studio = Studio::default();
+    let mut names =
+        |text| Vec::from_iter(studio.pngs(&pictures, text).unwrap().into_iter().map(|it| it.name));
+    assert_eq!(names(100_000), ["a", "b", "c", "map"]);
+    assert_eq!(names(400_000), ["a", "map"]);
 }
 
 #[test]
@@ -194,7 +242,7 @@ fn a_mail_carries_everything_and_is_the_same_each_time() {
     let letter = Letter {
         from: Some(&from),
         to: Some(&to),
-        picture: Some(b"\x89PNG"),
+        pictures: &[Png { name: "map".into(), file: b"\x89PNG"[..].into() }],
         form: Some(FORM),
         attachments: &[("state.yaml".into(), state)],
         ..letter(&page)

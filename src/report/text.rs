@@ -19,7 +19,16 @@ pub fn text(page: &Page) -> String {
 
 fn block(block: &Block) -> String {
     match block {
-        Block::Heading(text) => underlined(text, "-"),
+        Block::Heading(text) | Block::Fold(text) => underlined(text, "-"),
+        Block::Score(scores) => {
+            let scores =
+                Vec::from_iter(scores.iter().map(|(who, points)| format!("{who} {points}")));
+            fill(&format!("Score: {}", scores.join(", ")), "", "  ")
+        }
+        Block::Card { title, lines: items } => {
+            lines([fill(&format!("~ {title} ~"), "", ""), String::new(), list(items)])
+        }
+        Block::Suggestion(orders) => lines(orders.iter().map(|it| fill(it, "  - ", "    "))),
         Block::Subheading(text) => fill(&format!("~ {text} ~"), "", ""),
         Block::Paragraph(text) | Block::Aside(text) => fill(text, "", ""),
         Block::Notice(text) => fill(text, "** ", "** "),
@@ -27,13 +36,18 @@ fn block(block: &Block) -> String {
             let workings = workings.iter().map(|working| fill(working, "    ", "      "));
             lines(std::iter::once(fill(prose, "", "")).chain(workings))
         }
-        Block::List(items) => lines(items.iter().map(|item| fill(item, "  * ", "    "))),
+        Block::List(items) => list(items),
         Block::Table { head, rows } => table(head, rows),
         Block::Verbatim(text) => text.clone(),
-        Block::Picture { caption, diagram } => {
+        Block::Picture { diagram, .. } if diagram.is_empty() => String::new(),
+        Block::Picture { caption, diagram, .. } => {
             lines([diagram.trim_end().to_owned(), fill(caption, "", "")])
         }
     }
+}
+
+fn list(items: &[String]) -> String {
+    lines(items.iter().map(|item| fill(item, "  * ", "    ")))
 }
 
 fn lines(lines: impl IntoIterator<Item = String>) -> String {

@@ -49,9 +49,10 @@ fn three_people_play_a_raid_with_typed_orders() {
         desk.write("orders.yaml", form.replace("orders:\n  -", &format!("orders:{orders}")));
         desk.run("turn raid orders.yaml --no-pictures")
     };
-    for (order, why) in
-        [("Hectro advances", "Did you mean Hector?"), ("Hector charges Antilochus", "other clan")]
-    {
+    for (order, why) in [
+        ("Hector chrages Ajax", "Did you mean \"Hector charges Ajax\"?"),
+        ("Hector charges Antilochus", "other clan"),
+    ] {
         send(1, "p1", order).exits(1);
         desk.run("check raid orders.yaml").exits(1).says(why);
     }
@@ -76,23 +77,18 @@ fn three_people_play_a_raid_with_typed_orders() {
 }
 
 #[test]
-fn eight_players_share_one_picture_and_get_a_light_mail() {
-    let desk = begun("gang-warfare/saga", "saga", "--players 8");
+fn ten_long_plans_leave_a_light_mail_with_its_pictures() {
+    let desk = begun("gang-warfare/saga", "saga", "--players 10");
     desk.run("autoplay saga --turns 2 --no-pictures").succeeds();
     desk.run("autoplay saga --turns 1").succeeds();
-    let files = crate::files(&desk.path("saga/0003"));
-    assert_eq!(files.iter().filter(|file| file.ends_with("map.png")).count(), 1);
-    let mails: Vec<_> = files.iter().filter(|file| file.ends_with("report.eml")).collect();
-    let largest = mails.iter().map(|mail| mail.metadata().unwrap().len()).max().unwrap();
-    assert!(mails.len() == 8 && largest < 400_000, "{largest} bytes");
-}
-
-#[test]
-fn the_picture_makes_room_for_six_long_plans() {
-    let desk = begun("gang-warfare/battle", "battle", "");
-    desk.run("autoplay battle --turns 1").succeeds();
-    let mail = desk.read("battle/0001/private/p5/report.eml");
-    assert!(mail.len() < 400_000, "{} bytes", mail.len());
+    for seat in 1..=10 {
+        let read = |file| desk.read(&format!("saga/0003/private/p{seat}/{file}"));
+        let (mail, html) = (read("report.eml"), read("report.html"));
+        assert!(mail.len() < 400_000 && html.len() < 100_000, "{} and {}", mail.len(), html.len());
+        assert!(mail.contains("map.png"));
+    }
+    let mail = |seat| desk.read(&format!("saga/0003/private/p{seat}/report.eml"));
+    assert!((1..=10).any(|seat| mail(seat).contains("close-up-a.png")));
 }
 
 #[test]

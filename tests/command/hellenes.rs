@@ -48,7 +48,7 @@ fn text(path: &Path) -> String {
 /// The names of the cards that a seat's report lists.
 fn hand(desk: &Desk, seat: &str) -> Vec<String> {
     let report = unwrapped(&desk.read(&format!("war/0000/private/{seat}/report.txt")));
-    let cards = report.split("* Card ").skip(1);
+    let cards = report.split_once("To look up").unwrap().0.split("* Card ").skip(1);
     cards.map(|card| card.split(", ").nth(1).unwrap().into()).collect()
 }
 
@@ -127,7 +127,10 @@ fn a_misspelt_card_is_the_only_fault_of_its_plan() {
         "athens",
         format!("turn: 1\nplayer: athens\norders:\n- sacrafice 5 to Ares\n- {CARD}"),
     );
-    desk.run("check war athens").exits(1).says("has 1 fault").says("Did you mean sacrifice?");
+    desk.run("check war athens")
+        .exits(1)
+        .says("has 1 fault")
+        .says("Did you mean \"sacrifice 5 to Ares\"?");
 }
 
 #[test]

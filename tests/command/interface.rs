@@ -27,14 +27,17 @@ fn a_refusal_lists_every_fault_and_writes_nothing() {
     desk.run("check troy orders.yaml")
         .exits(1)
         .says("Nestor needs")
-        .says("Did you mean \"move\"?")
+        .says("Did you mean \"move Ajax to K8\"?")
         .says("a bow reaches three");
     assert_eq!(files(&desk.path("troy")), before);
 
     let verdict = desk.run("check troy orders.yaml --json").exits(1).json();
     let faults = verdict["faults"].as_array().unwrap().iter();
-    let faults: Vec<_> = faults.map(|fault| json!([fault["line"], fault["kind"]])).collect();
-    assert_eq!(json!(faults), json!([[4, "illegal"], [5, "unreadable"], [7, "illegal"]]));
+    let faults = faults.map(|fault| json!([fault["line"], fault["kind"], fault["suggestion"]]));
+    assert_eq!(
+        json!(Vec::from_iter(faults)),
+        json!([[4, "illegal", null], [5, "unreadable", "move Ajax to K8"], [7, "illegal", null]])
+    );
 }
 
 #[test]
@@ -130,7 +133,8 @@ fn a_turn_files_a_state_a_picture_and_every_report() {
     let private =
         ["greeks", "trojans"].map(|seat| private.map(|name| format!("private/{seat}/{name}")));
     let public = ["map.png", "report.html", "report.txt", "state.yaml"].map(String::from);
-    let mut expected: Vec<_> = [private.concat(), public.into()]
+    let close_ups = ['a', 'b', 'c', 'd'].map(|letter| format!("close-up-{letter}.png"));
+    let mut expected: Vec<_> = [private.concat(), public.into(), close_ups.into()]
         .concat()
         .iter()
         .map(|name| desk.path("troy/0003").join(name))
@@ -138,6 +142,7 @@ fn a_turn_files_a_state_a_picture_and_every_report() {
     expected.sort();
     assert_eq!(files(&desk.path("troy/0003")), expected);
 
+    assert!(desk.read("troy/0003/private/trojans/report.eml").len() < 400_000);
     let report = desk.read("troy/0003/private/trojans/report.txt");
     assert!(report.lines().all(|line| line.chars().count() <= 72));
     assert!(report.contains(desk.run("status troy --json").json()["hash"].as_str().unwrap()));

@@ -26,11 +26,15 @@ mod post_failures;
 #[cfg(unix)]
 mod post_identity;
 #[cfg(unix)]
+mod post_mending;
+#[cfg(unix)]
 mod post_orders;
 #[cfg(unix)]
 mod post_press;
 #[cfg(unix)]
 mod post_proof;
+#[cfg(unix)]
+mod post_questions;
 #[cfg(unix)]
 mod post_replies;
 #[cfg(unix)]
@@ -43,6 +47,7 @@ mod post_umpire;
 mod procmail;
 #[cfg(unix)]
 mod real_mail;
+mod reports;
 mod secrets;
 #[cfg(unix)]
 mod servers;

@@ -34,16 +34,13 @@ fn a_refusal_names_the_order_and_can_be_answered() {
 #[test]
 fn an_order_that_looks_like_small_talk_is_never_dropped() {
     let (post, report, _) = Post::with_game("");
-    for words in
-        ["replacements wait,\n\ndeploy default\nend", "deploy default\nend\n\nreplacements wait"]
-    {
-        post.reply(&report, words);
-        let [refusal] = post.exchange();
-        refusal.says("NOT ACCEPTED").says("replacements wait");
-    }
-    post.reply(&report, "Hello,\n\ndeploy default\nend\n\nBest wishes");
+    post.reply(&report, "deploy default\nend\n\nreplacements wait");
+    let [refusal] = post.exchange();
+    refusal.says("NOT ACCEPTED").says("replacements wait");
+
+    post.reply(&report, "Hello,\n\nreplacements wait,\n\ndeploy default\nend\n\nBest wishes");
     let [greeks, _] = post.exchange();
-    greeks.accepts();
+    greeks.accepts().says("- replacements wait");
 }
 
 #[test]

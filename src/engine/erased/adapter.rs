@@ -5,19 +5,24 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
+use super::narration::{TypedNarration, events};
 use super::{
-    EventError, Hand, HandError, Info, Lists, Narration, Position, Record, Ruleset, Scenario,
-    Secret, Simulation, disclosure,
+    Advice, EventError, Hand, HandError, Info, Judged, Narration, Position, Record, Ruleset,
+    Scenario, Secret, Simulation, disclosure,
 };
 use crate::dice::{Dice, Quick};
 use crate::engine::{
-    Answer, Aside, Bot, Flaw, Halt, Log, Match, Narrator, Plan, Scene, Seat, Sentences,
-    SimulationError, Tally, Transcript, Verdict, View, abridge, decode, read_politely, restore,
-    review, simulate,
+    Aside, Bot, Flaw, Halt, List, Lists, Log, Match, Narrator, Plan, Review, Rule, Scene, Seat,
+    Sentences, SimulationError, Tally, Transcript, abridge, decode, memorable, readings, restore,
+    review, simulate, suggestion,
 };
-use crate::orders::Problem;
-use crate::page::{Block, Drawing, Page};
+use crate::orders::Mode;
+use crate::page::{Block, Page};
 use crate::record::to_value;
+
+const OWN_WORDS: &str = "You need not copy these sentences. A piece may come before its verb or \
+                         after it, a condition may come first or last, and a line may join \
+                         several orders with \"and\" or \"then\". These words mean the same:";
 
 /// The game `G` as a [`Ruleset`].
 pub struct Adapter<G>(PhantomData<fn() -> G>);
@@ -32,13 +37,27 @@ impl<G: Narrator> Ruleset for Adapter<G> {
             name: G::NAME,
             title: G::TITLE,
             revision: G::REVISION,
-            verbs: G::VERBS,
             is_open: G::OPENNESS.is_some(),
         }
     }
 
     fn reference(&self) -> Page {
-        G::reference()
+        let mut page = G::reference();
+        let rows = G::grammar().synonyms().into_iter().filter_map(|(label, mut phrases)| {
+            phrases.retain(|phrase| phrase != label && !phrase.is_empty());
+            phrases.dedup();
+            (!phrases.is_empty()).then(|| format!("{label}: {}", phrases.join(", ")))
+        });
+        page.blocks.extend([
+            Block::Heading("In your own words".into()),
+            Block::Paragraph(OWN_WORDS.into()),
+            Block::List(rows.collect()),
+        ]);
+        page
+    }
+
+    fn verbs(&self) -> Vec<&'static str> {
+        G::grammar().words_of("telltale")
     }
 
     fn set_up(&self, scenario: &Value) -> Result<Box<dyn Scenario>, Flaw> {
@@ -69,13 +88,22 @@ impl<G: Narrator> Scenario for TypedScenario<G> {
         G::briefing(&self.0)
     }
 
+    fn in_brief(&self) -> [String; 3] {
+        G::in_brief(&self.0)
+    }
+
+    fn rules(&self) -> Vec<Rule> {
+        G::rules(&self.0)
+    }
+
     fn names(&self) -> Vec<String> {
         G::names(&self.0)
     }
 
     fn reads(&self, seat: Seat, sentence: &str) -> bool {
-        read_politely(sentence, |it| G::read_order(&self.0, seat, it)).is_ok()
-            || read_politely(sentence, |it| G::read_standing(&self.0, seat, it)).is_ok()
+        let is_read = |list| readings::<G>(&self.0, seat, list, sentence, Mode::Typed).is_ok();
+        [List::Orders, List::Standing].into_iter().any(is_read)
+            || G::grammar().directive(sentence, &G::lexicon(&self.0, seat)).is_some()
     }
 
     fn simulate(&self, simulation: &Simulation<'_>) -> Result<Tally, SimulationError> {
@@ -103,14 +131,6 @@ impl<G: Narrator> TypedPosition<'_, G> {
     fn public(&self) -> &G::Public {
         &self.game.table.public
     }
-
-    fn events(&self, stored: &[Value]) -> Result<Vec<G::Event>, Flaw> {
-        let event = |stored| {
-            let event = Some(decode(stored)?).filter(|it| G::can_happen(self.game.setup, it));
-            event.ok_or_else(|| Flaw::at(".", "one of them cannot happen in this scenario"))
-        };
-        stored.iter().map(event).collect()
-    }
 }
 
 impl<G: Narrator> Position for TypedPosition<'_, G> {
@@ -124,6 +144,26 @@ impl<G: Narrator> Position for TypedPosition<'_, G> {
 
     fn is_seated(&self, seat: Seat) -> bool {
         G::is_seated(self.game.setup, self.public(), seat)
+    }
+
+    fn pressing(&self, seat: Seat) -> Vec<&'static str> {
+        G::pressing(self.game.setup, self.public(), seat)
+    }
+
+    fn advice(&self, seat: Seat, seed: u64) -> Advice {
+        let (view, plan) = (self.game.view(seat), &self.game.plans[seat.0]);
+        let orders = suggestion(view, plan, seed);
+        Advice {
+            matters: G::matters(view),
+            suggestion: orders.iter().map(|order| G::write_order(view.setup, order)).collect(),
+            defaults: G::defaults(view, &plan.standing),
+        }
+    }
+
+    fn memorable(&self, stored: &[Value]) -> Result<Vec<usize>, Flaw> {
+        let (setup, public) = (self.game.setup, self.public());
+        let scene = Scene::<G> { setup, public, events: &[], reader: None };
+        Ok(memorable(&scene, &events::<G>(setup, stored)?))
     }
 
     fn open(&mut self, seat: Seat, secret: Secret<'_>, plan: &Sentences) -> Result<(), HandError> {
@@ -151,23 +191,12 @@ impl<G: Narrator> Position for TypedPosition<'_, G> {
         }
     }
 
-    fn review(&mut self, seat: Seat, lists: Lists<'_>) -> (Verdict, Sentences) {
-        let (view, plan) = (self.game.view(seat), &self.game.plans[seat.0]);
-        let orders = lists.orders.unwrap_or_default();
-        let mut judged = match lists.no_umpire {
-            true => disclosure::review(view, plan, orders, lists.standing),
-            false => review(view, plan, orders, lists.standing),
-        };
-        if lists.orders.is_none() {
-            judged.plan.orders = plan.orders.clone();
-            judged.understood =
-                Sentences::write::<G>(view.setup, &plan.orders, &judged.plan.standing);
-        }
-        if lists.no_umpire {
-            judged.plan.standing = disclosure::reactions(view, &judged.understood.orders);
-        }
-        self.game.plans[seat.0] = judged.plan;
-        (judged.verdict, judged.understood)
+    fn review(&mut self, seat: Seat, lists: Lists<'_>, no_umpire: bool) -> Judged {
+        let judge = if no_umpire { disclosure::review } else { review };
+        let Review { verdict, understood, plan, has_orders, .. } =
+            judge(self.game.view(seat), &self.game.plans[seat.0], lists);
+        self.game.plans[seat.0] = plan;
+        Judged { verdict, understood, has_orders }
     }
 
     fn suggest(&self, seat: Seat, bot: Bot, luck: &mut Quick, no_umpire: bool) -> Sentences {
@@ -192,15 +221,15 @@ impl<G: Narrator> Position for TypedPosition<'_, G> {
     fn narrate(
         &self,
         reader: Option<Seat>,
-        events: &[Value],
+        public: &[Value],
         confided: &[Value],
     ) -> Result<Box<dyn Narration + '_>, EventError> {
         Ok(Box::new(TypedNarration::<G> {
             setup: self.game.setup,
             public: self.public(),
             view: reader.map(|seat| self.game.view(seat)),
-            confided: self.events(confided).map_err(EventError::Confided)?,
-            events: self.events(events).map_err(EventError::Public)?,
+            confided: events::<G>(self.game.setup, confided).map_err(EventError::Confided)?,
+            events: events::<G>(self.game.setup, public).map_err(EventError::Public)?,
         }))
     }
 
@@ -210,11 +239,7 @@ impl<G: Narrator> Position for TypedPosition<'_, G> {
 
     fn to_show(&self, seat: Seat, orders: &[String]) -> Value {
         let view = self.game.view(seat);
-        let read = |order: &String| G::read_order(view.setup, seat, order).ok();
-        let plan = Plan {
-            orders: orders.iter().filter_map(read).collect(),
-            standing: disclosure::reactions(view, orders),
-        };
+        let plan = disclosure::plan(view, orders);
         G::OPENNESS.map_or(Value::Null, |openness| to_value(&(openness.shown)(view, &plan)))
     }
 
@@ -232,55 +257,5 @@ impl<G: Narrator> Position for TypedPosition<'_, G> {
     fn holds(&self, seat: Seat, shown: &Value) -> bool {
         let known = G::OPENNESS.zip(decode(shown).ok());
         known.is_some_and(|(openness, shown)| (openness.holds)(self.game.view(seat).secret, &shown))
-    }
-}
-
-/// It borrows one seat's secret, and no other.
-struct TypedNarration<'a, G: Narrator> {
-    setup: &'a G::Setup,
-    public: &'a G::Public,
-    view: Option<View<'a, G>>,
-    events: Vec<G::Event>,
-    confided: Vec<G::Event>,
-}
-
-impl<G: Narrator> TypedNarration<'_, G> {
-    fn scene(&self) -> Scene<'_, G> {
-        let reader = self.view.map(|view| (view.seat, view.secret));
-        Scene { setup: self.setup, public: self.public, events: &self.events, reader }
-    }
-}
-
-impl<G: Narrator> Narration for TypedNarration<'_, G> {
-    fn headline(&self) -> String {
-        G::headline(&self.scene())
-    }
-
-    fn story(&self) -> Vec<Block> {
-        G::story(&self.scene())
-    }
-
-    fn position(&self) -> Vec<Block> {
-        G::position(&self.scene())
-    }
-
-    fn secrets(&self) -> Vec<Block> {
-        self.view.map(|view| G::secrets(view, &self.confided)).unwrap_or_default()
-    }
-
-    fn examples(&self) -> Vec<String> {
-        self.view.map(G::examples).unwrap_or_default()
-    }
-
-    fn drawing(&self) -> Drawing {
-        G::drawing(&self.scene())
-    }
-
-    fn piece(&self, name: &str) -> Result<Answer, Problem> {
-        G::piece(&self.scene(), name)
-    }
-
-    fn odds(&self, question: &str) -> Result<Answer, Problem> {
-        G::odds(&self.scene(), question)
     }
 }

@@ -3,6 +3,7 @@
 
 mod adapter;
 mod disclosure;
+mod narration;
 
 use std::ops::RangeInclusive;
 
@@ -11,11 +12,13 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Answer, Aside, Bot, Flaw, Halt, Seat, Sentences, SimulationError, Tally, Transcript, Verdict,
+    Answer, Aside, Bot, Flaw, Halt, Lists, Rule, Seat, Sentences, SimulationError, Tally,
+    Transcript, Verdict,
 };
 use crate::dice::{Dice, Quick};
-use crate::orders::{Line, Problem};
-use crate::page::{Block, Drawing, Page};
+use crate::orders::Problem;
+use crate::page::{Block, Drawing, Page, Picture};
+use crate::record::Recollection;
 
 /// A game, with no scenario yet.
 pub trait Ruleset: Sync {
@@ -23,6 +26,9 @@ pub trait Ruleset: Sync {
 
     /// The orders reference.
     fn reference(&self) -> Page;
+
+    /// Words by which a misspelt order in a mail is known, so that it is never taken for small talk.
+    fn verbs(&self) -> Vec<&'static str>;
 
     fn set_up(&self, scenario: &Value) -> Result<Box<dyn Scenario>, Flaw>;
 }
@@ -33,7 +39,6 @@ pub struct Info {
     pub name: &'static str,
     pub title: &'static str,
     pub revision: u32,
-    pub verbs: &'static [&'static str],
     /// Whether every choice is made in public, so that two players need no umpire.
     pub is_open: bool,
 }
@@ -49,6 +54,10 @@ pub trait Scenario {
     fn seat_title(&self, seat: Seat) -> String;
 
     fn briefing(&self) -> Page;
+
+    fn in_brief(&self) -> [String; 3];
+
+    fn rules(&self) -> Vec<Rule>;
 
     /// The names that its orders may use.
     fn names(&self) -> Vec<String>;
@@ -88,14 +97,23 @@ pub trait Position {
 
     fn is_seated(&self, seat: Seat) -> bool;
 
+    /// The names of the rules that bear on the awaited seat's move.
+    fn pressing(&self, seat: Seat) -> Vec<&'static str>;
+
+    /// What the awaited seat should know. Its suggested turn varies with `seed`.
+    fn advice(&self, seat: Seat, seed: u64) -> Advice;
+
+    /// The places among these stored events of those that are worth remembering.
+    fn memorable(&self, events: &[Value]) -> Result<Vec<usize>, Flaw>;
+
     fn open(&mut self, seat: Seat, secret: Secret<'_>, plan: &Sentences) -> Result<(), HandError>;
 
     /// The seat's hand as it now is, with whatever play has told the seat alone.
     fn hand(&self, seat: Seat) -> Hand;
 
-    /// Judges orders by the seat's view, and makes them its plan. Gives them as understood, with
-    /// every standing order that will be in force.
-    fn review(&mut self, seat: Seat, lists: Lists<'_>) -> (Verdict, Sentences);
+    /// Judges orders by the seat's view, and makes them its plan. With `no_umpire` they may
+    /// disclose standing orders, and only those act in the seat's own turn.
+    fn review(&mut self, seat: Seat, lists: Lists<'_>, no_umpire: bool) -> Judged;
 
     /// A bot's orders. With `no_umpire`, none of them asks a question.
     fn suggest(&self, seat: Seat, bot: Bot, luck: &mut Quick, no_umpire: bool) -> Sentences;
@@ -125,6 +143,13 @@ pub trait Position {
 
     /// Whether the seat does hold what it has `shown`.
     fn holds(&self, seat: Seat, shown: &Value) -> bool;
+}
+
+/// See [`Adviser`](super::Adviser).
+pub struct Advice {
+    pub matters: Vec<String>,
+    pub suggestion: Vec<String>,
+    pub defaults: Vec<String>,
 }
 
 /// What play leaves with one seat.
@@ -161,13 +186,13 @@ pub enum EventError {
     Confided(Flaw),
 }
 
-/// A seat's typed sentences. `None` keeps what is in its plan.
-#[derive(Clone, Copy)]
-pub struct Lists<'a> {
-    pub orders: Option<&'a [Line]>,
-    pub standing: Option<&'a [Line]>,
-    /// The orders may then disclose standing orders, and only those act in the seat's own turn.
-    pub no_umpire: bool,
+/// What a game makes of a seat's sentences.
+pub struct Judged {
+    pub verdict: Verdict,
+    /// With every standing order that will be in force.
+    pub understood: Sentences,
+    /// False if no orders were given, or only standing ones.
+    pub has_orders: bool,
 }
 
 /// The public side of a position, as a state holds it.
@@ -182,6 +207,13 @@ pub struct Record {
 pub trait Narration {
     fn headline(&self) -> String;
 
+    fn standings(&self) -> Vec<(String, String)>;
+
+    /// What mattered, in the light of the remembered events of earlier turns.
+    fn highlights(&self, annals: &[Recollection]) -> Result<Vec<String>, Flaw>;
+
+    fn whole_war(&self, annals: &[Recollection]) -> Result<Vec<String>, Flaw>;
+
     fn story(&self) -> Vec<Block>;
 
     fn position(&self) -> Vec<Block>;
@@ -192,6 +224,8 @@ pub trait Narration {
     fn examples(&self) -> Vec<String>;
 
     fn drawing(&self) -> Drawing;
+
+    fn pictures(&self) -> Vec<Picture>;
 
     fn piece(&self, name: &str) -> Result<Answer, Problem>;
 

@@ -10,7 +10,8 @@ use serde_json::{Value, json};
 use self::samples::{Corpus, Sample};
 use super::fuzz::{self, any, reword, sized};
 use super::{
-    Bot, Halt, Log, Match, Narrator, Next, Scene, Seat, Sentences, Table, decode, restore, review,
+    Bot, Halt, Lists, Log, Match, Narrator, Next, Scene, Seat, Sentences, Table, decode,
+    highlights, restore, review, suggestion,
 };
 use crate::dice::Quick;
 use crate::orders::Line;
@@ -100,7 +101,8 @@ fn orders<G: Narrator>(corpus: &Corpus<G>, sample: &Sample<G>, luck: &mut Quick)
     tell(&game, &[], Some(seat), &Vec::from_iter(question).join(" "));
 
     for _ in 0..4 {
-        let judged = review(game.view(seat), &game.plans[seat.0], &orders, Some(&standing));
+        let judged =
+            review(game.view(seat), &game.plans[seat.0], Lists::typed(&orders, Some(&standing)));
         if judged.verdict.faults.is_empty() {
             let stored = Sentences::write::<G>(setup, &judged.plan.orders, &judged.plan.standing);
             // A plan that could not be read back would leave the game unable to go on.
@@ -130,7 +132,7 @@ fn play<G: Narrator>(game: &mut Match<'_, G>, turns: usize, luck: &mut Quick) {
             let proposal = G::suggest(view, plan, bot, luck);
             let sent = Sentences::write::<G>(game.setup, &proposal.orders, &proposal.standing);
             let (orders, standing) = (Line::numbered(sent.orders), Line::numbered(sent.standing));
-            game.plans[seat.0] = review(view, plan, &orders, Some(&standing)).plan;
+            game.plans[seat.0] = review(view, plan, Lists::typed(&orders, Some(&standing))).plan;
         }
     }
 }
@@ -142,6 +144,8 @@ fn tell<G: Narrator>(game: &Match<'_, G>, events: &[G::Event], seat: Option<Seat
     let scene = Scene::<G> { setup, public, events, reader };
     drop((G::story(&scene), G::position(&scene), G::headline(&scene), G::drawing(&scene)));
     drop((G::piece(&scene, question), G::odds(&scene, question)));
+    let annals = Vec::from_iter(events.iter().map(|event| (1, event.clone())));
+    drop((G::standings(&scene), G::pictures(&scene), highlights(&scene, &annals)));
     drop((G::progress(setup, public), G::roll_call(setup, public), G::counts(public)));
     let named = match G::next(setup, public) {
         Next::Auto => Vec::new(),
@@ -152,8 +156,11 @@ fn tell<G: Narrator>(game: &Match<'_, G>, events: &[G::Event], seat: Option<Seat
     // Which seats are awaited is the state's word, so any may be asked for its task.
     for seat in (0..game.plans.len()).map(Seat) {
         drop((G::is_seated(setup, public, seat), G::task(setup, public, seat)));
+        drop(G::pressing(setup, public, seat));
     }
     if let Some(view) = seat.map(|seat| game.view(seat)) {
         drop((G::secrets(view, events), G::examples(view), G::seat_title(setup, view.seat)));
+        let plan = &game.plans[view.seat.0];
+        drop((G::matters(view), G::defaults(view, &plan.standing), suggestion(view, plan, 0)));
     }
 }

@@ -141,7 +141,7 @@ impl StandId {
 pub struct Man(pub u16);
 
 /// A name on a clan's roll. No two men bear it in the same book.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Name {
     pub clan: ClanId,
     pub index: usize,

@@ -36,10 +36,10 @@ use self::rules::{Board, BoardMut, Choice};
 use self::setup::Setup;
 use crate::dice::{Dice, Quick};
 use crate::engine::{
-    Bot, Draft, Flaw, Game, Language, Log, Next, Outcome, Plan, Proposal, Seat, Table, Verdict,
-    View,
+    Bot, Draft, Flaw, Game, Language, Log, Next, Outcome, Plan, Proposal, SaidIn, Seat, Table,
+    Verdict, View,
 };
-use crate::orders::Problem;
+use crate::orders::{Grammar, Lexicon, Problem, Readings};
 
 /// The rules of Gang Warfare in the Age of Bronze.
 pub struct GangWarfare;
@@ -168,84 +168,39 @@ impl Game for GangWarfare {
 }
 
 impl Language for GangWarfare {
-    const VERBS: &'static [&'static str] = &[
-        "charge",
-        "charges",
-        "attacks",
-        "advances",
-        "moves",
-        "goes",
-        "captures",
-        "retires",
-        "retire",
-        "wheels",
-        "backs",
-        "mount",
-        "mounts",
-        "dismount",
-        "dismounts",
-        "shoot",
-        "shoots",
-        "throw",
-        "throws",
-        "challenge",
-        "challenges",
-        "invoke",
-        "invokes",
-        "loot",
-        "loots",
-        "recover",
-        "recovers",
-        "drops",
-        "escapes",
-        "waits",
-        "walks",
-        "runs",
-        "rides",
-        "drives",
-        "fights",
-        "fire",
-        "fires",
-        "duel",
-        "duels",
-        "pray",
-        "prays",
-        "strips",
-        "hands",
-        "quits",
-        "accepts",
-        "declines",
-        "impact",
-        "deploy",
-        "deploys",
-        "join",
-        "sit",
-        "withdraw",
-        "saga",
-        "truce",
-        "stop",
-        "succeeds",
-        "joker",
-    ];
+    fn grammar() -> &'static Grammar {
+        &orders::GRAMMAR
+    }
+
+    fn lexicon(setup: &Setup, seat: Seat) -> impl Lexicon {
+        orders::Words { setup, player: seat.into() }
+    }
 
     fn names(setup: &Setup) -> Vec<String> {
         [setup.men.words(), setup.clan_names.words()].concat()
     }
 
-    fn read_order(setup: &Setup, seat: Seat, sentence: &str) -> Result<Order, Problem> {
-        orders::read_order(setup, seat.into(), sentence)
+    fn vet(setup: &Setup, seat: Seat, said: &SaidIn<Self>) -> Result<(), Problem> {
+        orders::vet(setup, seat.into(), said)
     }
 
-    fn read_standing(setup: &Setup, seat: Seat, sentence: &str) -> Result<Standing, Problem> {
-        orders::read_standing(setup, seat.into(), sentence)
+    fn doubt(said: &SaidIn<Self>) -> Result<(), Problem> {
+        orders::doubt(said)
     }
 
-    fn write_order(setup: &Setup, order: &Order) -> String {
-        orders::write_order(setup, order)
+    fn narrow(
+        view: View<'_, Self>,
+        readings: Readings<SaidIn<Self>>,
+    ) -> Result<Readings<SaidIn<Self>>, Problem> {
+        orders::narrow(view.into(), readings)
     }
 
-    fn write_standing(setup: &Setup, standing: &Standing) -> String {
-        orders::write_standing(setup, standing)
+    fn wins_by_coming_first(standing: &Standing) -> bool {
+        standing.task().is_none()
+    }
+
+    fn supersedes(new: &Standing, old: &Standing) -> bool {
+        new.supersedes(old)
     }
 
     fn check(view: View<'_, Self>, plan: &Plan<Self>, draft: &mut Draft<Self>) -> Verdict {

@@ -1,13 +1,18 @@
 //! What a player may ask for in a turn. Blocks go by place and kind, since they have no names.
 
-use super::{AreaId, Block, Kind, PeopleId};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use super::{AreaId, Block, Kind, PeopleId, Rating};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Action {
     Move(Move),
     /// Adds steps to damaged blocks, or recruits if none is damaged.
     Build(Sort, Option<AreaId>),
     Recruit(Sort, Option<AreaId>),
+    /// Adds steps, and never recruits.
+    Reinforce(Sort, Option<AreaId>),
     /// Without a place, wherever it earns most.
     Pillage(Option<AreaId>),
     Supply(AreaId),
@@ -17,7 +22,7 @@ pub enum Action {
     Pass,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Move {
     pub way: Way,
     pub group: Group,
@@ -29,7 +34,8 @@ pub struct Move {
     pub forced: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Way {
     /// `move`: by land if possible.
     Any,
@@ -37,15 +43,18 @@ pub enum Way {
     Sail,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Group {
     /// Every block that can make the journey, but for this many of the weakest.
     AllBut(u8),
+    /// Every block that can make the journey, but for those of this sort.
+    Except(Sort),
     Picks(Vec<Pick>),
 }
 
 /// `2 weakest Spartan hoplites`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pick {
     /// `None` is all of them.
     pub count: Option<u8>,
@@ -54,14 +63,18 @@ pub struct Pick {
     pub sort: Sort,
 }
 
-/// `Spartan hoplites`, `fleets`, `blocks`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// `Spartan hoplites`, `fleets of 4 steps`, `blocks`.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sort {
     pub people: Option<PeopleId>,
+    pub rating: Option<Rating>,
     pub arm: Arm,
+    /// Those that a block has now, or at full strength if it is yet to be recruited.
+    pub steps: Option<u8>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Arm {
     #[default]
     Any,
@@ -79,8 +92,10 @@ impl Move {
 }
 
 impl Sort {
-    pub fn admits(self, block: &Block) -> bool {
+    pub fn admits(self, block: &Block, steps: u8) -> bool {
         self.people.is_none_or(|people| people == block.home)
+            && self.steps.is_none_or(|wanted| wanted == steps)
+            && self.rating.is_none_or(|rating| rating == block.rating)
             && match self.arm {
                 Arm::Any => true,
                 Arm::Troops => !block.is_fleet(),
@@ -91,6 +106,6 @@ impl Sort {
 
 impl From<Kind> for Sort {
     fn from(kind: Kind) -> Self {
-        Self { people: None, arm: Arm::Only(kind) }
+        Self { arm: Arm::Only(kind), ..Self::default() }
     }
 }

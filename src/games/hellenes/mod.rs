@@ -24,6 +24,7 @@ mod side;
 mod standing;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use serde_json::Value;
 
@@ -45,10 +46,10 @@ use self::side::{BySide, Side};
 use self::standing::{AppealPolicy, Standing, When};
 use crate::dice::{Dice, Quick};
 use crate::engine::{
-    Bot, Draft, Flaw, Game, Language, Log, Next, Outcome, Plan, Proposal, Seat, Table, Verdict,
-    View,
+    Bot, Draft, Flaw, Game, Language, Log, Next, Outcome, Plan, Proposal, SaidIn, Seat, Table,
+    Verdict, View,
 };
-use crate::orders::Problem;
+use crate::orders::{Grammar, Lexicon, Problem, Readings};
 
 /// The rules of Hellenes.
 pub struct Hellenes;
@@ -142,53 +143,31 @@ impl Game for Hellenes {
 }
 
 impl Language for Hellenes {
-    const VERBS: &'static [&'static str] = &[
-        "play",
-        "sacrifice",
-        "move",
-        "march",
-        "sail",
-        "attack",
-        "build",
-        "recruit",
-        "pillage",
-        "supply",
-        "sally",
-        "assault",
-        "invade",
-        "besiege",
-        "ferry",
-        "rebuild",
-        "reinforce",
-        "plunder",
-        "ravage",
-        "sortie",
-        "fortify",
-        "appeal",
-        "offer",
-        "resume",
-        "pass",
-        "stop",
-    ];
+    fn grammar() -> &'static Grammar {
+        &words::GRAMMAR
+    }
+
+    fn lexicon(setup: &Setup, seat: Seat) -> impl Lexicon {
+        words::Words { setup, side: seat.into() }
+    }
 
     fn names(setup: &Setup) -> Vec<String> {
         setup.map.names().words()
     }
 
-    fn read_order(setup: &Setup, _: Seat, sentence: &str) -> Result<Order, Problem> {
-        orders::read_order(setup, sentence)
+    fn vet(_: &Setup, _: Seat, said: &SaidIn<Self>) -> Result<(), Problem> {
+        orders::vet(said)
     }
 
-    fn read_standing(setup: &Setup, _: Seat, sentence: &str) -> Result<Standing, Problem> {
-        orders::read_standing(setup, sentence)
+    fn narrow(
+        view: View<'_, Self>,
+        readings: Readings<SaidIn<Self>>,
+    ) -> Result<Readings<SaidIn<Self>>, Problem> {
+        Ok(orders::narrow(view.into(), readings))
     }
 
-    fn write_order(setup: &Setup, order: &Order) -> String {
-        orders::write_order(setup, order)
-    }
-
-    fn write_standing(setup: &Setup, standing: &Standing) -> String {
-        standing.sentence(&setup.map)
+    fn supersedes(new: &Standing, old: &Standing) -> bool {
+        new.supersedes(old)
     }
 
     fn check(view: View<'_, Self>, _: &Plan<Self>, draft: &mut Draft<Self>) -> Verdict {

@@ -1,10 +1,10 @@
 //! Standing orders, which make every choice in battles, sieges and the turn of the year.
 
-use std::fmt;
+use std::mem::discriminant;
 
 use serde::{Deserialize, Serialize};
 
-use super::{AreaId, God, Kind, Map};
+use super::{AreaId, God, Kind};
 
 /// An order that lasts until changed. One that names a place beats one that does not, and
 /// otherwise the last wins.
@@ -72,6 +72,15 @@ impl AppealPolicy {
 }
 
 impl Standing {
+    /// Whether it answers the very question that `old` does.
+    pub fn supersedes(&self, old: &Self) -> bool {
+        match (self, old) {
+            (Self::Appeal(god, ..), Self::Appeal(other, ..)) if god != other => false,
+            (Self::RetreatTo(_) | Self::WinterIn(_), _) => self == old,
+            _ => discriminant(self) == discriminant(old) && self.place() == old.place(),
+        }
+    }
+
     /// The one place where it applies, if it is limited to one.
     pub fn place(self) -> Option<AreaId> {
         match self {
@@ -80,49 +89,6 @@ impl Standing {
             | Self::Assault(_, place)
             | Self::Appeal(_, _, place) => place,
             _ => None,
-        }
-    }
-
-    /// The canonical sentence.
-    pub fn sentence(self, map: &Map) -> String {
-        let never = |allowed| if allowed { "" } else { "never " };
-        let rule = match self {
-            Self::Fortify(when, _) => Rule("fortify", "if outnumbered", when).to_string(),
-            Self::Retreat(when, _) => Rule("retreat", "if outnumbered", when).to_string(),
-            Self::Assault(When::More, _) => "assault if stronger".into(),
-            Self::Assault(when, _) => Rule("assault", "at", when).to_string(),
-            Self::Appeal(god, AppealPolicy::Never, _) => format!("never appeal to {god}"),
-            Self::Appeal(god, AppealPolicy::OwnRolls, _) => {
-                format!("appeal to {god} for my own rolls")
-            }
-            Self::Appeal(god, AppealPolicy::AnyRoll, _) => format!("appeal to {god}"),
-            Self::RetreatTo(area) => format!("retreat to {}", map.name(area)),
-            Self::Losses(kind) => format!("losses fall on {} first", kind.plural()),
-            Self::WinterIn(area) => format!("winter in {}", map.name(area)),
-            Self::OfferPeace(Some(0)) => "always offer peace".into(),
-            Self::OfferPeace(Some(least)) => format!("offer peace at {least}"),
-            Self::OfferPeace(None) => "never offer peace".into(),
-            Self::SpareBuilds(allowed) => format!("{}build with spare actions", never(allowed)),
-            Self::SupplySieges(allowed) => format!("{}supply my sieges", never(allowed)),
-        };
-        match self.place() {
-            Some(area) => format!("{rule} in {}", map.name(area)),
-            None => rule,
-        }
-    }
-}
-
-/// A verb, the words that introduce its odds, and the odds.
-struct Rule(&'static str, &'static str, When);
-
-impl fmt::Display for Rule {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(verb, link, when) = self;
-        match when {
-            When::Never => write!(f, "never {verb}"),
-            When::Always => write!(f, "always {verb}"),
-            When::More => write!(f, "{verb} {link}"),
-            When::Odds(long, short) => write!(f, "{verb} {link} {long} to {short}"),
         }
     }
 }

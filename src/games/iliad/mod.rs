@@ -34,10 +34,10 @@ use self::rules::{Board, BoardMut, Choice};
 use self::setup::Setup;
 use crate::dice::{Dice, Quick};
 use crate::engine::{
-    Bot, Draft, Flaw, Game, Language, Log, Next, Outcome, Plan, Proposal, Seat, Table, Verdict,
-    View,
+    Bot, Draft, Flaw, Game, Language, Log, Next, Outcome, Plan, Proposal, SaidIn, Seat, Table,
+    Verdict, View,
 };
-use crate::orders::Problem;
+use crate::orders::{Grammar, Lexicon, Problem, Readings};
 
 /// The rules of Iliad.
 pub struct Iliad;
@@ -133,30 +133,35 @@ impl Game for Iliad {
 }
 
 impl Language for Iliad {
-    const VERBS: &'static [&'static str] = &["play", "attack", "pass", "stop", "discard"];
+    fn grammar() -> &'static Grammar {
+        &orders::GRAMMAR
+    }
+
+    fn lexicon(setup: &Setup, seat: Seat) -> impl Lexicon {
+        orders::Words(Some((setup, seat.into())))
+    }
 
     fn names(setup: &Setup) -> Vec<String> {
         let given = setup.players().filter_map(|player| setup.given_name(player));
         given.map(String::from).chain(Card::ALL.map(String::from)).collect()
     }
 
-    fn read_order(setup: &Setup, _: Seat, sentence: &str) -> Result<Order, Problem> {
-        orders::read_order(setup, sentence)
+    fn vet(_: &Setup, _: Seat, said: &SaidIn<Self>) -> Result<(), Problem> {
+        orders::vet(said)
     }
 
-    fn read_standing(setup: &Setup, _: Seat, sentence: &str) -> Result<Standing, Problem> {
-        orders::read_standing(setup, sentence)
+    fn narrow(
+        view: View<'_, Self>,
+        readings: Readings<SaidIn<Self>>,
+    ) -> Result<Readings<SaidIn<Self>>, Problem> {
+        Ok(orders::narrow(view.into(), readings))
     }
 
-    fn write_order(_: &Setup, order: &Order) -> String {
-        orders::write_order(order)
+    fn wins_by_coming_first(standing: &Standing) -> bool {
+        matches!(standing, Standing::Prefer(_) | Standing::DiscardFirst(_))
     }
 
-    fn write_standing(_: &Setup, standing: &Standing) -> String {
-        orders::write_standing(standing)
-    }
-
-    fn check(view: View<'_, Self>, plan: &Plan<Self>, draft: &mut Draft<Self>) -> Verdict {
-        orders::check(view.into(), plan, draft)
+    fn check(view: View<'_, Self>, _: &Plan<Self>, draft: &mut Draft<Self>) -> Verdict {
+        orders::check(view.into(), draft)
     }
 }

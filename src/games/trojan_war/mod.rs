@@ -44,10 +44,10 @@ use self::setup::{HeroId, Setup};
 use self::side::{BySide, Side};
 use crate::dice::{Dice, Quick};
 use crate::engine::{
-    Bot, Draft, Flaw, Game, Language, Log, Next, Openness, Outcome, Plan, Proposal, Seat, Table,
-    Verdict, View,
+    Bot, Draft, Flaw, Game, Language, Log, Next, Openness, Outcome, Plan, Proposal, Said, SaidIn,
+    Seat, Table, Verdict, View,
 };
-use crate::orders::Problem;
+use crate::orders::{Grammar, Lexicon, Problem, Readings};
 
 /// The rules of The Trojan War.
 pub struct TrojanWar;
@@ -141,47 +141,34 @@ impl Game for TrojanWar {
 }
 
 impl Language for TrojanWar {
-    const VERBS: &'static [&'static str] = &[
-        "move",
-        "attack",
-        "shoot",
-        "deploy",
-        "play",
-        "hold",
-        "heal",
-        "invoke",
-        "retreat",
-        "drop",
-        "moves",
-        "attacks",
-        "shoots",
-        "holds",
-        "retreats",
-        "advance",
-        "deflect",
-        "counterattack",
-        "stop",
-        "pass",
-    ];
+    fn grammar() -> &'static Grammar {
+        &orders::GRAMMAR
+    }
+
+    fn lexicon(setup: &Setup, seat: Seat) -> impl Lexicon {
+        orders::Words { setup, side: seat.into() }
+    }
 
     fn names(setup: &Setup) -> Vec<String> {
         setup.roster.names.words()
     }
 
-    fn read_order(setup: &Setup, seat: Seat, sentence: &str) -> Result<Order, Problem> {
-        orders::read_order(setup, seat.into(), sentence)
+    fn vet(setup: &Setup, _: Seat, said: &SaidIn<Self>) -> Result<(), Problem> {
+        match said {
+            Said::Order(order) => orders::vet_order(order),
+            Said::Standing(order) => orders::vet_standing(setup, order),
+        }
     }
 
-    fn read_standing(setup: &Setup, seat: Seat, sentence: &str) -> Result<Standing, Problem> {
-        orders::read_standing(setup, seat.into(), sentence)
+    fn narrow(
+        view: View<'_, Self>,
+        readings: Readings<SaidIn<Self>>,
+    ) -> Result<Readings<SaidIn<Self>>, Problem> {
+        orders::narrow(Board::new(view.setup, view.public), readings)
     }
 
-    fn write_order(setup: &Setup, order: &Order) -> String {
-        orders::write_order(setup, order)
-    }
-
-    fn write_standing(setup: &Setup, standing: &Standing) -> String {
-        orders::write_standing(setup, standing)
+    fn supersedes(new: &Standing, old: &Standing) -> bool {
+        new.supersedes(old)
     }
 
     fn check(view: View<'_, Self>, _: &Plan<Self>, draft: &mut Draft<Self>) -> Verdict {

@@ -1,25 +1,17 @@
 //! The files of one turn: the state, the public report, and each seat's report and form.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use crate::host::Result;
-use crate::page::Drawing;
 use crate::record::Signed;
 use crate::referee::{Audience, Backstory, Keeper, Post, Referee, Report};
-use crate::report::{self, Letter, Mailbox};
+use crate::report::{self, Letter, Mailbox, Png, Studio};
 use crate::store::{Folder, Paper};
 
 pub const TEXT: &str = "report.txt";
 pub const MAIL: &str = "report.eml";
 pub const FORM: &str = "orders.yaml";
 const HTML: &str = "report.html";
-const MAP: &str = "map.png";
-
-/// A drawing with its PNG, which is slow enough to make only once.
-struct Picture {
-    drawing: Drawing,
-    png: Vec<u8>,
-}
 
 /// The public headline of `state`, and its files.
 pub fn papers(
@@ -29,21 +21,40 @@ pub fn papers(
     state: &Signed,
     pictures: bool,
 ) -> Result<(String, Vec<Paper>)> {
-    let Report { page, drawing, .. } = referee.report(backstory, state, Audience::Spectators)?;
-    let shared = pictures.then(|| report::png_beside(&drawing, state.file().len())).transpose()?;
-    let shared = shared.map(|png| Picture { drawing, png });
-    let mut papers = vec![
-        Paper::new(Folder::STATE, state.file()),
-        Paper::new(TEXT, report::text(&page)),
-        Paper::new(HTML, report::html(&page, pictures.then_some(MAP))),
-    ];
+    let mut studio = pictures.then(Studio::default);
+    let public = referee.report(backstory, state, Audience::Spectators)?;
+    let shared = pngs(studio.as_mut(), backstory, state, &public)?;
+    let mut papers = vec![Paper::new(Folder::STATE, state.file())];
+    papers.extend(report_papers(Path::new(""), &public, &shared, &[]));
+
     let post = keeper.post(state)?;
     for seat in readers(keeper, state) {
+        let place = Path::new(Folder::PRIVATE).join(seat);
         let report = referee.report(backstory, state, Audience::Seat(seat, keeper))?;
-        papers.extend(private_papers(backstory, state, seat, &report, &post, shared.as_ref())?);
+        let own = pngs(studio.as_mut(), backstory, state, &report)?;
+        papers.extend(report_papers(&place, &report, &own, &shared));
+        papers.extend(report.form.as_deref().map(|form| Paper::new(place.join(FORM), form)));
+        // A player who keeps the game at home has no use for this mail, and might send it by mistake.
+        if !state.has_two_keepers() {
+            let mail = mail(backstory, state, seat, &report, &post, &own);
+            papers.push(Paper::new(place.join(MAIL), mail));
+        }
     }
-    papers.extend(shared.map(|picture| Paper::new(MAP, picture.png)));
-    Ok((page.title, papers))
+    Ok((public.page.title, papers))
+}
+
+/// The report's pictures, light enough for its mail. With no `studio` there are none.
+pub fn pngs(
+    studio: Option<&mut Studio>,
+    backstory: &Backstory,
+    state: &Signed,
+    report: &Report,
+) -> Result<Vec<Png>> {
+    let Some(studio) = studio else { return Ok(Vec::new()) };
+    let files = attachments(backstory, state, report).into_iter().map(|(_, file)| file.len());
+    let versions =
+        [report::text(&report.page), report::html(&report.page, &|_| Some(String::new()))];
+    Ok(studio.pngs(&report.pictures, files.chain(versions.map(|it| it.len())).sum())?)
 }
 
 /// Whether every report of `state` is in its folder. Pictures are optional.
@@ -64,32 +75,18 @@ fn readers<'a>(keeper: &'a Keeper, state: &'a Signed) -> impl Iterator<Item = &'
     state.seats.keys().filter(|seat| keeper.keeps(state, seat) && state.reports_to(seat))
 }
 
-fn private_papers(
-    backstory: &Backstory,
-    state: &Signed,
-    seat: &str,
-    report: &Report,
-    post: &Post,
-    shared: Option<&Picture>,
-) -> Result<Vec<Paper>> {
-    let place = |name: &str| -> PathBuf { Path::new(Folder::PRIVATE).join(seat).join(name) };
-    let differs = shared.is_some_and(|picture| picture.drawing != report.drawing);
-    let own =
-        differs.then(|| report::png_beside(&report.drawing, state.file().len())).transpose()?;
-    let png = own.as_deref().or(shared.map(|picture| picture.png.as_slice()));
-    let source = png.map(|_| if differs { MAP.into() } else { format!("../../{MAP}") });
-
-    let mut papers = vec![
-        Paper::new(place(TEXT), report::text(&report.page)),
-        Paper::new(place(HTML), report::html(&report.page, source.as_deref())),
-    ];
-    // A player who keeps the game at home has no use for this mail, and might send it by mistake.
-    if !state.has_two_keepers() {
-        papers.push(Paper::new(place(MAIL), mail(backstory, state, seat, report, post, png)));
-    }
-    papers.extend(report.form.as_deref().map(|form| Paper::new(place(FORM), form)));
-    papers.extend(own.map(|png| Paper::new(place(MAP), png)));
-    Ok(papers)
+/// A report's text, its HTML, and those of its pictures that are not the spectators' too.
+fn report_papers(place: &Path, report: &Report, pngs: &[Png], shared: &[Png]) -> Vec<Paper> {
+    let is_shared = |png: &Png| shared.iter().any(|it| it.name == png.name && it.file == png.file);
+    let source = |name: &str| {
+        let png = pngs.iter().find(|png| png.name == name)?;
+        Some(format!("{}{}", if is_shared(png) { "../../" } else { "" }, png.file_name()))
+    };
+    let own = pngs.iter().filter(|png| !is_shared(png));
+    let pictures = own.map(|png| Paper::new(place.join(png.file_name()), &png.file[..]));
+    let text = Paper::new(place.join(TEXT), report::text(&report.page));
+    let html = Paper::new(place.join(HTML), report::html(&report.page, &source));
+    [text, html].into_iter().chain(pictures).collect()
 }
 
 fn mail(
@@ -98,7 +95,7 @@ fn mail(
     seat: &str,
     report: &Report,
     post: &Post,
-    png: Option<&[u8]>,
+    pictures: &[Png],
 ) -> Vec<u8> {
     let mailbox =
         |text: Option<&String>| text.and_then(|text| Mailbox::try_from(text.clone()).ok());
@@ -110,7 +107,7 @@ fn mail(
         thread: &format!("{} {seat}", state.id),
         id: state.hash(),
         page: &report.page,
-        picture: png,
+        pictures,
         form: report.form.as_deref(),
         attachments: &attachments(backstory, state, report),
         unsent: true,

@@ -7,12 +7,13 @@ use crate::host::{Error, Result};
 use crate::orders::Form;
 use crate::record::{Signed, SignedNotice};
 use crate::referee::{Accepted, Audience, Backstory, Keeper, MOST_NOTICES, Reader, Report};
+use crate::report::{Png, Studio};
 use crate::store::Folder;
 
 /// The turns in one report, whose mail carries the state of each.
 const MOST_TOLD: usize = 16;
 
-/// A seat's report of one turn, and what its mail needs besides.
+/// A report of one turn, and what its mail needs besides.
 pub struct ReportMail {
     pub state: Signed,
     pub subject: String,
@@ -25,17 +26,29 @@ impl ReportMail {
     pub fn attachments(&self) -> Vec<(String, &[u8])> {
         papers::attachments(&self.backstory, &self.state, &self.report)
     }
+
+    pub fn pngs(&self) -> Result<Vec<Png>> {
+        papers::pngs(Some(&mut Studio::default()), &self.backstory, &self.state, &self.report)
+    }
 }
 
-pub fn report_mail(ledger: &Ledger, keeper: &Keeper, turn: u32, seat: &str) -> Result<ReportMail> {
+/// With no `seat`, the spectators'.
+pub fn report_mail(
+    ledger: &Ledger,
+    keeper: &Keeper,
+    turn: u32,
+    seat: Option<&str>,
+) -> Result<ReportMail> {
     let state = ledger.at(turn)?.ok_or_else(|| {
         let path = ledger.folder.state_file(turn);
         Error::File(format!("{} is needed for a report. Restore it.", path.display()))
     })?;
     keeper.confirm(&state)?;
     let backstory = backstory(&ledger.folder, keeper, &state)?;
-    let report = referee_of(&state)?.report(&backstory, &state, Audience::Seat(seat, keeper))?;
-    Ok(ReportMail { subject: papers::subject(&state, seat, &report), state, report, backstory })
+    let audience = seat.map_or(Audience::Spectators, |seat| Audience::Seat(seat, keeper));
+    let report = referee_of(&state)?.report(&backstory, &state, audience)?;
+    let subject = papers::subject(&state, seat.unwrap_or_default(), &report);
+    Ok(ReportMail { subject, state, report, backstory })
 }
 
 /// The seat's blank form for the next turn.

@@ -98,7 +98,7 @@ impl MailToOpponent<'_> {
             thread: self.id,
             id: &crate::dice::sha256(contents),
             page: &Page { subtitle: self.game.into(), title: self.title, blocks },
-            picture: None,
+            pictures: &[],
             form: None,
             attachments: &files,
             unsent: true,

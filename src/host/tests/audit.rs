@@ -121,7 +121,7 @@ fn a_signed_but_wrongly_adjudicated_turn_fails_a_replay() {
     type Change = fn(&mut State);
     let changes: [(&str, Change); 4] = [
         ("position", |state| state.position["scores"][1] = 9999.into()),
-        ("events", |state| state.events.clear()),
+        ("events", |state| (state.events, state.annals.events) = Default::default()),
         ("dice.rolls", |state| state.dice.rolls.clear()),
         ("awaiting", |state| state.awaiting.truncate(1)),
     ];
@@ -266,4 +266,16 @@ fn the_first_line_says_all_proved_or_what_is_not_or_what_is_false_and_who_signed
     fs::write(&path, fs::read_to_string(&path).unwrap().replace("round: 2", "round: 3")).unwrap();
     let said = game.replay().unwrap_err().to_string();
     assert!(said.contains("turn 1 is false as it was given, and nobody signed it so"), "{said}");
+}
+
+#[test]
+fn annals_may_forget_but_never_invent() {
+    let forged = |change: fn(&mut State)| {
+        let game = Fixture::after(3);
+        game.forge(3, &key(0), change);
+        verify(game.inquiry())
+    };
+    assert!(forged(|state| drop(state.annals.events.remove(0))).is_ok());
+    assert_eq!(failure(forged(|state| state.annals.events[0].turn = 2)), at(3, "annals"));
+    assert_eq!(failure(forged(|state| state.annals.events.reverse())), at(3, "annals"));
 }

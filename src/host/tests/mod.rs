@@ -164,7 +164,7 @@ impl Fixture {
     fn hand(&self, turn: u32, seat: &str) -> (Value, Sentences) {
         let ledger = Ledger { state: self.state(turn), folder: self.folder.clone() };
         let shown = host::show(&ledger, Some(self.code(turn, seat)), None);
-        let view = &shown.unwrap().data["view"];
+        let view = &shown.unwrap().0.data["view"];
         (view["secret"].clone(), serde_json::from_value(view["plan"].clone()).unwrap())
     }
 

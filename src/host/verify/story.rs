@@ -13,7 +13,9 @@ use crate::host::Result;
 use crate::host::games::referee_of;
 use crate::page::{Block, Page, counted};
 use crate::record::{Document, Failure, Signed, State};
-use crate::referee::{Audience, Audit, Backstory, Doubt, Proof, UNSEEN, WRITTEN_BY, turns, when};
+use crate::referee::{
+    Audience, Audit, Backstory, Doubt, Proof, Report, UNSEEN, WRITTEN_BY, turns, when,
+};
 use crate::report;
 
 /// Of the words that a failure quotes.
@@ -42,7 +44,7 @@ impl Stories {
             let code = |state: &State| audit.code(state, seat);
             referee.report(&backstory, &state, Audience::Audited(seat, &code)).ok()
         });
-        let pages = Vec::from_iter(pages.map(|report| with_gaps(report.page, &state)));
+        let pages = Vec::from_iter(pages.map(|report| with_gaps(report, &state)));
 
         let reason = if !mail.is_heralds {
             "the mail is not as Herald sent it. Forward a report as an attachment."
@@ -104,9 +106,22 @@ fn told_states(mail: &Mail) -> Option<(Backstory, Signed)> {
     Some((backstory, state))
 }
 
-/// The page with a gap for the reader's own time of day, and one for a receipt.
-fn with_gaps(mut page: Page, state: &State) -> Page {
-    if let Some(Block::Notice(call)) = page.blocks.first_mut() {
+/// The page with gaps for the reader's own time of day, for a receipt, for the two buttons, and
+/// for the pictures that a mail may have no room for.
+fn with_gaps(Report { mut page, receipt_at, .. }: Report, state: &State) -> Page {
+    let gap = || Block::Paragraph(UNSEEN.into());
+    if let Some(at) = page.blocks.iter().position(|it| matches!(it, Block::Suggestion(_))) {
+        page.blocks.insert(at + 1, gap());
+    }
+    page.blocks.insert(receipt_at, gap());
+    for block in &mut page.blocks {
+        if matches!(block, Block::Picture { diagram, .. } if diagram.is_empty()) {
+            *block = gap();
+        }
+    }
+    if let Some(Block::Notice(call)) =
+        page.blocks.iter_mut().find(|it| matches!(it, Block::Notice(_)))
+    {
         if let Some(deadline) = state.deadline {
             *call = call.replace(&when(deadline), UNSEEN);
         }
@@ -117,11 +132,11 @@ fn with_gaps(mut page: Page, state: &State) -> Page {
 
 /// Where a body departs from the page. A mail server may have made its plain text from its HTML.
 fn discrepancy(page: &Page, body: &[String]) -> Option<String> {
-    let pictured = report::html(page, Some("")).replace("<img", &format!("{UNSEEN}<img"));
+    let pictured = report::html(page, &|_| Some(String::new()));
     let versions = [
         Body::Plain(report::text(page)),
-        Body::Html(pictured),
-        Body::Html(report::html(page, None)),
+        Body::Html(pictured.replace("<img", &format!("{UNSEEN}<img"))),
+        Body::Html(report::html(page, &|_| None)),
     ];
     let faults = versions.iter().map(|version| departure(&version.words(), body));
     let (_, fault) = faults.collect::<Option<Vec<_>>>()?.into_iter().max()?;

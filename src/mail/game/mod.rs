@@ -4,6 +4,8 @@ mod alerts;
 mod answers;
 mod clock;
 mod deadlines;
+mod help;
+mod mending;
 mod orders;
 mod outbox;
 mod press;

@@ -34,9 +34,18 @@ impl GameMail {
         file.submission.minute.clone_from(&request.minute);
         let mut checked = host::check(&self.ledger, &file, &self.settings.key)?;
         let problems = self.problems(from_player, &file.submission.sheet, &checked);
+        if sender.is_proven() && !is_check {
+            self.journal.seat(&sender.seat).mended = None;
+        }
         if !problems.is_empty() {
+            let mut refusal = Some(self.refusal(from_player, problems)?);
+            if let Some(mended) = &checked.verdict.mended
+                && let Some(note) = refusal.take()
+            {
+                refusal = self.offer_mended(from_player, mended, note)?;
+            }
             self.note_orders(from_player, &file.submission.sheet, &checked.verdict.faults, true);
-            return self.refuse(from_player, problems);
+            return refusal.map_or(Ok(()), |note| self.decline(sender, note));
         }
         checked.verdict.warnings.extend(self.cautions(&sender.seat, request));
         let (sheet, Checked { understood: Some(understood), verdict, .. }) =
@@ -74,7 +83,7 @@ impl GameMail {
     }
 
     /// All that keeps the orders from being accepted.
-    fn problems(
+    pub(super) fn problems(
         &self,
         from_player: &PlayerMail<'_>,
         sheet: &Sheet,
@@ -100,7 +109,7 @@ impl GameMail {
     }
 
     /// What a player who mends a refused mail may have overlooked.
-    fn cautions(&self, seat: &str, request: &Request) -> Vec<Warning> {
+    pub(super) fn cautions(&self, seat: &str, request: &Request) -> Vec<Warning> {
         let Some(last) = self.last_orders(seat) else { return Vec::new() };
         let given = request.orders.iter().flat_map(|orders| orders.orders.iter().flatten());
         let given: Vec<_> = given.map(|order| fold(order)).collect();

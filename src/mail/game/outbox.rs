@@ -248,13 +248,14 @@ impl GameMail {
             thread: &self.thread(&queued.to),
             id: &queued.id,
             page: &Page::default(),
-            picture: None,
+            pictures: &[],
             form: None,
             attachments: &[],
             unsent: false,
         };
         let (turn, receipt) = match &queued.contents {
-            Contents::Report { turn, receipt } => (*turn, receipt),
+            Contents::Report { turn, receipt } => (*turn, &receipt[..]),
+            Contents::PublicReport { turn } => (*turn, &[][..]),
             Contents::Note { page, form, notice } => {
                 // A notice that has been lost must not hold up the news of it.
                 let signed = notice.and_then(|(turn, number)| {
@@ -273,17 +274,14 @@ impl GameMail {
                 }));
             }
         };
-        let seat = queued.to.seat().unwrap_or_default();
-        let report_mail = host::report_mail(&self.ledger, &self.keeper, turn, seat)?;
-        let (mut page, drawing) = (report_mail.report.page.clone(), &report_mail.report.drawing);
-        let after_call = page.blocks.len().min(1);
-        page.blocks.splice(after_call..after_call, receipt.iter().cloned());
-        let png = || report::png_beside(drawing, report_mail.state.file().len());
-        let picture = self.settings.pictures.then(png).transpose()?;
+        let report_mail = host::report_mail(&self.ledger, &self.keeper, turn, queued.to.seat())?;
+        let (mut page, at) = (report_mail.report.page.clone(), report_mail.report.receipt_at);
+        page.blocks.splice(at..at, receipt.iter().cloned());
+        let pictures = self.settings.pictures.then(|| report_mail.pngs()).transpose()?;
         Ok(report::eml(&Letter {
             subject: &report_mail.subject,
             page: &page,
-            picture: picture.as_deref(),
+            pictures: &pictures.unwrap_or_default(),
             form: report_mail.report.form.as_deref(),
             attachments: &report_mail.attachments(),
             ..envelope

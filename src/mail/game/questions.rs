@@ -72,6 +72,13 @@ impl GameMail {
     /// Acts on a `confirm` that answers a question, and says whether the mail is done with.
     pub fn take_answer(&mut self, mail: &Incoming, from_player: &PlayerMail<'_>) -> Result<bool> {
         let PlayerMail { sender, request, .. } = *from_player;
+        let is_all = request.orders.is_none() && request.press.is_empty();
+        let agrees = is_all && request.has(Command::Confirm) && request.problems.is_empty();
+        let mended = self.mended(&sender.seat).filter(|_| agrees && sender.is_proven());
+        if mended.is_some_and(|mended| self.is_answer(mail, &mended.question)) {
+            self.journal.seat(&sender.seat).resigning = None;
+            return self.confirm_mended(sender, from_player.timing).map(|()| true);
+        }
         if sender.origin != Origin::Registered || !sender.is_proven() {
             return Ok(false);
         }
@@ -80,7 +87,6 @@ impl GameMail {
         if !request.has(Command::Confirm) || !request.problems.is_empty() {
             return Ok(false);
         }
-        let is_all = request.orders.is_none() && request.press.is_empty();
         if is_all && resigning.is_some_and(|question| self.is_answer(mail, &question)) {
             return self.resign(sender, request.signature.as_deref()).map(|()| true);
         }

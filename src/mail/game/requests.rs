@@ -8,6 +8,7 @@ use crate::dice::sha256;
 use crate::host::{self, Result};
 use crate::mail::automatic::{Automatic, Bounce};
 use crate::mail::event::Kind;
+use crate::mail::journal::{Contents, Recipient};
 use crate::mail::notes::{Note, Timing};
 use crate::mail::reading::{Command, Incoming, Request};
 use crate::orders::fold;
@@ -69,7 +70,8 @@ impl GameMail {
         let mut request = mail.request(&vocabulary, sender.code);
         let turn =
             mail.report().filter(|_| !request.in_quotation.is_empty() && self.is_named_in(mail));
-        let report = |turn| host::report_mail(&self.ledger, &self.keeper, turn, &sender.seat).ok();
+        let report =
+            |turn| host::report_mail(&self.ledger, &self.keeper, turn, Some(&sender.seat)).ok();
         if let Some(page) = turn.and_then(report).map(|it| it.report.page) {
             // A table's words come in one order as text, and in another as HTML.
             request.compare_quotation(&fold(&(report::text(&page) + &to_value(&page).to_string())));
@@ -168,17 +170,25 @@ impl GameMail {
         let confirms = agrees && request.orders.is_none() && !request.has(Command::Resign);
         if request.orders.is_some() {
             self.take_orders(from_player)?;
+        } else if request.is_unrecognised() {
+            return self.puzzle_out(from_player);
         } else if !request.problems.is_empty() {
             return self.refuse(from_player, request.problems.clone());
         } else if !sender.is_proven() && acts {
             return self.refuse(from_player, vec![Note::UNPROVEN.into()]);
-        } else if !request.press.is_empty() || request.commands.is_empty() {
+        } else if !request.press.is_empty() || !request.asks_something() {
             self.take_press(from_player)?;
         }
-        if confirms {
+        let is_mended = request.has(Command::Confirm)
+            && self.unconfirmed(&sender.seat).is_none()
+            && self.mended(&sender.seat).is_some_and(|mended| mended.is_alone);
+        if confirms && is_mended {
+            self.confirm_mended(sender, from_player.timing)?;
+        } else if confirms {
             self.confirm_orders(sender, from_player.timing)?;
         }
-        request.commands.iter().try_for_each(|&command| self.obey(command, from_player))
+        request.commands.iter().try_for_each(|&command| self.obey(command, from_player))?;
+        self.answer_questions(from_player)
     }
 
     fn obey(&mut self, command: Command, from_player: &PlayerMail<'_>) -> Result<()> {
@@ -187,7 +197,20 @@ impl GameMail {
             Command::Status => {
                 Note::status(&self.status, self.ledger.held(&self.keeper, &sender.seat)?.as_ref())
             }
-            Command::Help => Note::help(host::rules(&self.state().rules)?.reference()),
+            Command::Help => Note::help(
+                host::rules(&self.state().rules)?.reference(),
+                &host::topics(&self.ledger)?,
+            ),
+            Command::Share => {
+                self.log(Kind::Answered, Some(&sender.seat), "Asked for the spectators' report.");
+                if let Some(address) = self.address(&sender.seat)
+                    && self.may_answer(sender)?
+                {
+                    let report = Contents::PublicReport { turn: self.state().turn };
+                    self.queue(Recipient::Elsewhere(address), report);
+                }
+                return Ok(());
+            }
             Command::Resend => {
                 self.queue_news(None)?;
                 self.log(Kind::Answered, Some(&sender.seat), "Asked for the report again.");
@@ -207,6 +230,11 @@ impl GameMail {
 
     /// Refuses a whole mail, and gives back all that was typed in it.
     pub fn refuse(&mut self, from_player: &PlayerMail<'_>, problems: Vec<String>) -> Result<()> {
+        let note = self.refusal(from_player, problems)?;
+        self.decline(from_player.sender, note)
+    }
+
+    pub fn refusal(&self, from_player: &PlayerMail<'_>, problems: Vec<String>) -> Result<Note> {
         let PlayerMail { sender, request, .. } = *from_player;
         let is_stale = sender.proof == Proof::EarlierCode && !self.status.over;
         let is_held = self.ledger.held(&self.keeper, &sender.seat)?.is_some();
@@ -214,6 +242,6 @@ impl GameMail {
         // Someone else who has the code must not get to write on the player's form.
         let is_trusted = sender.is_proven() || sender.origin == Origin::Registered;
         let note = if is_trusted { note.filled_from(request) } else { note };
-        self.decline(sender, note.with_umpires_share(request, self.has_umpire))
+        Ok(note.with_umpires_share(request, self.has_umpire))
     }
 }

@@ -8,7 +8,7 @@ use chrono::{DateTime, Utc};
 
 pub use self::receipt::{Outcome, Receipt, Timing, faults_in};
 use super::journal::{Allowance, Stage};
-use super::reading::{NOTE_ENDING, Request};
+use super::reading::{NOTE_ENDING, Question, Request};
 use crate::host::{Bulletin, Status};
 use crate::orders::Form;
 use crate::page::{Block, Page, capitalised, listed};
@@ -83,8 +83,15 @@ impl Note {
         Self { title, ..Self::default() }.and([Block::Paragraph(place)]).and(held.flatten())
     }
 
-    pub fn help(reference: Page) -> Self {
+    /// `topics` are the names of the rules.
+    pub fn help(reference: Page, topics: &str) -> Self {
+        let one_rule = format!("one rule: {topics}");
         let words = [
+            ["as suggested", "play the turn that your report suggests; add lines to change it"],
+            ["help TOPIC", &one_rule],
+            ["help NAME", "what a piece can do now"],
+            ["odds NAME NAME", "the exact chances of a fight"],
+            ["share", "the spectators' report, which is safe to pass on"],
             ["status", "who is awaited, and by when"],
             ["resend", "your newest report, again"],
             ["check", "above your orders: the verdict and the odds, with nothing played"],
@@ -100,6 +107,28 @@ impl Note {
         let appendix = [vec![Block::Heading(reference.title)], reference.blocks].concat();
         Self { appendix, ..Self::new("How to play by mail", how) }
             .and([Block::table(&["Write", "For"], rows)])
+    }
+
+    pub fn answers(all: Vec<Page>) -> Self {
+        let mut pages = Vec::new();
+        for page in all {
+            pages.extend((!pages.contains(&page)).then_some(page));
+        }
+        let title = if pages.len() == 1 { "Your answer" } else { "Your answers" }.into();
+        let blocks = pages.into_iter().flat_map(|page| {
+            let subtitle = (!page.subtitle.is_empty()).then_some(Block::Aside(page.subtitle));
+            [Block::Heading(page.title)].into_iter().chain(subtitle).chain(page.blocks)
+        });
+        Self { title, ..Self::default() }.and(blocks)
+    }
+
+    /// What stands in place of an answer.
+    pub fn unanswered(question: &Question, problem: String) -> Page {
+        let title = match question {
+            Question::Help(topic) => format!("No help on \"{topic}\""),
+            Question::Odds(words) => format!("No odds for \"{words}\""),
+        };
+        Page { title, blocks: vec![Block::Paragraph(problem)], ..Page::default() }
     }
 
     /// `elsewhere` is the other address from which the request came.

@@ -4,7 +4,7 @@ use super::{NOT_ACCEPTED, Note, list, quoted};
 use crate::engine::Verdict;
 use crate::host::Understood;
 use crate::mail::reading::Request;
-use crate::orders::{Fault, Form, Hint, Sheet};
+use crate::orders::{Fault, Form, Hint, Mended, Sheet, Warning};
 use crate::page::Block;
 use crate::report::fits_in_a_link;
 
@@ -66,7 +66,7 @@ impl Receipt<'_> {
             [vec![Block::Paragraph(receipt)], warnings.clone(), rest].concat()
         });
         let given = match orders.orders.is_empty() {
-            true => vec![Block::Paragraph("You gave no orders.".into())],
+            true => vec![Block::Paragraph("You passed.".into())],
             false => list("Your orders, as understood", &orders.orders),
         };
         let press = if is_accepted { "Press, passed on" } else { "Press, not sent" };
@@ -133,6 +133,22 @@ impl Note {
             .and(typed("What you wrote", request).into_iter().filter(|_| is_new))
             .and(set_aside(&aside))
             .and(source.map(Block::Aside))
+    }
+
+    /// A refusal, with the lists that `confirm` would play put just after its faults.
+    pub fn with_mended(mut self, mended: &Mended, sheet: &Sheet, warnings: &[Warning]) -> Self {
+        let press = if sheet.press.is_empty() { "" } else { " Your press will go with them." };
+        let offer = format!(
+            "If these are what you meant, reply with the word confirm, and they will be played. \
+             Otherwise send others.{press}"
+        );
+        let lists = mended.marked().into_iter();
+        let lists = lists.flat_map(|(title, lines)| list(&format!("{title}, as mended"), lines));
+        let warnings = list("Warnings", warnings.iter().map(|it| at(sheet, it.line, &it.text)));
+        let place = self.body.iter().position(|block| matches!(block, Block::List(_)));
+        let place = place.map_or(self.body.len(), |faults| faults + 1);
+        self.body.splice(place..place, lists.chain(warnings).chain([Block::Notice(offer)]));
+        self
     }
 
     /// With what became of the lines that were neither orders, commands nor press.

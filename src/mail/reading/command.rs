@@ -13,9 +13,17 @@ pub enum Command {
     Confirm,
     Check,
     Anyway,
+    Share,
 }
 
-const NAMES: [(&str, Command); 7] = [
+/// A request for one answer, with what it is about.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Question {
+    Help(String),
+    Odds(String),
+}
+
+const NAMES: [(&str, Command); 8] = [
     ("status", Command::Status),
     ("resend", Command::Resend),
     ("help", Command::Help),
@@ -23,11 +31,33 @@ const NAMES: [(&str, Command); 7] = [
     ("confirm", Command::Confirm),
     ("check", Command::Check),
     ("anyway", Command::Anyway),
+    ("share", Command::Share),
 ];
+
+/// A line that opens with `help` or `odds` and goes on for longer is talk.
+const LONGEST_QUESTION: usize = 10;
 
 impl Command {
     pub fn name(self) -> &'static str {
         NAMES.iter().find(|(_, command)| *command == self).map_or("", |(name, _)| name)
+    }
+}
+
+impl Question {
+    /// The question that folded `words` ask, if they open with its word.
+    pub fn of(words: &[String]) -> Option<Self> {
+        let words =
+            Vec::from_iter(words.iter().map(String::as_str).filter(|&word| word != "please"));
+        let about = |rest: &[&str]| rest.join(" ").trim_matches([',', ' ']).to_owned();
+        match words[..] {
+            _ if words.len() > LONGEST_QUESTION || words.contains(&"i") => None,
+            ["help", "me"] | ["help", ","] | [_] | ["odds", "are", ..] => None,
+            ["help", ref rest @ ..] => Some(Self::Help(about(rest))),
+            ["odds", "of" | "for" | "on", ref rest @ ..] | ["odds", ref rest @ ..] => {
+                Some(Self::Odds(about(rest)))
+            }
+            _ => None,
+        }
     }
 }
 
@@ -53,10 +83,10 @@ pub fn nearly(words: &[String]) -> Option<Command> {
     }
 }
 
-/// The commands that are a whole subject, after any `Re:` or `[troy]`.
-pub fn in_subject(subject: &str) -> Vec<Command> {
+/// The folded words of a subject, after any `Re:` or `[troy]`. A report's own has none.
+pub fn in_subject(subject: &str) -> Vec<String> {
     let last = subject.rsplit_once(']').map_or(subject, |(_, rest)| rest);
     let (prefixes, words) = last.rsplit_once(':').unwrap_or(("", last));
     let is_reply = prefixes.split(':').all(|prefix| prefix.trim().chars().count() <= 4);
-    commands(&fold(words)).filter(|_| is_reply).unwrap_or_default()
+    if is_reply { fold(words) } else { Vec::new() }
 }

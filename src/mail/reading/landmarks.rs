@@ -3,8 +3,12 @@
 use super::line::Line;
 
 /// As [`fold`](crate::orders::fold) gives them.
-const HEADINGS: [&str; 3] =
-    ["your orders form", "orders you could give now", "your orders , as understood"];
+const HEADINGS: [&str; 4] = [
+    "your orders form",
+    "a suggested turn",
+    "orders you could give now",
+    "your orders , as understood",
+];
 /// How the titles of receipts begin.
 const VERDICTS: [&str; 3] = ["NOT ACCEPTED", "ACCEPTED", "CHECKED:"];
 /// The last line of every mail that is not a report.

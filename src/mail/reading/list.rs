@@ -44,7 +44,7 @@ pub fn gather(start: &str, lines: &[&Line], vocabulary: &Vocabulary) -> (String,
         if !is_free(line) || line.opens_paragraph || text.contains(" #") || !is_near || !is_likely {
             break;
         }
-        let stands_alone = (is_read || is_whole) && reads(&line.text);
+        let stands_alone = (is_read || is_whole) && opens_sentence(&lines[count - 1..], reads);
         let is_unbroken = prose::is_unbroken(above, line);
         if is_read && stands_alone && !is_unbroken && !prose::is_sequel(line) {
             break;
@@ -58,6 +58,16 @@ pub fn gather(start: &str, lines: &[&Line], vocabulary: &Vocabulary) -> (String,
         }
     }
     best
+}
+
+/// Whether the first line is a sentence, by itself or with what was wrapped from it.
+fn opens_sentence(lines: &[&Line], reads: impl Fn(&str) -> bool) -> bool {
+    let rest = lines[1..].iter().take(LONGEST_WRAP).take_while(|it| it.wrapped && is_free(it));
+    let mut text = String::new();
+    lines[..1].iter().chain(rest).any(|line| {
+        text.extend([line.text.trim(), " "]);
+        reads(&text)
+    })
 }
 
 /// Whether the line means nothing by its shape alone, and so may be the rest of the one above.

@@ -31,7 +31,7 @@ mod strike;
 #[cfg(test)]
 mod tests;
 
-pub use command::Command;
+pub use command::{Command, Question};
 pub use draft::Orders;
 pub use incoming::Incoming;
 pub use landmarks::NOTE_ENDING;

@@ -1,6 +1,6 @@
 //! What one body or attachment has to offer.
 
-use super::command::Command;
+use super::command::{Command, Question};
 use super::draft::{Draft, Orders};
 use super::forms::{Span, spans};
 use super::landmarks::is_landmark;
@@ -31,6 +31,8 @@ pub struct Passage {
     pub forms: Vec<Orders>,
     pub press: Vec<Press>,
     pub commands: Vec<Command>,
+    /// Each with its line, if that could also be an order: `help Ajax`.
+    pub questions: Vec<(Question, Option<String>)>,
     pub aside: Vec<String>,
     pub remarks: Vec<String>,
     pub doubts: Vec<(Doubt, String)>,
@@ -104,10 +106,11 @@ impl Passage {
 
     /// Whether it asks for nothing, and raises no doubt.
     pub fn is_idle(&self) -> bool {
-        let Self { drafts, press, commands, doubts, refusal, .. } = self;
+        let Self { drafts, press, commands, questions, doubts, refusal, .. } = self;
         drafts.is_empty()
             && press.is_empty()
             && commands.is_empty()
+            && questions.is_empty()
             && doubts.is_empty()
             && refusal.is_none()
     }
@@ -119,6 +122,7 @@ impl Passage {
         self.drafts.extend(other.drafts);
         self.forms.extend(other.forms);
         self.commands.extend(other.commands);
+        self.questions.extend(other.questions);
         self.aside.extend(other.aside);
         self.remarks.extend(other.remarks);
         self.doubts.extend(other.doubts);
@@ -139,8 +143,9 @@ impl Passage {
 
     /// Takes in `lines`, which were typed, as they were sorted.
     fn take(&mut self, lines: &[&Line], sorted: Sorted, source: &str) {
-        let Sorted { file, press, commands, aside, remarks, doubts } = sorted;
-        let mut part = Self { press, commands, aside, remarks, doubts, ..Self::default() };
+        let Sorted { file, press, commands, questions, aside, remarks, doubts } = sorted;
+        let mut part =
+            Self { press, commands, questions, aside, remarks, doubts, ..Self::default() };
         part.offer(Draft::read(&file, source).0, source == INSIDE);
         part.is_closed = part.has_orders() && lines.last().is_some_and(|line| line.is_end());
         let is_form = lines.iter().any(|line| line.shape == Shape::End);

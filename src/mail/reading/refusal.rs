@@ -9,6 +9,8 @@ pub const MAX_TEXT_BYTES: usize = 1 << 20;
 pub const MAX_HTML_BYTES: usize = 4 << 20;
 /// Of lines that are not blank or quoted.
 pub const MAX_TYPED_LINES: usize = 2500;
+/// In one mail.
+pub const MOST_QUESTIONS: usize = 10;
 /// How much of a line a question quotes.
 const MAX_QUOTED: usize = 100;
 
@@ -68,6 +70,8 @@ pub enum Refusal {
     TooMuchText,
     #[error("The mail has more than {MAX_TYPED_LINES} lines of its own, {SMALLER}")]
     TooManyLines,
+    #[error("The mail asks more than {MOST_QUESTIONS} questions. Send fewer at a time.")]
+    TooManyQuestions,
 }
 
 fn places(one: &str, other: &str) -> String {

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::codes;
-use super::command::{Command, in_subject};
+use super::command::{Command, Question, commands, in_subject};
 use super::draft::{Draft, Orders};
 use super::passage::Passage;
 use super::press::{ALL, UMPIRE};
-use super::refusal::{Doubt, Refusal};
+use super::refusal::{Doubt, MOST_QUESTIONS, Refusal};
 use crate::orders::{Press, fold, limits};
 use crate::record::Code;
 
@@ -32,6 +32,7 @@ pub struct Request {
     /// What came after `press umpire:`.
     pub for_umpire: Vec<String>,
     pub commands: BTreeSet<Command>,
+    pub questions: Vec<Question>,
     /// The lines that are none of these.
     pub aside: Vec<String>,
     /// Those of them that a person might want to read.
@@ -95,7 +96,16 @@ impl Request {
             && self.press.is_empty()
             && self.unsent.is_empty()
             && self.for_umpire.is_empty()
-            && self.commands.is_empty()
+            && !self.asks_something()
+    }
+
+    /// Whether it has words, and nothing else is wrong with it than that they ask for nothing.
+    pub fn is_unrecognised(&self) -> bool {
+        self.problems == [Refusal::Unrecognised.to_string()]
+    }
+
+    pub fn asks_something(&self) -> bool {
+        !self.commands.is_empty() || !self.questions.is_empty()
     }
 
     /// With a code nowhere but in its own field.
@@ -105,6 +115,8 @@ impl Request {
                 orders.iter_mut().chain(standing).flatten().chain([salt])
             });
         let press = self.press.iter_mut().map(|press| &mut press.text);
+        let questions =
+            self.questions.iter_mut().map(|(Question::Help(it) | Question::Odds(it))| it);
         let lines = [
             &mut self.for_umpire,
             &mut self.aside,
@@ -114,7 +126,11 @@ impl Request {
             &mut self.unsent,
             &mut self.typed,
         ];
-        for text in orders.chain(press).chain(lines.into_iter().flatten()).chain([&mut self.source])
+        for text in orders
+            .chain(press)
+            .chain(questions)
+            .chain(lines.into_iter().flatten())
+            .chain([&mut self.source])
         {
             *text = codes::hidden(text, known);
         }
@@ -125,9 +141,21 @@ impl Request {
 /// `bodies` are the versions of one letter, the HTML first.
 pub fn settle(bodies: &[Passage], files: &[Passage], subject: &str, code: Option<Code>) -> Request {
     let mut mail = files.iter().cloned().rfold(version(bodies), |mail, file| file.join(mail));
-    let titled = in_subject(subject);
+    let subject = in_subject(subject);
+    let titled = commands(&subject).unwrap_or_default();
     if mail.is_idle() || titled == [Command::Check] {
+        let question = Question::of(&subject).filter(|_| titled.is_empty());
+        mail.questions.extend(question.map(|question| (question, None)));
         mail.commands.extend(titled);
+    }
+    let mut questions = Vec::new();
+    for (question, as_order) in mail.questions {
+        match as_order.filter(|_| !mail.drafts.is_empty()) {
+            Some(line) => mail.doubts.push((Doubt::Stray, line)),
+            None if questions.contains(&question) => {}
+            None if questions.len() < MOST_QUESTIONS => questions.push(question),
+            None => mail.refusal = Some(Refusal::TooManyQuestions),
+        }
     }
     let (mut draft, rival) = one_set(&mail.drafts);
     let is_answer = mail.commands.iter().any(|it| matches!(it, Command::Confirm | Command::Resign));
@@ -143,6 +171,7 @@ pub fn settle(bodies: &[Passage], files: &[Passage], subject: &str, code: Option
         press,
         for_umpire: for_umpire.into_iter().map(|press| press.text).collect(),
         commands: mail.commands.into_iter().collect(),
+        questions,
         aside: mail.aside,
         remarks: mail.remarks,
         in_quotation: mail.in_quotation,

@@ -1,6 +1,6 @@
 //! Giving each typed line its place: in an orders file, as a command, as press, or set aside.
 
-use super::command::{self, Command, commands};
+use super::command::{self, Command, Question, commands};
 use super::line::Line;
 use super::list::{List, gather, is_free};
 use super::press::{self, Message, Opening};
@@ -28,6 +28,8 @@ pub struct Sorted {
     pub file: String,
     pub press: Vec<Press>,
     pub commands: Vec<Command>,
+    /// Each with its line, if that could also be an order.
+    pub questions: Vec<(Question, Option<String>)>,
     pub aside: Vec<String>,
     /// Those of the lines set aside that a person might want to read.
     pub remarks: Vec<String>,
@@ -127,6 +129,13 @@ impl Sorter<'_> {
             _ if let Some(field) = press::heading(line) => self.open(field),
             _ if let Some(commands) = commands(&line.words).filter(|_| is_word && is_bare) => {
                 self.sorted.commands.extend(commands);
+            }
+            _ if let Some(question) = Question::of(&line.words)
+                .filter(|_| is_word && is_bare && self.is_free_to_ask(line)) =>
+            {
+                let is_named = self.likeness(line) >= Likeness::Mention;
+                let as_order = is_named && matches!(question, Question::Help(_));
+                self.sorted.questions.push((question, as_order.then(|| tidy(&line.text))));
             }
             _ if let Some(code) = codes::alone(&line.text).filter(|_| !self.has_code) => {
                 self.has_code = true;
@@ -332,6 +341,14 @@ impl Sorter<'_> {
                 && press::opening(&line.text, false, self.vocabulary).is_none()
         });
         same.into_iter().any(|line| self.vocabulary.reads(&sentence(&line.text)))
+    }
+
+    /// Below a message, a line may be more of it.
+    fn is_free_to_ask(&self, line: &Line) -> bool {
+        let is_press = self.field == Some(Field::Press) || matches!(self.after, After::Press(_));
+        !self.is_signed
+            && (!is_press || line.opens_paragraph)
+            && self.likeness(line) < Likeness::Read
     }
 
     fn is_listing(&self) -> bool {

@@ -21,6 +21,7 @@ impl History {
     ) -> Result<(), Failure> {
         let mut traces = vec![
             ("position".into(), hash(&state.position)),
+            ("annals".into(), hash(&to_value(&state.annals))),
             ("awaiting".into(), hash(&to_value(&state.awaiting))),
             ("invitation".into(), state.invitation.to_string()),
         ];

@@ -29,6 +29,7 @@ pub fn check_marks(state: &State) -> Result<(), Failure> {
         ("was_due", state.was_due.is_none() || kind == Kind::Forced),
         ("last_notice", state.last_notice.is_none() || kind != Kind::Start),
         ("stands_for", state.stands_for.is_empty() || kind.postpones()),
+        ("annals", state.annals.is_empty() || kind != Kind::Start),
         ("postponements", state.postponements == 0 || kind != Kind::Start),
         ("format", state.format > Format::One || is_first_format(state)),
         ("kind", kind != Kind::Open || state.has_two_keepers()),
@@ -43,7 +44,7 @@ pub fn check_marks(state: &State) -> Result<(), Failure> {
 /// Whether the state has none of the fields that came with `herald/2`.
 fn is_first_format(state: &State) -> bool {
     (state.last_notice.is_none() && state.was_due.is_none() && state.resignation.is_none())
-        && (state.stands_for.is_empty() && state.postponements == 0)
+        && (state.stands_for.is_empty() && state.postponements == 0 && state.annals.is_empty())
         && state.receipts().all(|(_, receipt)| receipt.answers.is_none())
 }
 
@@ -52,7 +53,8 @@ pub fn check_changes(before: &State, state: &State) -> Result<(), Failure> {
     let postponed = state.kind.postpones().then(|| before.first_open_turn());
     require(state.postponed == postponed, state, "postponed", "it is not the turn put off")?;
     if state.kind.is_played() {
-        return Ok(());
+        let is_true = state.annals.is_drawn_from(&before.annals.with(state.turn, &state.events));
+        return require(is_true, state, "annals", "they hold an event that no turn has had");
     }
 
     let awaiting = if state.kind == Kind::End { &[] } else { before.awaiting.as_slice() };
@@ -63,6 +65,7 @@ pub fn check_changes(before: &State, state: &State) -> Result<(), Failure> {
         ("choices", state.choices.is_empty()),
         ("events", state.events.is_empty()),
         ("outcome", state.kind != Kind::Open || state.outcome == before.outcome),
+        ("annals", state.kind == Kind::Rewind || state.annals == before.annals),
         ("press", state.press.is_empty()),
         ("invitation", state.invitation == before.invitation),
         ("awaiting", state.kind == Kind::Rewind || state.awaiting == awaiting),

@@ -234,6 +234,10 @@ position:
     - {side: trojans, at: T14}
     - {side: trojans, at: T15}
   wrecks: {greeks: 0, trojans: 0}
+annals:
+  events: []
+  rules:
+    trojans: {combat: 3, stacks: 3, zones: 3}
 seats:
   greeks: {codes_used: 2}
   trojans: {codes_used: 1}
@@ -415,4 +419,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: puP2vRZi+mYghFy5tof0ohMKKfiUTWfmLkPZ6bVY897IgVXMkeooIApDa8vKB6xXOM3fBu0iiTwdNdh89JXMBw==
+  value: "+6nk3AwQFmJ2sS64GQaHQn2dPwmPWLefXY0Zqu/yfn1XlCFunAoMgK0CwQuooM6deztfDnyQDvLiAj9zTRxWBg=="

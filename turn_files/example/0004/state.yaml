@@ -2,7 +2,7 @@ format: herald/2
 game: example
 id: 486572616c642773206578616d706c65
 turn: 4
-previous: 27cf12fd9d2f4905e8c09a9e069c5513e93d4c8e09f6eac17b0d7ec640d8f25e
+previous: 28949f9351936c9e653e7b201f60d8c83d3c952724400df954ad019a0b801967
 kind: play
 rules: trojan-war
 revision: 2
@@ -239,6 +239,11 @@ position:
     - {side: trojans, at: O14}
     - {side: trojans, at: O15}
   wrecks: {greeks: 0, trojans: 0}
+annals:
+  events: []
+  rules:
+    greeks: {bows: 4, combat: 4, stacks: 4, zones: 4}
+    trojans: {combat: 3, stacks: 3, zones: 3}
 seats:
   greeks: {codes_used: 2}
   trojans: {codes_used: 2}
@@ -420,4 +425,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: GgxlZVciwhq5/5HdsToKDv+eBOfbrx4tK9+Z1p4r7geG9jx3UygNeKTAJ+SV5j35MBGN5JfK3m9DV6ZfSVr9Cg==
+  value: sCppN5nm8NxCIcu+gtZSOPpSgU+pxmdKwHQuT4I/xEkXAx2SrbjrI3CoXpxPifJZP7t0GDs9v5ZlZGbShCYyAw==

@@ -311,6 +311,14 @@ position:
         - {place: {at: [138, 900, 180]}}
         - {place: {at: [78, 900, 180]}}
         - {place: {at: [138, 930, 180]}}
+annals:
+  events:
+    - {turn: 1, event: {challenged: {challenger: {stand: p1m1, man: 0}, challenged: {stand: p3t1, man: 0}, accepted: true}}}
+    - {turn: 1, event: {challenged: {challenger: {stand: p2t1, man: 0}, challenged: {stand: p3m1, man: 0}, accepted: true}}}
+  rules:
+    p1: {duels: 1, ending: 1, melee: 1, shooting: 1}
+    p2: {duels: 1, melee: 1, shooting: 1}
+    p3: {duels: 1, ending: 1, jokers: 1, melee: 1, shooting: 1}
 seats:
   p1: {name: Argos, codes_used: 1}
   p2: {name: Sparta, codes_used: 1}
@@ -429,4 +437,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: i6qe2Z9OXJEGUHpG3Yhdf1sq8hseTqCZI0Uk3kfin6q7oCLqTXEXi1LJRN2RbLvg+CDjo0kNXD1F1PEQOcrGCA==
+  value: bHBGFqGsc+G9n+GI51b34ThZ0c8ut+PnfPC6SpcVdYRWN86CZYw8KJXIk22TCV+df4d2tVeeWsyTNW7IrgJOCg==

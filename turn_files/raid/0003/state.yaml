@@ -2,7 +2,7 @@ format: herald/2
 game: raid
 id: 00112233445566778899aabbccddeeff
 turn: 3
-previous: 9b84e48ea3c08bd189461ac832a118c914b7bd9b70dcab0893312b5b27a9df01
+previous: 70f1741698ed23884020681c997b9e33d3e64e16f9a34b7b36fa0e694105d57b
 kind: play
 rules: gang-warfare
 revision: 2
@@ -206,6 +206,14 @@ position:
         - {place: {at: [138, 900, 180]}}
         - {place: {at: [78, 900, 180]}}
         - {place: {at: [138, 930, 180]}}
+annals:
+  events:
+    - {turn: 1, event: {challenged: {challenger: {stand: p1m1, man: 0}, challenged: {stand: p3t1, man: 0}, accepted: true}}}
+    - {turn: 1, event: {challenged: {challenger: {stand: p2t1, man: 0}, challenged: {stand: p3m1, man: 0}, accepted: true}}}
+  rules:
+    p1: {duels: 1, ending: 1, melee: 1, shooting: 1}
+    p2: {chariots: 3, duels: 1, melee: 1, shooting: 1, spoils: 3}
+    p3: {chariots: 3, duels: 1, ending: 1, jokers: 1, melee: 1, shooting: 1}
 seats:
   p1: {name: Argos, codes_used: 2}
   p2: {name: Sparta, codes_used: 3}
@@ -323,4 +331,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: LK1zjBQS7AYgbuvl9mia/7qW0QZNayWWfEL6/dfCRyXMLUOy79ATUDVZHiOlbq4F8hF4YR2ADwxa4y3y2TYUAA==
+  value: rZMsCZvAqRwATT6fDBaaj6kQQ/fmfrLmp0Rgk05WoGiQLMGMudlubwWrx65tF+9zwAjBVbRmw0QQ6OkRcKgqAg==

@@ -2,7 +2,7 @@ format: herald/2
 game: raid
 id: 00112233445566778899aabbccddeeff
 turn: 4
-previous: 95b0f6c03c5dde1bb1e1019ccab27917d7388b7c2c192ed7319da22c8d757667
+previous: 7fc4709e52340364d9832c09278a9f0aa8957e7ceb3ec868cf8303eb5a98a785
 kind: play
 rules: gang-warfare
 revision: 2
@@ -159,6 +159,27 @@ position:
         - {place: {at: [138, 900, 180]}}
         - {place: {at: [78, 900, 180]}}
         - {place: {at: [138, 930, 180]}}
+annals:
+  events:
+    - {turn: 1, event: {challenged: {challenger: {stand: p1m1, man: 0}, challenged: {stand: p3t1, man: 0}, accepted: true}}}
+    - {turn: 1, event: {challenged: {challenger: {stand: p2t1, man: 0}, challenged: {stand: p3m1, man: 0}, accepted: true}}}
+    - turn: 4
+      event:
+        book-ended:
+          book: 1
+          ending: truce
+          ledger:
+            - {hero: {stand: p1m1, man: 0}, honour: 101, gain: 1, dead: false}
+            - {hero: {stand: p1t1, man: 0}, honour: 101, gain: 1, dead: false}
+            - {hero: {stand: p2m1, man: 0}, honour: 103, gain: 3, dead: false}
+            - {hero: {stand: p2t1, man: 0}, honour: 102, gain: 2, dead: false}
+            - {hero: {stand: p3m1, man: 0}, honour: 102, gain: 2, dead: false}
+            - {hero: {stand: p3t2, man: 1}, honour: 1, gain: 1, dead: false}
+            - {hero: {stand: p3t1, man: 0}, honour: 101, gain: 1, dead: false}
+  rules:
+    p1: {duels: 1, ending: 1, melee: 1, shooting: 1}
+    p2: {chariots: 3, duels: 1, melee: 1, shooting: 1, spoils: 3}
+    p3: {chariots: 3, duels: 1, ending: 1, jokers: 1, melee: 1, shooting: 1}
 seats:
   p1: {name: Argos, codes_used: 2}
   p2: {name: Sparta, codes_used: 4}
@@ -276,4 +297,4 @@ sealed:
 signature:
   by: umpire
   key: eP27nhOuvpsPOL6TXZpZmmiD6Wdu2SiTwi8RnYz3fwg=
-  value: CGhdYUFJyLviV0f3w+WIljp/U1a3KbsrHZav3b9IiYiI5uDN/C/amT+7+jgpSE5YVcx71O8VWgc5GBA9HhixBw==
+  value: lfEHxmx4mUEmmQ5GgYKQgGPDNrlLlTqIKkNXjAe3h4K6fIjT0tLDfrMcTqyD7T8laqgRqftc2iuBhTagSFOqDg==

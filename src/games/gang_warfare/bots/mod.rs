@@ -3,7 +3,10 @@
 mod novice;
 mod random;
 mod steady;
+mod suggestion;
 mod words;
+
+pub use suggestion::{amended, suggestion};
 
 use super::GangWarfare;
 use super::orders::{Interpreter, fault};

@@ -4,8 +4,8 @@ use crate::dice::Quick;
 use crate::engine::Proposal;
 use crate::games::gang_warfare::event::Reply;
 use crate::games::gang_warfare::orders::{
-    Action, Clause, Condition, Deed, Deployment, Goal, Interpreter, JokerPurpose, Sort, Spend,
-    Stage, State, Target, Task, Term, Test, Who,
+    Action, Clause, Condition, Deed, Deployment, Goal, Interpreter, JokerPurpose, Placing, Sort,
+    Spend, Stage, State, Target, Task, Term, Test, Who,
 };
 use crate::games::gang_warfare::setup::Arms;
 use crate::games::gang_warfare::{ClanId, GangWarfare, Order, StandId, Standing};
@@ -71,15 +71,18 @@ impl RandomBot<'_, '_> {
         let rider = self.sometimes(2, |it| it.of(it.clan.men()));
         let mut stands = self.stands(self.clan);
         stands.retain(|&stand| Some(stand) != rider);
-        let mut files: Vec<Vec<Who>> = Vec::new();
+        let rider = rider.map(|man| self.interpreter.who(man));
+        let mut files: Vec<Vec<Placing>> = Vec::new();
         while !stands.is_empty() {
             let who = self.interpreter.who(stands.swap_remove(self.luck.below(stands.len())));
+            let who =
+                Placing { who, rider: rider.filter(|_| who == Who::Stand(self.clan.chariot())) };
             match files.last_mut().filter(|_| self.luck.one_in(3)) {
                 Some(file) => file.push(who),
                 None => files.push(vec![who]),
             }
         }
-        Deployment { clan: self.clan, files, rider: rider.map(|man| self.interpreter.who(man)) }
+        Deployment { clan: self.clan, files }
     }
 
     fn stands(&self, clan: ClanId) -> Vec<StandId> {
@@ -118,7 +121,10 @@ impl RandomBot<'_, '_> {
         ];
         match self.luck.below(4) {
             0 => Target::One(self.member(clan)),
-            1 => Target::Any(self.of(sorts), self.sometimes(3, |_| clan)),
+            1 => match (self.of(sorts), self.sometimes(3, |_| clan)) {
+                (sort, Some(clan)) => Target::OfClan(sort, clan),
+                (sort, None) => Target::Any(sort, None),
+            },
             _ => Target::NEAREST,
         }
     }
@@ -144,7 +150,7 @@ impl RandomBot<'_, '_> {
     fn deed(&mut self) -> Deed {
         let joker = self.luck.one_in(12);
         let action = match self.luck.below(30) {
-            0 => return Deed::Aloof,
+            0 => return Deed::Aloof(self.clan),
             1..5 => Action::Shoot { target: self.target(), joker },
             5 | 6 => Action::Challenge(self.target()),
             7 => Action::Invoke { joker },

@@ -34,5 +34,5 @@ pub fn shoots(target: Target) -> Action {
 pub fn every_round(clan: ClanId, guard: &[Clause], deeds: impl IntoIterator<Item = Deed>) -> Task {
     let guard = (!guard.is_empty()).then(|| Condition(guard.to_vec()));
     let options = deeds.into_iter().collect();
-    Task { guard, options, term: Term::Always, ..Task::once(clan, Deed::Aloof) }
+    Task { guard, options, term: Term::Always, ..Task::once(clan, Deed::Aloof(clan)) }
 }

@@ -1,14 +1,8 @@
 //! Judging orders. The first thing that play does is to deal cards, so only what could never be
 //! done is refused, and what cannot be done just now is a warning.
 
-use std::mem::take;
-
-use super::explain::NO_ENEMY;
 use super::forecast::forecast;
-use super::{
-    Action, Deed, Deployment, Interpreter, Order, Standing, Task, Term, Who, Why, explain,
-    write_order, write_standing,
-};
+use super::{Action, Deed, Deployment, Interpreter, Order, Standing, Task, Term, Why, explain};
 use crate::engine::{Draft, Plan, Verdict};
 use crate::games::gang_warfare::event::Reply;
 use crate::games::gang_warfare::rules::Act;
@@ -21,70 +15,32 @@ pub fn check(
     plan: &Plan<GangWarfare>,
     draft: &mut Draft<GangWarfare>,
 ) -> Verdict {
-    let (setup, mut verdict) = (interpreter.board.setup, Verdict::default());
-    for line in take(&mut draft.orders) {
-        let readings = match line.item {
-            Order::Twofold { readings, both } => (Vec::from(*readings), both),
-            order => (vec![order], false),
-        };
-        let settled = settle(readings, |it| fault(interpreter, it), |it| write_order(setup, it));
-        file(line.number, settled, &mut draft.orders, &mut verdict);
-    }
-    for line in take(&mut draft.standing) {
-        let readings = match line.item {
-            Standing::Twofold { readings, both } => (Vec::from(*readings), both),
-            order => (vec![order], false),
-        };
-        let is_twofold = readings.0.len() > 1;
-        let fault = |order: &Standing| {
-            order.task().and_then(|task| interpreter.habit_fault(task, is_twofold))
-        };
-        let settled = settle(readings, fault, |it| write_standing(setup, it));
-        file(line.number, settled, &mut draft.standing, &mut verdict);
-    }
+    let faults = draft
+        .orders
+        .iter()
+        .filter_map(|line| Some(fault(interpreter, &line.item)?.illegal(line.number)));
+    let mut verdict = Verdict { faults: faults.collect(), ..Verdict::default() };
     contradictions(&draft.orders, &mut verdict);
+    let rounds = |line: &Line<Order>| match line.item.task()?.term {
+        Term::During(first, last) => Some((first, last)),
+        _ => None,
+    };
+    let played = interpreter.board.position.book.round;
+    for line in draft.orders.iter().filter(|_| draft.is_fresh) {
+        if rounds(line).is_some_and(|(first, last)| u16::from(first) <= played || last < first) {
+            let cause =
+                format!("Rounds are counted through the book, and the next is {}.", played + 1);
+            verdict
+                .faults
+                .push(Problem::new(cause, "Name rounds that are to come.").illegal(line.number));
+        }
+    }
+    // A line for certain rounds is passed over in all others, so it loses nothing by going first.
+    draft.orders.sort_by_key(|line| rounds(line).is_none());
     if verdict.faults.is_empty() && draft.unreadable.is_empty() {
         interpreter.advise(plan, draft, &mut verdict);
     }
     verdict
-}
-
-/// The readings of a line that are meant: the only possible one, or all of them after `both`.
-fn settle<T>(
-    (readings, both): (Vec<T>, bool),
-    fault: impl Fn(&T) -> Option<Problem>,
-    write: impl Fn(&T) -> String,
-) -> Result<Vec<T>, Problem> {
-    let (mut possible, mut problems) = (Vec::new(), Vec::new());
-    for reading in readings {
-        match fault(&reading) {
-            Some(problem) => problems.push(problem),
-            None => possible.push(reading),
-        }
-    }
-    // One clan is always on the target's own side, which is the less telling of two reasons.
-    let problem = problems.into_iter().min_by_key(|it| it.cause.contains(NO_ENEMY));
-    match (possible.as_slice(), problem) {
-        ([first, second], _) if !both => {
-            let (first, second) = (write(first), write(second));
-            let remedy = format!("Write \"{first}\" or \"{second}\", or begin with \"both\".");
-            Err(Problem::new("This could be meant for either of your clans.", remedy))
-        }
-        ([], Some(problem)) => Err(problem),
-        _ => Ok(possible),
-    }
-}
-
-fn file<T>(
-    number: usize,
-    settled: Result<Vec<T>, Problem>,
-    lines: &mut Vec<Line<T>>,
-    verdict: &mut Verdict,
-) {
-    match settled {
-        Ok(items) => lines.extend(items.into_iter().map(|item| Line { number, item })),
-        Err(problem) => verdict.faults.push(problem.illegal(number)),
-    }
 }
 
 fn contradictions(orders: &[Line<Order>], verdict: &mut Verdict) {
@@ -151,9 +107,9 @@ impl Interpreter<'_> {
     }
 
     /// A habit outlasts the book, so it is refused only to tell which clan is meant.
-    fn habit_fault(self, task: &Task, is_twofold: bool) -> Option<Problem> {
+    pub(super) fn habit_fault(self, task: &Task) -> Option<Problem> {
         let reasons = task.deeds().map(|deed| match deed {
-            Deed::By(who, action) if is_twofold => self.vet(*who, action).err(),
+            Deed::By(who, action) => self.vet(*who, action).err(),
             _ => None,
         });
         reasons.collect::<Option<Vec<Why>>>()?.first().map(|&why| explain(self.board, why))
@@ -163,8 +119,7 @@ impl Interpreter<'_> {
         if let Err(why) = self.huddle(deployment) {
             return Some(explain(self.board, why));
         }
-        let named = deployment.files.iter().flatten().chain(&deployment.rider);
-        let stands = Vec::from_iter(named.filter_map(|&who: &Who| self.find(who).ok()));
+        let stands = Vec::from_iter(deployment.named().filter_map(|who| self.find(who).ok()));
         let twice = (1..stands.len()).find(|&index| stands[..index].contains(&stands[index]))?;
         let cause = format!("The huddle has two places for {}.", self.board.title(stands[twice]));
         Some(Problem::new(cause, "Name each stand once at most."))
@@ -183,7 +138,7 @@ impl Interpreter<'_> {
             };
             verdict.warnings.push(Warning::mild(*number, text));
         }
-        let standing = || draft.standing.iter().map(|line| &line.item).chain(&plan.standing);
+        let standing = || draft.standing.iter().map(|line| &line.item);
         if self.is_signing_up()
             && draft.orders.is_empty()
             && !standing().any(|it| *it == Standing::AlwaysJoin)
@@ -227,7 +182,7 @@ impl Interpreter<'_> {
         let never = task.deeds().filter_map(|deed| self.lasting(deed));
         let mut warnings =
             Vec::from_iter(never.map(|why| Warning::mild(number, explain(self.board, why).cause)));
-        if !is_first || task.guard.is_some() {
+        if !is_first || task.guard.is_some() || matches!(task.term, Term::During(..)) {
             return warnings;
         }
         let mut attempts = task.options.iter().map(|deed| self.attempt(deed));
@@ -266,7 +221,8 @@ impl Interpreter<'_> {
         };
         let rounds = tasks.map(|task| match task.term {
             Term::Rounds(rounds) => Some(usize::from(rounds)),
-            Term::Once => task.deeds().all(is_brief).then_some(1),
+            Term::During(first, last) => Some(usize::from(last.saturating_sub(first)) + 1),
+            Term::Once | Term::Awaiting => task.deeds().all(is_brief).then_some(1),
             Term::Until(_) | Term::Always => None,
         });
         let (setup, round) = (self.board.setup, self.board.position.book.round);

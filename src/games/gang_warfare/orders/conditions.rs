@@ -34,7 +34,7 @@ impl Interpreter<'_> {
                     .find(who)
                     .map_or((state == State::Killed).into(), |it| self.measure(it, state));
             }
-            (Target::Any(sort, clan), _) => (sort, clan),
+            (Target::Any(sort, _) | Target::OfClan(sort, _), _) => (sort, subject.clan()),
         };
         let fits = |&stand: &StandId| {
             let is_of_clan = match (clan, state) {

@@ -138,7 +138,7 @@ impl Interpreter<'_> {
         let (sort, clan) = match target {
             Target::One(Who::Stand(stand)) => return Ok(vec![occupant(stand)]),
             Target::One(who) => return Ok(vec![self.find(who)?]),
-            Target::Any(sort, clan) => (sort, clan),
+            Target::Any(sort, _) | Target::OfClan(sort, _) => (sort, target.clan()),
         };
         let aimed = |stand| if sort == Sort::Driver { stand } else { occupant(stand) };
         let suits = |&stand: &StandId| match purpose {
@@ -191,7 +191,9 @@ impl Interpreter<'_> {
             }
             Action::Challenge(target) => {
                 let target = match target {
-                    Target::Any(Sort::Anyone, clan) => Target::Any(Sort::Hero, clan),
+                    Target::Any(Sort::Anyone, _) | Target::OfClan(Sort::Anyone, _) => {
+                        Target::Any(Sort::Hero, target.clan())
+                    }
                     _ => target,
                 };
                 self.first((actor, target, Purpose::Fight), |foe| {
@@ -246,7 +248,9 @@ impl Interpreter<'_> {
     fn vet_foe(self, clan: ClanId, target: Target) -> Result<(), Why> {
         let stand = match target {
             Target::One(who) => self.find(who)?,
-            Target::Any(_, Some(other)) => self.board.position[other].hero,
+            Target::Any(_, Some(other)) | Target::OfClan(_, other) => {
+                self.board.position[other].hero
+            }
             Target::Any(_, None) => return Ok(()),
         };
         Ok(require(self.board.keeper(stand).is_foe_of(clan), Illegal::NoFoe(stand))?)

@@ -5,25 +5,21 @@ mod conditions;
 mod explain;
 pub mod forecast;
 mod interpreter;
-mod parser;
 mod plan;
 mod queue;
-mod read;
-mod read_condition;
-mod read_deed;
-mod read_standing;
+mod sense;
 mod standing;
 mod travel;
-mod verbs;
-mod write;
+mod words;
 
 pub use check::{check, fault};
 pub use explain::explain;
 pub use interpreter::{DeedPart, Interpreter, Why};
-pub use parser::is_reserved;
 pub use plan::{Decision, StopLevels, adopt, choose};
-pub use read::{read_order, read_standing, read_stands};
-pub use write::{write_order, write_standing};
+pub use sense::{doubt, narrow, vet};
+pub use words::{GRAMMAR, Words, is_reserved, read_stands, write_order, write_standing};
+
+use serde::{Deserialize, Serialize};
 
 use super::event::Reply;
 use super::geometry::STRIDE;
@@ -35,7 +31,8 @@ use super::{ClanId, Name, StandId};
 const HOME: u8 = (2 * DEPTH / STRIDE) as u8;
 
 /// One sentence under `orders:`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Order {
     Task(Task),
     /// `deploy chariot with Hector, spearmen ahead of archers, Paris`, before round 1.
@@ -52,16 +49,10 @@ pub enum Order {
     Withdraw,
     /// `carry on`, which changes nothing. In a plan it marks that the player has answered.
     CarryOn,
-    /// A sentence that suits each of the player's clans. `check` keeps both readings if it began
-    /// with `both`, and otherwise the only one that is possible.
-    Twofold {
-        readings: Box<[Order; 2]>,
-        both: bool,
-    },
 }
 
 /// One line of a clan's queue. The clan does the first of `options` that it can.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Task {
     pub clan: ClanId,
     /// `if Ajax is killed, ...`
@@ -75,7 +66,8 @@ pub struct Task {
 }
 
 /// How long a task stays in its queue.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Term {
     /// Until it is done, which for a move may take several rounds.
     Once,
@@ -85,16 +77,22 @@ pub enum Term {
     Until(Condition),
     /// `every round`. In a round when it cannot be done it is passed over, and kept.
     Always,
+    /// `as soon as Ajax is killed`: it is kept until its guard holds, and then done once.
+    Awaiting,
+    /// `in rounds 5 to 8`: in those it comes before the clan's other lines.
+    During(u8, u8),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Deed {
     /// `Trojans wait`.
-    Aloof,
+    Aloof(ClanId),
     By(Who, Action),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Action {
     /// `mounts and charges Ajax and throws at Ajax`. A joker buys a second card for the throw, or
     /// else a second stride of backing, or else doubles the move on foot.
@@ -127,7 +125,8 @@ pub enum Action {
 }
 
 /// One part of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Stage {
     /// With the most strides to go, over however many rounds.
     Go(Goal, Option<u8>),
@@ -142,7 +141,8 @@ pub enum Stage {
     Throw(Target),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Goal {
     /// `charges Ajax`: into contact.
     Charge(Target),
@@ -160,7 +160,8 @@ pub enum Goal {
 }
 
 /// One stand, as orders name it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Who {
     Man(Name),
     /// `the Trojan hero`, whoever he is by then.
@@ -171,14 +172,18 @@ pub enum Who {
     Driver(ClanId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Target {
     One(Who),
     /// `the nearest hero`, `the nearest Trojan`. In a condition it is `any hero`.
     Any(Sort, Option<ClanId>),
+    /// The same, in words that cannot be taken for a side: `the nearest hero of the Trojan clan`.
+    OfClan(Sort, ClanId),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Sort {
     /// Whatever the action suits: a foe to fight, a body to loot.
     Anyone,
@@ -192,23 +197,25 @@ pub enum Sort {
 }
 
 /// It holds if all of its clauses do.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Condition(pub Vec<Clause>);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Clause {
     pub negated: bool,
     pub test: Test,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Test {
     Is(Target, State),
     /// `I hold a joker`.
     Joker,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum State {
     /// `is wounded`, `has 2 wounds`: at least so many.
     Wounded(u8),
@@ -229,15 +236,22 @@ pub enum State {
 
 /// A clan's huddle: files from its left to its right, each from front to rear. Stands that are not
 /// named take their usual places.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deployment {
     pub clan: ClanId,
-    pub files: Vec<Vec<Who>>,
+    pub files: Vec<Vec<Placing>>,
+}
+
+/// `spearmen`, `chariot with Hector`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Placing {
+    pub who: Who,
     pub rider: Option<Who>,
 }
 
 /// An order that lasts until changed.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Standing {
     /// What a clan does when its queue has nothing for it: `archers shoot the nearest enemy`.
     Habit(Task),
@@ -271,15 +285,11 @@ pub enum Standing {
     WithdrawIf(Condition),
     /// `always join`, at every sign-up.
     AlwaysJoin,
-    /// As [`Order::Twofold`].
-    Twofold {
-        readings: Box<[Standing; 2]>,
-        both: bool,
-    },
 }
 
 /// What a standing order spends a joker on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum JokerPurpose {
     /// `to save Hector from death`.
     Life,
@@ -307,6 +317,29 @@ impl Task {
     }
 }
 
+impl Deed {
+    pub fn clan(&self) -> ClanId {
+        match self {
+            Self::Aloof(clan) => *clan,
+            Self::By(who, _) => who.clan(),
+        }
+    }
+}
+
+impl Deployment {
+    pub fn rider(&self) -> Option<Who> {
+        self.files.iter().flatten().find_map(|placing| placing.rider)
+    }
+
+    /// Every stand that it names.
+    pub fn named(&self) -> impl Iterator<Item = Who> {
+        self.files
+            .iter()
+            .flatten()
+            .flat_map(|placing| [placing.who].into_iter().chain(placing.rider))
+    }
+}
+
 impl Condition {
     /// Whether it only says what must not be so, as every `unless` does.
     pub fn is_exception(&self) -> bool {
@@ -325,6 +358,14 @@ impl Who {
 
 impl Target {
     pub const NEAREST: Self = Self::Any(Sort::Anyone, None);
+
+    pub fn clan(self) -> Option<ClanId> {
+        match self {
+            Self::One(who) => Some(who.clan()),
+            Self::Any(_, clan) => clan,
+            Self::OfClan(_, clan) => Some(clan),
+        }
+    }
 }
 
 impl Order {
@@ -334,6 +375,19 @@ impl Order {
 }
 
 impl Standing {
+    /// Whether it answers the very question that `old` does.
+    pub fn supersedes(&self, old: &Self) -> bool {
+        match (self, old) {
+            (
+                Self::Answer { hero, from, when, .. },
+                Self::Answer { hero: a, from: b, when: c, .. },
+            ) => (hero, from, when) == (a, b, c),
+            (Self::BreakOff { hero: new, .. }, Self::BreakOff { hero: old, .. })
+            | (Self::Impact { victor: new, .. }, Self::Impact { victor: old, .. }) => new == old,
+            _ => self == old,
+        }
+    }
+
     pub fn task(&self) -> Option<&Task> {
         if let Self::Habit(task) | Self::Urgent(task) = self { Some(task) } else { None }
     }

@@ -35,12 +35,12 @@ impl Interpreter<'_> {
 
     /// A stand that is named twice keeps the first of its places.
     pub(super) fn huddle(self, deployment: &Deployment) -> Result<DefaultLayout, Why> {
-        let rider = deployment.rider.map(|who| self.find(who)).transpose()?;
+        let rider = deployment.rider().map(|who| self.find(who)).transpose()?;
         let (mut files, mut placed) = (Vec::new(), Vec::from_iter(rider));
         for named in &deployment.files {
             let start = placed.len();
-            for &who in named {
-                let stand = self.find(who)?;
+            for placing in named {
+                let stand = self.find(placing.who)?;
                 placed.extend((!placed.contains(&stand)).then_some(stand));
             }
             files.push(placed[start..].to_vec());
@@ -134,7 +134,8 @@ pub fn choose(
     log: &mut Log<GangWarfare>,
 ) -> Option<Decision> {
     let (position, standing) = (interpreter.board.position, plan.standing.as_slice());
-    let (choice, followed) = match *position.step()? {
+    let step = position.step()?;
+    let (choice, followed) = match *step {
         Step::SignUp(_) => {
             let reply = reply(plan)?;
             plan.orders.clear();
@@ -177,8 +178,9 @@ pub fn choose(
         Step::Succession(clan) => interpreter.heir(standing, clan),
         _ => (Choice::Pass, None),
     };
-    if let Some(order) = followed {
-        interpreter.follow(order, log);
+    match followed {
+        Some(order) => interpreter.follow(order, log),
+        None => interpreter.note_default(step, &choice, log),
     }
     Some(Decision { choice, stop_levels: None })
 }

@@ -22,15 +22,18 @@ enum Fate {
 impl Task {
     /// Whether it keeps its place in a round in which it cannot be done.
     pub(super) fn repeats(&self) -> bool {
-        matches!(self.term, Term::Always | Term::Until(_))
+        matches!(self.term, Term::Always | Term::Until(_) | Term::During(..))
     }
 
     /// Records a round's work, and returns whether any is left. An `if` has then served its
     /// purpose, but an `unless` is still watched.
     fn progress(&mut self, option: usize, effort: &mut DeedPart) -> bool {
+        if self.term == Term::Awaiting {
+            (self.term, self.guard) = (Term::Once, None);
+        }
         let deed = self.options.iter_mut().chain(&mut self.otherwise).nth(option);
         match (&mut self.term, effort.rest.take(), deed) {
-            (Term::Always | Term::Until(_), ..) => return true,
+            (Term::Always | Term::Until(_) | Term::During(..), ..) => return true,
             (Term::Rounds(rounds @ 2..), ..) => *rounds -= 1,
             (Term::Once, Some(rest), Some(Deed::By(_, action))) => *action = rest,
             _ => return false,
@@ -55,8 +58,12 @@ fn habits(standing: &[Standing], urgent: bool) -> impl Iterator<Item = (&Standin
 
 impl Interpreter<'_> {
     fn fate(self, task: &Task) -> Fate {
-        if matches!(&task.term, Term::Until(condition) if self.holds(condition)) {
-            return Fate::Expired;
+        let round = self.board.position.book.round;
+        match task.term {
+            Term::Until(ref condition) if self.holds(condition) => return Fate::Expired,
+            Term::During(_, last) if round > last.into() => return Fate::Expired,
+            Term::During(first, _) if round < first.into() => return Fate::Unmet,
+            _ => {}
         }
         let (skipped, deeds) = match task.guard.as_ref().is_none_or(|guard| self.holds(guard)) {
             true => (0, &task.options),
@@ -132,7 +139,7 @@ impl Interpreter<'_> {
                         thwarted = thwarted.or(Some((index, why)));
                         true
                     }
-                    Fate::Unmet if task.repeats() => true,
+                    Fate::Unmet if task.repeats() || task.term == Term::Awaiting => true,
                     Fate::Unmet => self.skip(order, None, log),
                     Fate::Failed(why) => self.skip(order, Some(why), log),
                 },

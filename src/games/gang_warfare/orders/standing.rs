@@ -1,9 +1,10 @@
 //! The questions that standing orders answer, and their defaults.
 
 use super::{Interpreter, JokerPurpose, Spend, Standing, Who};
+use crate::engine::{Log, Note};
 use crate::games::gang_warfare::event::Effect;
 use crate::games::gang_warfare::rules::Choice;
-use crate::games::gang_warfare::{ClanId, StandId};
+use crate::games::gang_warfare::{ClanId, GangWarfare, StandId, Step};
 
 /// A choice, with the standing order that made it if it was not the default.
 pub type Ruling<'a> = (Choice, Option<&'a Standing>);
@@ -150,6 +151,29 @@ impl Interpreter<'_> {
             false => vec![Spend::Follow, Spend::Press],
         };
         (Choice::Spend(spending.unwrap_or_else(usual)), order)
+    }
+
+    /// Tells the player of a choice that no order made, if it is one that an order could change.
+    pub(super) fn note_default(self, step: &Step, choice: &Choice, log: &mut Log<GangWarfare>) {
+        let (man, what, habit) = match (step, choice) {
+            (&Step::Challenge([_, hero]), Choice::Pass) => {
+                (hero, "declined a challenge", "# accepts challenges")
+            }
+            (&Step::Nerve { hero, .. }, Choice::BreakOff) => {
+                (hero, "broke off a duel", "# fights to the death")
+            }
+            (Step::Hit(hit), Choice::CancelWound) => {
+                (hit.victim, "was saved by a joker", "keep jokers")
+            }
+            (_, &Choice::Heir(heir)) => {
+                (heir, "became Hero, as the least wounded", "an heir's name, and \"succeeds\"")
+            }
+            _ => return,
+        };
+        log.note(self.player.seat(), || {
+            let name = self.board.title(man);
+            Note::defaulted(&name, what, habit.replace('#', &name))
+        });
     }
 
     /// By default the companion with the fewest wounds succeeds.

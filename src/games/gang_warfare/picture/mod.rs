@@ -1,7 +1,5 @@
 //! The table, drawn to scale. It is turned so that the lines run down the page, as a phone scrolls:
 //! the Mycenaeans' edge is on the left, and the Trojans' on the right.
-//!
-//! Every reader gets the same drawing, so a turn paints it once.
 
 mod diagram;
 mod ground;
@@ -14,15 +12,40 @@ mod stands;
 mod tests;
 mod trails;
 
-pub use diagram::{KEY, diagram};
-
+use self::diagram::{KEY, diagram};
 use self::projection::{Projection, WIDTH};
-use super::{Board, Event};
+use super::{Board, Event, Player};
 use crate::page::pottery::PAPER;
-use crate::page::{Drawing, Pen};
+use crate::page::{Drawing, Lens, Pen, Picture, Point, Spot};
 
-/// A taller picture is made smaller, to keep its mail light.
-const TALLEST: i32 = 2400;
+/// The size of a close-up.
+const CLOSE_UP: Point = (660, 600);
+
+/// The close-ups that matter most to the `reader`, and then the whole table.
+pub fn pictures(
+    board: Board,
+    events: &[Event],
+    moment: &str,
+    reader: Option<Player>,
+) -> Vec<Picture> {
+    let projection = Projection::around(board);
+    let heroes = board.clans().map(|clan| board.position[clan].hero);
+    let spots = heroes.filter(|&hero| board.is_active(hero)).filter_map(|hero| {
+        let (x, y) = projection.point(board.base(hero)?.corners()[0]);
+        let is_own = reader.is_none_or(|reader| reader == hero.clan.player);
+        let weight = if is_own { 10 } else { 1 } * if board.is_engaged(hero) { 3 } else { 1 };
+        (weight > 1).then(|| Spot { at: (x, y + margins::HEAD), weight, name: board.title(hero) })
+    });
+    let field = ((0, margins::HEAD), (WIDTH, margins::HEAD + projection.height()));
+    let lens = Lens { field, size: CLOSE_UP, margin: (170, 150), most: 3 };
+    let caption = "The Mycenaeans, dark, come from the left, and the Trojans from the right. Each \
+                   stand bears the number of its seat.";
+    let diagram = match board.elements().next() {
+        Some(_) => format!("{}\n\n{}", diagram(board), textwrap::fill(KEY, 60)),
+        None => String::new(),
+    };
+    lens.pictures(drawing(board, events, moment), spots.collect(), caption, diagram)
+}
 
 /// `moment` says how far the game has come.
 pub fn drawing(board: Board, events: &[Event], moment: &str) -> Drawing {
@@ -41,7 +64,10 @@ pub fn drawing(board: Board, events: &[Event], moment: &str) -> Drawing {
     margins::head(&mut pen, board, moment);
     let foot = margins::HEAD + projection.height();
     let height = foot + margins::foot(&mut pen.at((0, foot)), projection, board);
-    let (width, percent) = (WIDTH.unsigned_abs(), (100 * TALLEST / height).clamp(64, 100));
-    Drawing { width, height: height.unsigned_abs(), background: PAPER, shapes }
-        .scaled(percent.unsigned_abs())
+    Drawing {
+        width: WIDTH.unsigned_abs(),
+        height: height.unsigned_abs(),
+        background: PAPER,
+        shapes,
+    }
 }

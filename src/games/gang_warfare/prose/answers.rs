@@ -3,12 +3,12 @@
 use serde_json::{Value, json};
 
 use super::position::state;
-use super::reach::Reach;
 use super::standings::{sheet_data, sheets};
 use super::words::{self, Noun, short};
 use crate::engine::Answer;
 use crate::games::gang_warfare::geometry::strides;
 use crate::games::gang_warfare::orders::{Interpreter, Why, explain, forecast, read_stands};
+use crate::games::gang_warfare::rules::reach::Reach;
 use crate::games::gang_warfare::{Board, Player, StandId};
 use crate::orders::Problem;
 use crate::page::{Block, Page, capitalised, counted, sentence};

@@ -1,8 +1,9 @@
 //! A scenario: who fights, what honour is won for, and how it ends.
 
 use super::reference::CREDIT;
+use super::rules;
 use super::words::{scale, seated};
-use crate::games::gang_warfare::setup::{Finish, Points, Scale};
+use crate::games::gang_warfare::setup::{Points, Scale};
 use crate::games::gang_warfare::{ClanId, Man, Player, Setup};
 use crate::page::{Block, Page, counted, listed};
 
@@ -48,35 +49,10 @@ fn founders(setup: &Setup, clan: ClanId) -> String {
 }
 
 fn rules(setup: &Setup) -> Vec<String> {
-    let endings = setup.endings.iter().map(|finish| match finish {
-        Finish::ChampionSlain => "a class 4 Hero is slain",
-        Finish::HundredPoints => "a Hero wins 100 honour in it",
-        Finish::Breakthrough => "a whole clan crosses the enemy's line",
-        Finish::TwoClansDestroyed => "two clans have lost all their leaders",
-    });
-    let endings = endings.chain(["all offer a truce", "most players withdraw"]);
-    let mut rules = vec![
-        format!(
-            "In each round, each clan does one thing with one stand: it moves, shoots, \
-             challenges, invokes the gods or loots. One mail from you covers {}.",
-            counted(setup.rounds_per_turn.into(), "round", "rounds")
-        ),
-        "Foot moves 3 strides, and a chariot 9. The lines begin 20 strides apart.".into(),
-        "A shot hits on a jack or better within 9 strides (3 from a chariot), and beyond that on \
-         a king or an ace."
-            .into(),
-        "Enemies in contact fight every round, and the highest card wins. A jack or better \
-         wounds; a number pushes the loser back. A Hero draws 3 cards against a warband and 2 \
-         against a companion, and a companion 2 against a warband. All others draw 1."
-            .into(),
-        format!("A book ends after round {}, or when {}.", setup.rounds, listed(endings, "or")),
-    ];
-    rules.extend(setup.javelins.map(|load| {
-        format!("A chariot carries {load} javelins, and gets more behind its own warbands.")
-    }));
     let terrain = listed(setup.terrain.iter().map(|feature| feature.kind.name()), "and");
-    rules.extend((!terrain.is_empty()).then(|| format!("Terrain hinders movement: {terrain}.")));
-    rules
+    let terrain = (!terrain.is_empty()).then(|| format!("Terrain hinders movement: {terrain}."));
+    let rules = rules::rules(setup).into_iter().map(|rule| rule.text);
+    ["The lines begin 20 strides apart.".into()].into_iter().chain(terrain).chain(rules).collect()
 }
 
 fn honour(setup: &Setup) -> Block {

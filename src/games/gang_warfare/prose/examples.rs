@@ -1,12 +1,12 @@
 //! Orders that the reader's clans could carry out now.
 
-use super::reach::{fighters, foes, prizes};
 use crate::games::gang_warfare::event::Reply;
 use crate::games::gang_warfare::orders::{
     Action, Clause, Condition, Deed, Goal, Interpreter, Order, Stage, State, Target, Task, Term,
     Test, write_order,
 };
 use crate::games::gang_warfare::rules::WHOLE_MOVE;
+use crate::games::gang_warfare::rules::reach::{fighters, foes, prizes};
 use crate::games::gang_warfare::{ClanId, StandId};
 
 pub fn examples(interpreter: Interpreter<'_>) -> Vec<String> {
@@ -19,6 +19,17 @@ pub fn examples(interpreter: Interpreter<'_>) -> Vec<String> {
         }
     };
     orders.iter().map(|order| write_order(interpreter.board.setup, order)).collect()
+}
+
+/// For the men and the clan of the reference, the reader's own and their nearest foe.
+pub fn stand_ins(interpreter: Interpreter<'_>) -> Vec<(&'static str, String)> {
+    let (board, [_, clan]) = (interpreter.board, interpreter.player.clans());
+    let (roll, men) = (board.setup.roll(clan), fighters(board, clan));
+    let foes = men.iter().take(1).flat_map(|&leader| foes(board, leader)).map(|(foe, _)| foe);
+    let own = ["Hector", "Paris"].into_iter().zip(men.iter().copied().filter(|it| it.is_man()));
+    let named = own.chain(["Ajax"].into_iter().zip(foes.filter(|it| it.is_man())));
+    let clan = [("Trojan", roll.adjective.clone()), ("Trojans", roll.name.clone())];
+    named.map(|(printed, man)| (printed, board.title(man))).chain(clan).collect()
 }
 
 /// Something for the leader to do, then a charge, and then a way to fill the rounds that are left.

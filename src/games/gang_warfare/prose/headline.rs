@@ -1,16 +1,20 @@
 //! The most important thing that just happened.
 
 use super::words::{self, Noun};
+use crate::engine::News;
 use crate::games::gang_warfare::event::Load;
 use crate::games::gang_warfare::position::{Ending, GameEnd, Verdict};
 use crate::games::gang_warfare::{Board, Event, Figure, Setup, Step};
 use crate::page::{agreeing, capitalised};
 
-pub fn headline(board: Board, events: &[Event]) -> String {
-    let told = events.iter().filter_map(|event| news(board.setup, event));
-    let line = match (&board.position.verdict, told.max_by_key(|&(weight, _)| weight)) {
+/// A duel weighs so much, and is remembered.
+const MEMORABLE: u8 = 4;
+
+/// `chief` is the turn's weightiest news.
+pub fn headline(board: Board, chief: Option<String>) -> String {
+    let line = match (&board.position.verdict, chief) {
         (Some(verdict), _) => victory(board, verdict),
-        (None, Some((_, line))) => line,
+        (None, Some(line)) => line,
         (None, None) if matches!(board.position.step(), Some(Step::SignUp(_))) => {
             "The Herald calls the clans".into()
         }
@@ -36,8 +40,13 @@ fn victory(board: Board, verdict: &Verdict) -> String {
     }
 }
 
-/// What an event would make of the headline. The greater weight wins, and then the later event.
-fn news(setup: &Setup, event: &Event) -> Option<(u8, String)> {
+pub fn news(setup: &Setup, event: &Event) -> Option<News> {
+    let (weight, line) = weighed(setup, event)?;
+    let is_memorable = weight >= MEMORABLE;
+    Some(News { weight: u32::from(weight) + 1, line: capitalised(&line), is_memorable })
+}
+
+fn weighed(setup: &Setup, event: &Event) -> Option<(u8, String)> {
     let noun = |figure: &Figure| Noun::fighter(setup, *figure);
     let deed = |doer, verb: &str, other| noun(doer).does(&format!("{verb} {}", noun(other).name));
     Some(match event {

@@ -1,23 +1,63 @@
 //! The game's voice: stories, positions, briefings and answers, in words.
 
+mod advice;
 mod answers;
 mod briefing;
 mod examples;
 mod headline;
+mod memory;
 mod position;
-mod reach;
 mod reference;
+mod rules;
 mod standings;
 mod story;
 #[cfg(test)]
 mod tests;
 mod words;
 
+use super::orders::{Order, Standing};
 use super::position::Status;
-use super::{Board, Event, GangWarfare, Player, Position, Setup, Step, picture};
-use crate::engine::{Answer, Narrator, Scene, Seat, View};
-use crate::orders::Problem;
-use crate::page::{Block, Drawing, Page};
+use super::{Board, Event, GangWarfare, Player, Position, Setup, Step, bots, picture};
+use crate::dice::Quick;
+use crate::engine::{
+    Adviser, Answer, Narrator, News, Past, Plan, Rule, Scene, Seat, View, chief_news,
+};
+use crate::orders::{Line, Problem};
+use crate::page::{Block, Drawing, Page, Picture};
+
+impl Adviser for GangWarfare {
+    fn in_brief(setup: &Setup) -> [String; 3] {
+        rules::in_brief(setup)
+    }
+
+    fn rules(setup: &Setup) -> Vec<Rule> {
+        rules::rules(setup)
+    }
+
+    fn pressing(setup: &Setup, position: &Position, seat: Seat) -> Vec<&'static str> {
+        rules::pressing(Board::new(setup, position), seat.into())
+    }
+
+    fn matters(view: View<'_, Self>) -> Vec<String> {
+        advice::matters(view.into())
+    }
+
+    fn defaults(view: View<'_, Self>, standing: &[Standing]) -> Vec<String> {
+        advice::defaults(view.into(), standing)
+    }
+
+    fn suggestion(view: View<'_, Self>, _: &Plan<Self>, luck: &mut Quick) -> Vec<Order> {
+        bots::suggestion(view.into(), luck)
+    }
+
+    fn amended(
+        view: View<'_, Self>,
+        suggested: Vec<Line<Order>>,
+        typed: Vec<Line<Order>>,
+    ) -> Vec<Line<Order>> {
+        bots::amended(view.into(), suggested, typed)
+    }
+}
 
 impl Narrator for GangWarfare {
     const TITLE: &'static str = "Gang Warfare in the Age of Bronze";
@@ -35,7 +75,23 @@ impl Narrator for GangWarfare {
     }
 
     fn headline(scene: &Scene<'_, Self>) -> String {
-        headline::headline(board(scene), scene.events)
+        headline::headline(board(scene), chief_news(scene))
+    }
+
+    fn standings(scene: &Scene<'_, Self>) -> Vec<(String, String)> {
+        standings::score(board(scene), reader(scene))
+    }
+
+    fn news(scene: &Scene<'_, Self>, event: &Event) -> Option<News> {
+        headline::news(scene.setup, event)
+    }
+
+    fn gloss(scene: &Scene<'_, Self>, event: &Event, past: &[Past<'_, Event>]) -> Vec<String> {
+        memory::gloss(scene.setup, event, past)
+    }
+
+    fn remarks(scene: &Scene<'_, Self>) -> Vec<String> {
+        memory::remarks(board(scene), scene.events)
     }
 
     fn progress(setup: &Setup, position: &Position) -> String {
@@ -80,8 +136,16 @@ impl Narrator for GangWarfare {
         examples::examples(view.into())
     }
 
+    fn stand_ins(view: View<'_, Self>) -> Vec<(&'static str, String)> {
+        examples::stand_ins(view.into())
+    }
+
     fn drawing(scene: &Scene<'_, Self>) -> Drawing {
         picture::drawing(board(scene), scene.events, &words::moment(board(scene)))
+    }
+
+    fn pictures(scene: &Scene<'_, Self>) -> Vec<Picture> {
+        picture::pictures(board(scene), scene.events, &words::moment(board(scene)), reader(scene))
     }
 
     fn piece(scene: &Scene<'_, Self>, name: &str) -> Result<Answer, Problem> {

@@ -1,31 +1,17 @@
-//! The table, the reader's two clans, and the standings.
+//! The reader's two clans, and the standings.
 
-use super::reach::{self, Reach};
 use super::standings::{sheets, standings};
 use super::words::{self, short};
 use crate::games::gang_warfare::geometry::{Mm, strides};
-use crate::games::gang_warfare::picture::{KEY, diagram};
+use crate::games::gang_warfare::rules::reach::{self, Reach};
 use crate::games::gang_warfare::{Board, ClanId, Player, StandId, Step};
 use crate::page::{Block, capitalised, listed, sentence};
 
 /// How many stands a list names before it only counts the rest.
 const NAMED: usize = 2;
 
-const DEFAULTS: &str = "Unless your standing orders say otherwise, your Heroes decline challenges, \
-                        which costs a little honour and under 100 a class; they leave a duel at \
-                        the first impact after a wound; and a joker is played only to save a \
-                        Hero's life. For duels, write the standing order: my heroes accept \
-                        challenges";
-
 pub fn position(board: Board, reader: Option<Player>) -> Vec<Block> {
     let mut blocks = Vec::new();
-    if board.elements().next().is_some() {
-        let caption = "The Mycenaeans, dark, come from the left, and the Trojans from the right. \
-                       Each stand bears the number of its seat.";
-        let diagram = format!("{}\n\n{}", diagram(board), textwrap::fill(KEY, 60));
-        blocks.push(Block::Heading("The field".into()));
-        blocks.push(Block::Picture { caption: caption.into(), diagram });
-    }
     let is_fought = matches!(board.position.step(), Some(Step::Council(_)));
     if let Some(player) = reader.filter(|&player| is_fought && board.is_fighting(player)) {
         blocks.push(Block::Heading("Your clans".into()));
@@ -35,7 +21,6 @@ pub fn position(board: Board, reader: Option<Player>) -> Vec<Block> {
                 .into(),
         ));
         blocks.extend(player.clans().into_iter().flat_map(|id| clan(board, id)));
-        blocks.push(Block::Aside(DEFAULTS.into()));
     }
     blocks.extend(standings(board));
     if let Some(player) = reader {
@@ -115,7 +100,7 @@ fn targets(board: Board, reach: &Reach) -> String {
 }
 
 /// `Ajax 3, Teucer 4, 2 more`.
-fn few(board: Board, foes: &[(StandId, Mm)]) -> String {
+pub fn few(board: Board, foes: &[(StandId, Mm)]) -> String {
     let named = foes.iter().take(NAMED).map(|&foe| measured(board, foe));
     let rest = (foes.len() > NAMED).then(|| format!("{} more", foes.len() - NAMED));
     named.chain(rest).collect::<Vec<_>>().join(", ")

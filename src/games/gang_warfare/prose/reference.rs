@@ -78,6 +78,8 @@ pub const ORDERS: &[(&str, &[Lesson])] = &[
                     "Hector challenges Ajax, or else Hector charges Ajax",
                     "if Ajax is killed, Hector loots Ajax",
                     "if Hector is wounded, Hector retires, otherwise Hector advances",
+                    "as soon as Ajax is killed, Hector loots Ajax",
+                    "Hector charges Ajax in round 3",
                     "Trojan archers shoot Ajax for 3 rounds",
                     "Paris shoots Ajax until Ajax is wounded",
                     "Pylian slingers shoot the nearest every round",

@@ -18,6 +18,16 @@ fn ranked(board: Board) -> Vec<Player> {
     players
 }
 
+/// The foremost players' totals, and the reader's.
+pub fn score(board: Board, reader: Option<Player>) -> Vec<(String, String)> {
+    const SHOWN: usize = 4;
+    let ranked = ranked(board).into_iter().enumerate();
+    let shown = ranked.filter(|&(place, player)| place < SHOWN || Some(player) == reader);
+    shown
+        .map(|(_, it)| (words::player(board.setup, it), board.position.score(it).to_string()))
+        .collect()
+}
+
 pub fn standings(board: Board) -> Vec<Block> {
     let row = |player: Player| {
         let note = match board.position[player].status {

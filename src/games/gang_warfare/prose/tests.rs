@@ -4,7 +4,9 @@ use textwrap::core::display_width;
 
 use super::*;
 use crate::dice::Quick;
-use crate::engine::{Bot, Halt, Language, Log, Match, review};
+use crate::engine::Lists;
+use crate::engine::phrasebook::{read_order, read_standing};
+use crate::engine::{Bot, Halt, Log, Match, review};
 use crate::games::gang_warfare::event::{Effect, Hand, HonourCause};
 use crate::games::gang_warfare::position::Cause;
 use crate::games::gang_warfare::tests::setup;
@@ -97,10 +99,14 @@ fn every_sentence_in_the_reference_can_be_read() {
         topics.iter().flat_map(|topic| topic.1).flat_map(|lesson| lesson.1)
     };
     for sentence in sentences(reference::ORDERS) {
-        assert_eq!(GangWarfare::read_order(&setup, Seat(0), sentence).err(), None, "{sentence}");
+        assert_eq!(read_order::<GangWarfare>(&setup, Seat(0), sentence).err(), None, "{sentence}");
     }
     for sentence in sentences(reference::STANDING) {
-        assert_eq!(GangWarfare::read_standing(&setup, Seat(0), sentence).err(), None, "{sentence}");
+        assert_eq!(
+            read_standing::<GangWarfare>(&setup, Seat(0), sentence).err(),
+            None,
+            "{sentence}"
+        );
     }
 }
 
@@ -111,7 +117,8 @@ fn examples_are_accepted() {
             let examples = GangWarfare::examples(game.view(seat));
             assert!(!examples.is_empty());
             for orders in examples.into_iter().map(|example| Line::numbered([example])) {
-                let judged = review(game.view(seat), &Default::default(), &orders, None);
+                let judged =
+                    review(game.view(seat), &Default::default(), Lists::typed(&orders, None));
                 assert_eq!(judged.verdict.faults, [], "{orders:?}");
             }
         }

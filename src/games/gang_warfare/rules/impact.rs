@@ -1,5 +1,7 @@
 //! Impact: the loser gives ground, and the victor spends the strides that are left (10.1.3.4).
 
+use serde::{Deserialize, Serialize};
+
 use super::ground::{Ground, Mover};
 use super::{Board, BoardMut};
 use crate::games::gang_warfare::event::Gait;
@@ -8,7 +10,8 @@ use crate::games::gang_warfare::position::{Cause, Hit, Impact};
 use crate::games::gang_warfare::{ClanId, StandId, Step};
 
 /// A use for the strides of an impact, after the first has pushed the loser back (10.1.3.4).
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Spend {
     /// `pushes 4`: the loser, to so many strides in all, or with `None` as far as may be.
     Push(Option<u8>),

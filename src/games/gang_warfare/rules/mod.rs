@@ -18,6 +18,7 @@ mod melee;
 mod missiles;
 mod movement;
 mod odds;
+pub mod reach;
 mod route;
 mod saga;
 mod sequence;

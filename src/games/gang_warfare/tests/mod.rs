@@ -5,6 +5,7 @@ mod cases;
 mod conformance;
 mod files;
 mod geometry;
+mod language;
 mod laws;
 mod odds;
 mod rote;

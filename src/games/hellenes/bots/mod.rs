@@ -3,8 +3,11 @@
 mod novice;
 mod random;
 mod steady;
+mod suggestion;
 #[cfg(test)]
 mod tests;
+
+pub use suggestion::{amended, suggestion};
 
 use super::rules::SideView;
 use super::{Hellenes, Standing};

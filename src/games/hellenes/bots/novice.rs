@@ -76,7 +76,7 @@ fn advances(side_view: SideView<'_>) -> Vec<Move> {
             && board.is_base(side, from)
             && board.position[from].blocks(side) > ARMY
     };
-    let sort = Sort { people: None, arm: Arm::Troops };
+    let sort = Sort { arm: Arm::Troops, ..Sort::default() };
     let army = Group::Picks(vec![Pick { count: Some(ARMY), weakest: false, sort }]);
     let mut advances = Vec::new();
     for from in side_view.stations().filter(can_spare) {

@@ -148,7 +148,11 @@ impl RandomBot<'_> {
         };
         let arm =
             self.luck.pick(&[Arm::Any, Arm::Troops, Arm::Only(block.kind), Arm::Only(block.kind)]);
-        Sort { people: self.luck.one_in(4).then_some(block.home), arm: arm.unwrap_or_default() }
+        Sort {
+            people: self.luck.one_in(4).then_some(block.home),
+            arm: arm.unwrap_or_default(),
+            ..Sort::default()
+        }
     }
 
     fn area(&mut self) -> Option<AreaId> {

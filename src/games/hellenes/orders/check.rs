@@ -72,15 +72,17 @@ pub fn check(side_view: SideView<'_>, draft: &mut Draft<Hellenes>) -> Verdict {
     judge.verdict
 }
 
-/// Puts the first card before its orders, the resumption of the war before any act of its turn, and
-/// a watch for overtaken orders at the end, where it outlasts them.
+/// Puts the first card before its orders, the resumption of the war before any act of its turn, the
+/// spending of what is left after them, and a watch for overtaken orders at the end, where it outlasts them.
 fn arrange(orders: &mut [Line<Order>], has_turn: bool) {
     let is_card = |line: &Line<Order>| matches!(line.item, Order::Play(_));
     if let Some(card) = orders.iter().position(is_card).filter(|_| !has_turn) {
         orders[..=card].rotate_right(1);
     }
     for season in orders.split_mut(is_card) {
-        season.sort_by_key(|line| line.item == Order::Stop(Pause::IfOvertaken));
+        season.sort_by_key(|line| {
+            (line.item == Order::Stop(Pause::IfOvertaken), matches!(line.item, Order::Spend(_)))
+        });
         let stops = season.iter().take_while(|line| matches!(line.item, Order::Stop(_))).count();
         season[stops..].sort_by_key(|line| line.item != Order::Resume);
     }
@@ -121,6 +123,8 @@ impl Checker<'_> {
                     }
                 }
                 Order::Resume => self.resume(number),
+                Order::Spare(_) => {}
+                Order::Spend(action) => while self.rehearsal.attempt(action).is_ok() {},
                 Order::Stop(pause) => self.stop(number, *pause, next),
                 Order::Act { options, when } => {
                     self.rehearsal.begin();

@@ -1,8 +1,7 @@
 //! Why something cannot be done, and what to write instead, in a player's words.
 
-use super::write::{phrase, sort};
 use crate::games::hellenes::rules::{Illegal, SideView};
-use crate::games::hellenes::{AreaId, CardId, Effect, Theatre, Timing};
+use crate::games::hellenes::{AreaId, CardId, Effect, Theatre, Timing, words};
 use crate::orders::Problem;
 use crate::page::{counted, listed};
 
@@ -13,6 +12,9 @@ impl SideView<'_> {
     pub fn explain(self, illegal: &Illegal) -> Problem {
         let setup = self.board.setup;
         let (map, tables) = (&setup.map, &setup.tables);
+        let within = |place: Option<AreaId>| {
+            place.map(|it| format!(" in {}", map.name(it))).unwrap_or_default()
+        };
         let (name, title) = (|area| map.name(area), |card| self.title(card));
         let (cause, remedy): (String, String) = match *illegal {
             Illegal::NotHeld => (
@@ -87,13 +89,12 @@ impl SideView<'_> {
                 ("Blocks need supply only in Winter.".into(), "Remove the line.".into())
             }
             Illegal::NoBlocks(what, place) => {
-                let is_there =
-                    |&area: &AreaId| self.idle(area).any(|it| what.admits(self.block(it)));
+                let is_there = |&area: &AreaId| self.idle(area).any(|it| self.is_of(what, it));
                 (
                     format!(
                         "You have no {}{} that can do this. A block moves once in a turn.",
-                        sort(map, what, true),
-                        phrase(map, "in", place)
+                        words::write(self.board.setup, "sort", &what),
+                        within(place)
                     ),
                     self.hint("You have some in", self.stations().filter(is_there)),
                 )
@@ -187,10 +188,18 @@ impl SideView<'_> {
                 format!(
                     "There are no {} to build{}. A block is built in a friendly city of its own \
                      people, and a fleet in a port. Rebels need war, and Persia's blocks its aid.",
-                    sort(map, what, true),
-                    phrase(map, "in", place)
+                    words::write(self.board.setup, "sort", &what),
+                    within(place)
                 ),
                 "Name another kind or city, or write just: build".into(),
+            ),
+            Illegal::NothingDamaged(what, place) => (
+                format!(
+                    "You have no damaged {}{} in a friendly city of their own people.",
+                    words::write(self.board.setup, "sort", &what),
+                    within(place)
+                ),
+                "For a new block, write recruit.".into(),
             ),
             Illegal::NothingToPillage => (
                 format!(

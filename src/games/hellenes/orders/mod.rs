@@ -3,25 +3,21 @@
 mod check;
 mod explain;
 mod forecast;
-mod lists;
-mod parser;
 mod plan;
-mod read;
-mod read_move;
-mod read_standing;
 mod rehearsal;
-mod write;
+mod sense;
 
 pub use self::check::check;
-pub use self::lists::{read_order, read_standing};
-pub use self::parser::read_place;
 pub use self::plan::choose;
 pub use self::rehearsal::Rehearsal;
-pub use self::write::write_order;
-use super::{Action, AreaId, CardId, Purpose};
+pub use self::sense::{narrow, vet};
+use serde::{Deserialize, Serialize};
+
+use super::{Action, AreaId, CardId, Purpose, Setup, words};
 
 /// One line of the queue.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Order {
     /// Begins a season's orders.
     Play(Lead),
@@ -29,12 +25,16 @@ pub enum Order {
     Resume,
     /// Does the first of `options` that can be done: `pillage Athens, or else build`.
     Act { options: Vec<Action>, when: Option<Condition> },
+    /// `with any actions left, recruit fleets`: again and again, for as long as it can be done.
+    Spend(Action),
+    /// `do not assault Plataea`, whatever a standing order says, in this turn.
+    Spare(AreaId),
     /// Has the player asked for the rest of the turn.
     Stop(Pause),
 }
 
 /// `play Revolt in Lesbos`, `sacrifice 14 to Ares`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lead {
     pub card: Which,
     pub purpose: Purpose,
@@ -42,16 +42,20 @@ pub struct Lead {
 }
 
 /// How an order names a card.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Which {
     Number(CardId),
     /// Any card with the name of this one, which is the first in the deck to bear it.
     Named(CardId),
+    /// Any card of this value.
+    Worth(u8),
     Highest,
     Lowest,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Pause {
     Always,
     IfSecond,
@@ -60,20 +64,27 @@ pub enum Pause {
 }
 
 /// `if` the test holds, or `unless` it does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Condition {
     pub negated: bool,
     pub test: Test,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Test {
     GoFirst,
     GoSecond,
     Hold(AreaId),
+    /// By either side.
+    Besieged(AreaId),
     /// The enemy has at most so many blocks there. With none, it `is clear`.
     AtMost(u8, AreaId),
     AtLeast(u8, AreaId),
+}
+
+pub fn write_order(setup: &Setup, order: &Order) -> String {
+    words::write(setup, "order", order)
 }
 
 impl From<Action> for Order {

@@ -102,7 +102,16 @@ impl PlanRunner<'_> {
                 },
                 Order::Resume => self
                     .skip(&Order::Resume, || side_view.explain(&side_view.late_resumption()).cause),
-                Order::Play(_) | Order::Stop(_) => {}
+                Order::Spend(action) => {
+                    if let Ok(act) = side_view.resolve(&action) {
+                        self.orders.push_front(Order::Spend(action));
+                        return Some(Choice::Act(act));
+                    }
+                }
+                Order::Spare(area) if side_view.board.position.season != Season::Winter => {
+                    return Some(Choice::CallOff(vec![area]));
+                }
+                Order::Play(_) | Order::Stop(_) | Order::Spare(_) => {}
             }
         }
     }
@@ -139,6 +148,7 @@ impl SideView<'_> {
             Which::Named(like) => {
                 hand.filter(|&it| setup[it].name == setup[like].name).min_by_key(aptness)
             }
+            Which::Worth(value) => hand.filter(|&it| setup[it].value == value).min_by_key(aptness),
             Which::Highest => hand.min_by_key(|&card| Reverse(setup[card].value)),
             Which::Lowest => hand.min_by_key(|&card| setup[card].value),
         };
@@ -160,6 +170,7 @@ impl SideView<'_> {
                 Test::GoFirst => !self.goes_second(),
                 Test::GoSecond => self.goes_second(),
                 Test::Hold(area) => self.board.holds(self.side, area),
+                Test::Besieged(area) => self.board.position[area].besieger.is_some(),
                 Test::AtMost(count, area) => enemies(area) <= count,
                 Test::AtLeast(count, area) => enemies(area) >= count,
             }

@@ -9,6 +9,7 @@ mod ground;
 mod heading;
 mod key;
 mod side_colours;
+mod spots;
 #[cfg(test)]
 mod tests;
 mod trails;
@@ -18,7 +19,7 @@ pub use self::diagram::diagram;
 use self::trails::Trails;
 use super::{Event, Position, Secret, Setup, Side};
 use crate::page::pottery::PAPER;
-use crate::page::{Drawing, Pen};
+use crate::page::{Drawing, Pen, Picture};
 
 /// The war as one reader sees it.
 #[derive(Clone, Copy)]
@@ -31,11 +32,31 @@ pub struct ReaderView<'a> {
     pub reader: Option<(Side, &'a Secret)>,
 }
 
-/// The size at which the picture is mailed, as a percentage of the chart's.
+/// The size at which the whole map is shown, as a percentage of the chart's.
 const SCALE: u32 = 60;
 
 pub fn drawing(sight: ReaderView) -> Drawing {
     laid_out(sight).scaled(SCALE)
+}
+
+/// The close-ups, the reader's piles spread out, and the whole map.
+pub fn pictures(sight: ReaderView) -> Vec<Picture> {
+    let caption = match sight.reader {
+        Some(_) => "The map. In the picture your blocks are face up, and the enemy's are blank.",
+        None => "The map. Every block is face down.",
+    };
+    let mut pictures =
+        spots::lens(sight).pictures(laid_out(sight), spots::spots(sight), caption, diagram(sight));
+    let stations = Vec::from_iter(sight.setup.map.ids().map(|it| AreaPicture::new(sight, it)));
+    let mut shapes = Vec::new();
+    let height = area_picture::annex(&mut Pen::new(&mut shapes), &stations, spots::SIZE.0);
+    if height > 0 {
+        let (width, height) = (spots::SIZE.0.unsigned_abs(), height.unsigned_abs());
+        let piles = Drawing { width, height, background: PAPER, shapes };
+        let caption = "Each block shows its kind, its steps and its rating.";
+        pictures.insert(pictures.len() - 1, Picture::new("piles", caption, piles));
+    }
+    pictures
 }
 
 /// From the top: the date and the prestige, the map, and the stacks that are too large for it.

@@ -43,7 +43,7 @@ pub fn effect(setup: &Setup, effect: Effect) -> String {
             place(setup, area)
         ),
         Effect::CivilWar => format!(
-            "A city with no enemy block joins you on a die of its value + {}; add {} if you \
+            "A city with no enemy block joins you on a die of at least its value + {}; add {} if you \
              besiege it",
             tables.civil_war, tables.civil_war_siege
         ),

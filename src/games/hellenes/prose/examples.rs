@@ -88,8 +88,7 @@ fn voyage(side_view: SideView) -> Vec<Action> {
 /// hostile land first, and then the farthest.
 fn moves(side_view: SideView, way: Way, pick: Pick) -> Vec<Action> {
     let SideView { board, side, .. } = side_view;
-    let fitting =
-        |area| side_view.idle(area).filter(|&it| pick.sort.admits(side_view.block(it))).count();
+    let fitting = |area| side_view.idle(area).filter(|&it| side_view.is_of(pick.sort, it)).count();
     let starts = side_view.stations().filter(|&it| board.holds(side, it) && fitting(it) >= 2);
     let Some(from) = starts.min_by_key(|&area| Reverse(fitting(area))) else { return Vec::new() };
     let reach = match way {

@@ -1,24 +1,37 @@
 //! The most important thing that just happened.
 
 use super::words::{at, lead, place, result};
+use crate::engine::News;
 use crate::games::hellenes::Deed::{Pillage, Triumph, Trophy};
 use crate::games::hellenes::{Event, Fall, Position, Setup, Step};
 use crate::page::capitalised;
 
-pub fn headline(setup: &Setup, position: &Position, events: &[Event]) -> String {
+/// A siege weighs so much, and is remembered.
+const MEMORABLE: u8 = 3;
+
+/// `chief` is the turn's weightiest news.
+pub fn headline(position: &Position, chief: Option<String>) -> String {
     if let Step::Over(ending) = position.step {
         return result(ending);
     }
-    let told = events.iter().filter_map(|event| news(setup, event));
-    let quiet = || format!("{} {}: {}", position.season, position.year, lead(position.prestige));
-    capitalised(&told.max_by_key(|&(weight, _)| weight).map_or_else(quiet, |(_, line)| line))
+    chief.unwrap_or_else(|| {
+        format!("{} {}: {}", position.season, position.year, lead(position.prestige))
+    })
 }
 
-/// What an event would make of the headline. The greater weight wins, and then the later event.
-fn news(setup: &Setup, event: &Event) -> Option<((u8, u8), String)> {
+pub fn news(setup: &Setup, event: &Event) -> Option<News> {
+    let ((kind, size), line) = weighed(setup, event)?;
+    let weight = 100 * u32::from(kind) + u32::from(size.min(99));
+    Some(News { weight, line: capitalised(&line), is_memorable: kind >= MEMORABLE })
+}
+
+fn weighed(setup: &Setup, event: &Event) -> Option<((u8, u8), String)> {
     let name = |area| setup.map.name(area);
     Some(match *event {
         Event::WarResumed { side } => ((7, 0), format!("{side} breaks the Peace")),
+        Event::PeaceOffered { side, accepted: true, .. } => {
+            ((8, 0), format!("{side} offers peace, and it is sworn"))
+        }
         Event::PeaceOffered { side, .. } => ((6, 0), format!("{} refuses peace", side.enemy())),
         Event::CityTaken { side, area, by } => {
             let line = match by {

@@ -1,24 +1,65 @@
 //! The game's voice: stories, positions, briefings and answers, in words.
 
+mod advice;
 mod briefing;
 mod cards;
 mod examples;
 mod headline;
+mod memory;
 mod odds;
 mod piece;
 mod position;
 mod reference;
+mod rules;
 mod secrets;
 mod story;
 #[cfg(test)]
 mod tests;
 mod words;
 
+use super::orders::Order;
 use super::picture::{self, ReaderView};
-use super::{Board, Event, Hellenes, Position, Season, Setup, Side, Step};
-use crate::engine::{Answer, Narrator, Scene, Seat, View};
-use crate::orders::Problem;
-use crate::page::{Block, Drawing, Page};
+use super::{Board, Event, Hellenes, Position, Season, Setup, Side, Standing, Step, bots};
+use crate::dice::Quick;
+use crate::engine::{
+    Adviser, Answer, Narrator, News, Past, Plan, Rule, Scene, Seat, View, chief_news,
+};
+use crate::orders::{Line, Problem};
+use crate::page::{Block, Drawing, Page, Picture};
+
+impl Adviser for Hellenes {
+    fn in_brief(setup: &Setup) -> [String; 3] {
+        rules::in_brief(setup)
+    }
+
+    fn rules(setup: &Setup) -> Vec<Rule> {
+        rules::rules(setup)
+    }
+
+    fn pressing(setup: &Setup, position: &Position, seat: Seat) -> Vec<&'static str> {
+        rules::pressing(Board::new(setup, position), seat.into())
+    }
+
+    fn matters(view: View<'_, Self>) -> Vec<String> {
+        advice::matters(view.into())
+    }
+
+    fn defaults(view: View<'_, Self>, standing: &[Standing]) -> Vec<String> {
+        advice::defaults(view.into(), standing)
+    }
+
+    fn suggestion(view: View<'_, Self>, _: &Plan<Self>, luck: &mut Quick) -> Vec<Order> {
+        bots::suggestion(view.into(), luck)
+    }
+
+    fn amended(
+        _: View<'_, Self>,
+        suggested: Vec<Line<Order>>,
+        typed: Vec<Line<Order>>,
+    ) -> Vec<Line<Order>> {
+        bots::amended(suggested, typed)
+    }
+}
 
 impl Narrator for Hellenes {
     const TITLE: &'static str = "Hellenes";
@@ -36,7 +77,26 @@ impl Narrator for Hellenes {
     }
 
     fn headline(scene: &Scene<'_, Self>) -> String {
-        headline::headline(scene.setup, scene.public, scene.events)
+        headline::headline(scene.public, chief_news(scene))
+    }
+
+    fn standings(scene: &Scene<'_, Self>) -> Vec<(String, String)> {
+        vec![match words::leader(scene.public.prestige) {
+            Some((side, lead)) => (format!("{side} leads in prestige by"), lead.to_string()),
+            None => ("prestige is level, at".into(), "0".into()),
+        }]
+    }
+
+    fn news(scene: &Scene<'_, Self>, event: &Event) -> Option<News> {
+        headline::news(scene.setup, event)
+    }
+
+    fn gloss(scene: &Scene<'_, Self>, event: &Event, past: &[Past<'_, Event>]) -> Vec<String> {
+        memory::gloss(scene.setup, event, past)
+    }
+
+    fn remarks(scene: &Scene<'_, Self>) -> Vec<String> {
+        memory::remarks(scene.events)
     }
 
     fn progress(_: &Setup, position: &Position) -> String {
@@ -54,7 +114,7 @@ impl Narrator for Hellenes {
                 )
             }
             _ if season == Season::NewYear => "play a New Year event or make a sacrifice".into(),
-            _ => format!("play a card for {season}, with its orders"),
+            _ => format!("send a card and its orders for {season}"),
         }
     }
 
@@ -74,8 +134,17 @@ impl Narrator for Hellenes {
         examples::examples(view.into())
     }
 
+    fn stand_ins(view: View<'_, Self>) -> Vec<(&'static str, String)> {
+        let capital = view.setup.map.name(view.setup.capitals[view.seat.into()]);
+        ["Sparta", "Athens"].map(|printed| (printed, capital.into())).into()
+    }
+
     fn drawing(scene: &Scene<'_, Self>) -> Drawing {
         picture::drawing(sight(scene))
+    }
+
+    fn pictures(scene: &Scene<'_, Self>) -> Vec<Picture> {
+        picture::pictures(sight(scene))
     }
 
     fn piece(scene: &Scene<'_, Self>, name: &str) -> Result<Answer, Problem> {

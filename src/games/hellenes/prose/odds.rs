@@ -6,9 +6,9 @@ use serde_json::{Value, json};
 
 use super::words::{date, figure, place};
 use crate::engine::Answer;
-use crate::games::hellenes::orders::read_place;
+use crate::games::hellenes::words::read_place;
 use crate::games::hellenes::{AreaId, Board, Effect, Era, Rating, Side, Uprising};
-use crate::orders::{Problem, Words, fold};
+use crate::orders::{Problem, fold, number};
 use crate::page::{Block, Page, capitalised, listed, percent};
 
 const MOST_DICE: usize = 200;
@@ -36,13 +36,21 @@ pub fn odds(board: Board, question: &str) -> Result<Answer, Problem> {
 
 /// `7 C2 and 4 B2`.
 fn volley(words: &[String]) -> Result<Vec<(u8, Rating)>, Problem> {
-    const EXAMPLE: &str = "7 C2 4 B2";
-    let (mut words, mut groups) = (Words::new(words), Vec::new());
-    while words.peek().is_some() {
-        let steps = words.number().ok_or_else(|| words.expected("a number of steps", EXAMPLE))?;
-        let rating = words.take_with(|word| Rating::try_from(word.to_uppercase()).ok());
-        groups.push((steps, rating.ok_or_else(|| words.expected("a rating", EXAMPLE))?));
-        while words.take_any(&[",", "and"]) {}
+    let (mut words, mut groups) = (words, Vec::new());
+    while let [first, rest @ ..] = words {
+        if first == "," || first == "and" {
+            words = rest;
+            continue;
+        }
+        let group = number(words).and_then(|(steps, length)| {
+            let rating = Rating::try_from(words.get(length)?.to_uppercase()).ok()?;
+            Some(((u8::try_from(steps).ok()?, rating), length + 1))
+        });
+        let cause = || format!("Expected a number of steps and a rating at \"{first:.40}\".");
+        let (group, length) =
+            group.ok_or_else(|| Problem::new(cause(), "Write it like this: 7 C2 4 B2"))?;
+        groups.push(group);
+        words = &words[length..];
     }
     match groups.iter().map(|&(steps, _)| usize::from(steps)).sum() {
         1..=MOST_DICE => Ok(groups),

@@ -1,23 +1,16 @@
-//! What everyone can see: the map, the prestige, the cards in play, the sieges and the counts.
+//! What everyone can see: the prestige, the cards in play, the sieges and the counts.
 
 use super::cards::effect;
 use super::words::{cards, lead, places, result, some, valued};
-use crate::games::hellenes::picture::{ReaderView, diagram};
+use crate::games::hellenes::picture::ReaderView;
 use crate::games::hellenes::position::SideTotals;
 use crate::games::hellenes::{AreaId, Board, Effect, Era, Finish, Purpose, Season, Side, Step};
 use crate::page::{Block, listed, sentence};
 
 pub fn position(sight: ReaderView) -> Vec<Block> {
     let board = Board::new(sight.setup, sight.position);
-    let caption = match sight.reader {
-        Some(_) => "The map. In the picture your blocks are face up, and the enemy's are blank.",
-        None => "The map. Every block is face down.",
-    };
-    let mut blocks = vec![
-        Block::Heading("How the war stands".into()),
-        Block::Picture { caption: caption.into(), diagram: diagram(sight) },
-        Block::Paragraph(prospects(board)),
-    ];
+    let mut blocks =
+        vec![Block::Heading("How the war stands".into()), Block::Paragraph(prospects(board))];
     blocks.extend(ledger(board));
     let hidden = Side::BOTH.into_iter().filter(|&it| sight.reader.is_none_or(|(own, _)| own != it));
     let mut facts: Vec<String> = hidden.map(|side| counts(board, side)).collect();
@@ -39,7 +32,7 @@ fn prospects(board: Board) -> String {
     }
     let verdict = match board.ending(Finish::Exhaustion) {
         ending if ending.winner.is_some() => result(ending),
-        _ => "it is a draw".into(),
+        _ => "it is a draw, for a win needs 5".into(),
     };
     let least = board.peace_terms().0;
     let check = format!(

@@ -80,6 +80,8 @@ pub const ORDERS: &[(&str, &[Lesson])] = &[
                  in a turn when your condition for that has failed.",
                 &[
                     "pillage Athens, or else build",
+                    "with any actions left, pillage",
+                    "do not assault Plataea",
                     "if I go first, move all from Megara to Athens",
                     "if the enemy has at most 2 blocks in Megara, move all from Athens to Megara",
                     "unless I hold Plataea, assault Plataea",

@@ -15,22 +15,24 @@ use crate::page::{Block, capitalised, listed, percent, sentence};
 pub fn secrets(side_view: SideView, confided: &[Event]) -> Vec<Block> {
     let Board { setup, position } = side_view.board;
     let is_over = matches!(position.step, Step::Over(_));
-    let mut blocks = if is_over { Vec::new() } else { peace(side_view) };
+    let mut blocks = Vec::new();
     if !is_over && !side_view.secret.hand.is_empty() {
         blocks.push(Block::Heading("Your cards".into()));
         blocks.push(Block::List(
             side_view.secret.hand.iter().map(|&it| card(side_view, it)).collect(),
         ));
     }
-    if position.season == Season::NewYear && !is_over {
+    if position.season == Season::NewYear && !is_over && !side_view.secret.hand.is_empty() {
         let gods = God::ALL.map(|god| format!("{god} {}", power(god))).join("; ");
         let text =
             format!("A sacrifice earns the card's worth in favours. For one favour, {gods}.");
         blocks.push(Block::Paragraph(text));
     }
-    blocks.extend(side_view.secret.play.map(|play| {
-        Block::Paragraph(format!("You have laid {} face down.", setup[play.card].name))
-    }));
+    blocks.extend(
+        side_view.secret.play.map(|play| {
+            Block::Notice(format!("You have laid {} face down.", setup[play.card].name))
+        }),
+    );
     blocks.push(Block::Heading("Your blocks".into()));
     let news: Vec<String> = confided.iter().filter_map(|event| news(setup, event)).collect();
     blocks.extend((!news.is_empty()).then(|| Block::Paragraph(news.join(" "))));
@@ -39,18 +41,17 @@ pub fn secrets(side_view: SideView, confided: &[Event]) -> Vec<Block> {
         None => Block::Paragraph("You have none on the map.".into()),
     });
     if !is_over {
-        blocks.extend(homeless(side_view).map(Block::Paragraph));
         blocks.extend(pool(side_view));
     }
     blocks
 }
 
 /// Word that the side is on course to be allowed an offer of peace, while it can still order one.
-fn peace(SideView { board, side, .. }: SideView) -> Vec<Block> {
+pub fn peace(SideView { board, side, .. }: SideView) -> Option<String> {
     let (least, price) = board.peace_terms();
     let allows_offer = |lead: &i16| (least..Board::DECISIVE_LEAD).contains(lead);
-    let Some(lead) = board.coming_lead(side).filter(allows_offer) else { return Vec::new() };
-    let text = format!(
+    let lead = board.coming_lead(side).filter(allows_offer)?;
+    Some(format!(
         "As things stand you will lead by {lead} at the next New Year, after tribute, and may \
          offer peace. That costs {price} prestige, and has a chance of {} to end the war: {}. \
          Nothing is offered without a standing order, sent by Winter, such as \"offer peace at \
@@ -60,11 +61,10 @@ fn peace(SideView { board, side, .. }: SideView) -> Vec<Block> {
             ending if ending.winner.is_some() => result(ending),
             _ => "it would be a draw".into(),
         }
-    );
-    vec![Block::Heading("You may offer peace".into()), Block::Paragraph(text)]
+    ))
 }
 
-fn card(side_view: SideView, id: CardId) -> String {
+pub fn card(side_view: SideView, id: CardId) -> String {
     let Board { setup, position } = side_view.board;
     let (card, enemy) = (&setup[id], side_view.side.enemy());
     let event = match card.side {
@@ -119,7 +119,7 @@ pub fn station(side_view: SideView, area: AreaId) -> String {
 }
 
 /// A warning from Fall on, while there is still time to act on it.
-fn homeless(side_view: SideView) -> Option<String> {
+pub fn homeless(side_view: SideView) -> Option<String> {
     let stacks = side_view.stations().filter_map(|area| match side_view.homeless(area).len() {
         0 => None,
         blocks => Some(format!("{} {}", some(blocks, "block"), at(side_view.board.setup, area))),

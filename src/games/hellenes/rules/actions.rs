@@ -48,6 +48,10 @@ impl<'a> SideView<'a> {
         let act = match *action {
             Action::Pass => Act::Pass,
             Action::Build(sort, place) => self.build(sort, place)?,
+            Action::Reinforce(sort, place) => {
+                self.neediest(sort, place).ok_or(Illegal::NothingDamaged(sort, place))?;
+                Act::Reinforce(sort, place)
+            }
             Action::Recruit(sort, place) => self.recruit(sort, place)?,
             Action::Supply(area) if is_winter => self.supply(area)?,
             Action::Supply(_) => return Err(Illegal::NotWinter),
@@ -67,7 +71,7 @@ impl<'a> SideView<'a> {
         setup.map.ids().filter(move |&area| position[area].blocks(self.side) > 0)
     }
 
-    fn pillage(self, area: AreaId) -> Result<Act, Illegal> {
+    pub fn pillage(self, area: AreaId) -> Result<Act, Illegal> {
         let (board, side) = (self.board, self.side);
         let rested = self.secret.at(area).filter(|(_, piece)| piece.trek.is_none());
         if !board.holds(side.enemy(), area) {

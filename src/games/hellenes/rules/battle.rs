@@ -49,16 +49,24 @@ impl BoardMut<'_> {
         if !self.board().holds(side, area) || room == 0 {
             return;
         }
-        let when = self.obey(side, Some(area), When::FORTIFY, |order| match order {
+        let ruling = self.ruling(side, Some(area), When::FORTIFY, |order| match order {
             Standing::Fortify(when, _) => Some(when),
             _ => None,
         });
-        if when.holds(field[side.enemy()].into(), field[side].into()) {
+        if self.follow(ruling).holds(field[side.enemy()].into(), field[side].into()) {
+            self.by_default(
+                ruling,
+                area,
+                "went behind the walls, being outnumbered",
+                "never fortify",
+            );
             let mut pieces = self.find(side, |piece| piece.area == area && !piece.inside);
             pieces.sort_by_key(|&index| self.side_view(side).rank(index));
             pieces.truncate(room.into());
             pieces.iter().for_each(|&index| self.shift(side, index, area, true));
             self.log.tell(|| Event::Fortified { side, area, blocks: pieces.len() as u8 });
+        } else {
+            self.by_default(ruling, area, "fought in the open", "always fortify");
         }
     }
 
@@ -114,12 +122,14 @@ impl BoardMut<'_> {
 
     /// Nobody retreats by choice who would have to leave a block behind.
     fn chosen_retreat(&mut self, turn: &Turn, melee: &Melee, side: Side) -> Option<Flight> {
-        let when = self.obey(side, Some(melee.area), When::RETREAT, |order| match order {
+        let ruling = self.ruling(side, Some(melee.area), When::RETREAT, |order| match order {
             Standing::Retreat(when, _) => Some(when),
             _ => None,
         });
-        let wishes = when.holds(melee.strength(side.enemy()), melee.strength(side));
-        wishes.then(|| self.flight(turn, melee, side)).filter(Flight::saves_all)
+        let wishes = self.follow(ruling).holds(melee.strength(side.enemy()), melee.strength(side));
+        let flight = wishes.then(|| self.flight(turn, melee, side)).filter(Flight::saves_all)?;
+        self.by_default(ruling, melee.area, "retreated, being outnumbered 2 to 1", "never retreat");
+        Some(flight)
     }
 
     /// The least agile of the routed are the rearguard. More agile enemies that have not fired

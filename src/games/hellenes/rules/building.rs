@@ -42,7 +42,7 @@ impl SideView<'_> {
             return Err(Illegal::NotABase(area));
         }
         let is_ready = |&block: &BlockId| {
-            sort.admits(&setup[block])
+            sort.admits(&setup[block], setup[block].steps)
                 && board.may_recruit(&setup[block])
                 && self.secret.in_pool(setup, block) > 0
         };
@@ -65,7 +65,7 @@ impl SideView<'_> {
         let is_needy = |&index: &usize| {
             let (Piece { steps, area, .. }, block) = (pieces[index], self.block(index));
             steps < block.steps
-                && sort.admits(block)
+                && sort.admits(block, steps)
                 && place.is_none_or(|place| place == area)
                 && self.board.is_yard(block, area)
         };

@@ -2,7 +2,7 @@
 
 use super::BoardMut;
 use crate::engine::Note;
-use crate::games::hellenes::{AreaId, Side, Standing};
+use crate::games::hellenes::{AreaId, Side, Standing, words};
 
 /// What a side's standing orders say of something, and the order that says it, if any does.
 #[derive(Clone, Copy)]
@@ -33,10 +33,25 @@ impl BoardMut<'_> {
     pub(super) fn follow<T>(&mut self, Ruling { value, side, order }: Ruling<T>) -> T {
         if let Some(order) = order.filter(|&order| !self.followed.contains(&(side, order))) {
             self.followed.push((side, order));
-            let map = &self.setup.map;
-            self.log.note(side.seat(), || Note::Followed { order: order.sentence(map) });
+            let note = || Note::Followed { order: words::write(self.setup, "standing", &order) };
+            self.log.note(side.seat(), note);
         }
         value
+    }
+
+    /// Tells a side what it has just done, and where, if no standing order made it do so.
+    pub(super) fn by_default<T>(
+        &mut self,
+        ruling: Ruling<T>,
+        area: impl Into<Option<AreaId>>,
+        what: &str,
+        instead: &str,
+    ) {
+        if ruling.order.is_none() {
+            let name = area.into().map(|area| self.setup.map.name(area));
+            let who = || name.map_or("you".into(), |name| format!("your blocks at {name}"));
+            self.log.note(ruling.side.seat(), || Note::defaulted(who(), what, instead));
+        }
     }
 
     /// Tells a side that what just happened is what `order` asks, if it has given that order.

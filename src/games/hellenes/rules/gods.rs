@@ -98,10 +98,15 @@ impl BoardMut<'_> {
         if favours == 0 || self.heard.contains(&god) {
             return false;
         }
-        let plea = self.obey(side, area, AppealPolicy::usual(god), |order| plea_to(god, order));
+        let ruling = self.ruling(side, area, AppealPolicy::usual(god), |order| plea_to(god, order));
+        let plea = self.follow(ruling);
         let appeals =
             plea == AppealPolicy::AnyRoll || plea == AppealPolicy::OwnRolls && is_own_roll;
         if appeals {
+            if !self.log.is_muted() {
+                let what = format!("spent a favour of {god}");
+                self.by_default(ruling, None, &what, &format!("never appeal to {god}"));
+            }
             self.heard.push(god);
             match favours - 1 {
                 0 => self.position.favours[side].remove(&god),

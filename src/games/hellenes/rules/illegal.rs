@@ -49,6 +49,7 @@ pub enum Illegal {
 
     NotABase(AreaId),
     NothingToBuild(Sort, Option<AreaId>),
+    NothingDamaged(Sort, Option<AreaId>),
     NothingToPillage,
     NotEnemyLand(AreaId),
     Pillaged(AreaId),

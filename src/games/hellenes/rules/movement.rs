@@ -35,7 +35,7 @@ impl<'a> SideView<'a> {
             return self.journey_from(from, order);
         }
         let sort = order.group.first_sort();
-        let fitting = |area| self.idle(area).filter(|&it| sort.admits(self.block(it))).count();
+        let fitting = |area| self.idle(area).filter(|&it| self.is_of(sort, it)).count();
         let starts = self.stations().filter(|&area| area != order.to && fitting(area) > 0);
         let attempts = starts.map(|from| (from, self.journey_from(from, order)));
         let best = attempts.min_by_key(|(from, attempt)| match attempt {
@@ -102,6 +102,10 @@ impl<'a> SideView<'a> {
         &self.board.setup[self.secret.pieces[index].block]
     }
 
+    pub fn is_of(self, sort: Sort, index: usize) -> bool {
+        sort.admits(self.block(index), self.secret.pieces[index].steps)
+    }
+
     /// A key that sorts the strongest piece first.
     pub fn rank(self, index: usize) -> impl Ord + use<> {
         let (Piece { block, steps, .. }, rating) =
@@ -114,7 +118,7 @@ impl Group {
     fn first_sort(&self) -> Sort {
         match self {
             Self::Picks(picks) => picks.first().map(|pick| pick.sort).unwrap_or_default(),
-            Self::AllBut(_) => Sort::default(),
+            Self::AllBut(_) | Self::Except(_) => Sort::default(),
         }
     }
 
@@ -137,11 +141,13 @@ impl<'a> Party<'a> {
         let mut idle: Vec<usize> = side_view.idle(from).collect();
         idle.retain(|&it| by_sea || !side_view.block(it).is_fleet());
         idle.sort_by_key(|&it| side_view.rank(it));
-        let has =
-            |idle: &[usize], sort: Sort| idle.iter().any(|&it| sort.admits(side_view.block(it)));
+        if let Group::Except(kept) = order.group {
+            idle.retain(|&it| !side_view.is_of(kept, it));
+        }
+        let has = |idle: &[usize], sort: Sort| idle.iter().any(|&it| side_view.is_of(sort, it));
         let mut picks = match &order.group {
             Group::Picks(picks) => picks.clone(),
-            Group::AllBut(_) => vec![Pick::default()],
+            Group::AllBut(_) | Group::Except(_) => vec![Pick::default()],
         };
         if !picks.iter().any(|pick| has(&idle, pick.sort)) {
             let sort = order.group.first_sort();
@@ -169,8 +175,7 @@ impl<'a> Party<'a> {
             let last = self.idle.len().saturating_sub(1);
             let order = (0..self.idle.len()).map(|it| if pick.weakest { last - it } else { it });
             for index in order.map(|place| self.idle[place]) {
-                let is_wanted =
-                    pick.count != Some(0) && pick.sort.admits(self.side_view.block(index));
+                let is_wanted = pick.count != Some(0) && self.side_view.is_of(pick.sort, index);
                 if is_wanted && !self.taken.contains(&index) && joins(index) {
                     self.taken.push(index);
                     pick.count = pick.count.map(|left| left - 1);

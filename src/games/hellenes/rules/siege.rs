@@ -67,10 +67,20 @@ impl BoardMut<'_> {
             Standing::Assault(when, _) => Some(when),
             _ => None,
         };
-        turn.assaults.contains(&area)
-            || (self.obey(turn.side, Some(area), When::ASSAULT, read))
-                .holds(ground.field[turn.side].into(), u32::from(ground.inside) + 1)
-                && !turn.called_off.contains(&area)
+        if turn.assaults.contains(&area) {
+            return true;
+        }
+        let ruling = self.ruling(turn.side, Some(area), When::ASSAULT, read);
+        let dares =
+            self.follow(ruling).holds(ground.field[turn.side].into(), u32::from(ground.inside) + 1);
+        match (dares, turn.called_off.contains(&area)) {
+            (_, true) => return false,
+            (true, _) => self.by_default(ruling, area, "assaulted, having 3 to 1", "never assault"),
+            (false, _) => {
+                self.by_default(ruling, area, "did not assault, lacking 3 to 1", "always assault")
+            }
+        }
+        dares
     }
 
     /// Besiegers who are all routed have lost a battle (14.1.1), but keep up the siege.

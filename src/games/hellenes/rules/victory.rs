@@ -96,7 +96,13 @@ impl BoardMut<'_> {
             _ => None,
         };
         let is_content = |wanted: u8| lead >= wanted.into();
-        if lead < least || !self.obey(side, None, None, read).is_some_and(is_content) {
+        if lead < least {
+            return false;
+        }
+        let ruling = self.ruling(side, None, None, read);
+        if !self.follow(ruling).is_some_and(is_content) {
+            let instead = format!("offer peace at {least}");
+            self.by_default(ruling, None, "could have offered peace, and did not", &instead);
             return false;
         }
         self.award(side, -price, Deed::PeaceOffer);

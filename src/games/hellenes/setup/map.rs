@@ -17,7 +17,7 @@ use crate::orders::{Names, closest, fold};
 pub struct AreaId(u8);
 
 /// A people: the colour that its blocks share with its home territory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct PeopleId(u8);
 
 /// One of Athens's tributary regions.

@@ -25,6 +25,7 @@ use self::opening::{ForcesFile, assign, province};
 pub use self::tables::Tables;
 use super::{BySide, Era, Side};
 use crate::engine::{Flaw, decode, require};
+use crate::orders::Names;
 
 const LONGEST_WAR: u16 = 30;
 
@@ -48,6 +49,8 @@ pub struct Setup {
     /// The city whose capacity is tripled once the war is resumed.
     pub decelea: AreaId,
     pub opening: Opening,
+    /// Of the cards that share a name, the first in the deck stands for all.
+    pub card_names: Names<CardId>,
     allegiances: Vec<Option<Side>>,
     blocks: Vec<Block>,
     cards: Vec<Card>,
@@ -113,7 +116,8 @@ impl Setup {
             holders,
             forces: opening::forces(&file.forces, &blocks, &map)?,
         };
-        let setup = Self {
+        let mut setup = Self {
+            card_names: Names::new([]),
             title: file.title,
             tables: file.tables,
             first_year: file.first_year,
@@ -133,6 +137,11 @@ impl Setup {
             blocks,
             cards,
         };
+        let is_first = |&card: &CardId| {
+            setup.deck().find(|&it| setup[it].name == setup[card].name) == Some(card)
+        };
+        setup.card_names =
+            Names::new(setup.deck().filter(is_first).map(|it| (setup[it].name.as_str(), it)));
         setup.validate().map(|()| setup)
     }
 

@@ -4,6 +4,9 @@ mod lines;
 mod novice;
 mod random;
 mod steady;
+mod suggestion;
+
+pub use suggestion::{amended, best_phalanx, suggestion};
 
 use super::orders::{Interpreter, Order, mend};
 use super::{Iliad, Step};

@@ -6,12 +6,11 @@ use std::collections::VecDeque;
 
 use super::explain::{explain, reasons};
 use super::illegal::Illegal;
-use super::plan::repeats;
 use super::queue::{Fate, QueueStep, take_turn};
 use super::{
     Action, Interpreter, Order, Response, Spot, Standing, When, write_order, write_standing,
 };
-use crate::engine::{Draft, Log, Plan, Table, Verdict};
+use crate::engine::{Draft, Log, Table, Verdict};
 use crate::games::iliad::cards::remove;
 use crate::games::iliad::rules::{Attack, Board, BoardMut, Choice};
 use crate::games::iliad::{Card, Iliad, Secret, Step, Target};
@@ -21,11 +20,7 @@ use crate::page::{counted, listed};
 /// Far more lines than a siege has turns.
 const LONGEST_LIST: usize = 100;
 
-pub fn check(
-    interpreter: Interpreter<'_>,
-    plan: &Plan<Iliad>,
-    draft: &mut Draft<Iliad>,
-) -> Verdict {
+pub fn check(interpreter: Interpreter<'_>, draft: &mut Draft<Iliad>) -> Verdict {
     let surplus = draft.orders.get(LONGEST_LIST).map(|line| line.number);
     if let Some(line) = surplus.or(draft.standing.get(LONGEST_LIST).map(|line| line.number)) {
         let cause = format!("A list holds at most {LONGEST_LIST} orders.");
@@ -40,8 +35,7 @@ pub fn check(
         let warning = abandonment(interpreter, None).filter(|_| interpreter.is_asked());
         return Verdict { warnings: Vec::from_iter(warning), ..Verdict::default() };
     }
-    let new: Vec<Standing> = draft.standing.iter().map(|line| line.item.clone()).collect();
-    let standing = if new.is_empty() { &plan.standing } else { &new };
+    let standing = &Vec::from_iter(draft.standing.iter().map(|line| line.item.clone()));
     let mut findings = Findings::new(interpreter, true);
     draft.orders.iter().for_each(|line| findings.line(line));
     if interpreter.is_fighting() {
@@ -129,8 +123,7 @@ impl<'a> Findings<'a> {
                 "Remove the line. You will be asked for a queue when the next siege begins.",
             )),
             order => {
-                let illegal =
-                    order.options().iter().find_map(|it| interpreter.allow_ever(it).err());
+                let illegal = order.actions().find_map(|it| interpreter.allow_ever(it).err());
                 illegal.map(|illegal| explain(interpreter, &illegal))
             }
         };
@@ -228,6 +221,13 @@ impl<'a> Findings<'a> {
         for line in queue {
             let is_gone = |it: &Action| matches!(it, Action::Play(card, _) if !hand.contains(card));
             match (&line.item, line.item.options()) {
+                (
+                    Order::Act {
+                        when: When::Either(..) | When::AsSoonAs(_) | When::Whenever(_),
+                        ..
+                    },
+                    _,
+                ) => {}
                 (_, options @ [Action::Play(card, _), ..]) if options.iter().all(is_gone) => {
                     self.refuse(line.number, || explain(interpreter, &Illegal::UsedUp(*card)));
                 }
@@ -243,9 +243,11 @@ impl<'a> Findings<'a> {
     /// Warns of lines that follow the queue's certain end, and of a pass that gives up an army.
     fn unreachable(&mut self, orders: &[Line<Order>]) {
         let board = self.interpreter.board;
-        let mut acts = orders.iter().filter(|line| !line.item.options().is_empty());
+        let takes_its_turn =
+            |it: &Order| matches!(it, Order::Act { when, .. } if when.awaited().is_none());
+        let mut acts = orders.iter().filter(|line| takes_its_turn(&line.item));
         let ends = |line: &&Line<Order>| match line.item.options() {
-            _ if repeats(&line.item) => false,
+            _ if !matches!(line.item, Order::Act { when: When::Always, .. }) => false,
             [Action::Pass] => !board.setup.is_duel(),
             options => options == [Action::Stop],
         };

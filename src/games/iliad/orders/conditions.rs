@@ -1,6 +1,7 @@
 //! Whether a condition holds, by what its author can see.
 
 use super::{Condition, Foe, Interpreter, Test, Who};
+use crate::games::iliad::Card;
 use crate::games::iliad::position::PlayerArea;
 use crate::games::iliad::rules::best_unloading;
 
@@ -15,6 +16,8 @@ impl Interpreter<'_> {
 
     fn passes(self, test: Test) -> bool {
         let rival = || self.board.rival_strength(self.board.setup.team(self.player));
+        let strength = |player| self.board.strength(self.board.setup.team(player));
+        let strengths = |foe| self.foes(foe).into_iter().map(strength);
         match test {
             Test::Attacked => self.board.position[self.player].attacked,
             Test::Lead(margin) => self.worth() >= rival() + u32::from(margin),
@@ -24,6 +27,18 @@ impl Interpreter<'_> {
             Test::DownTo(count) => self.secret.hand.len() <= count.into(),
             Test::Passed(who) => self.is_true_of(who, |area| area.passed),
             Test::Has(who, card) => self.is_true_of(who, |area| area.army.has(card)),
+            Test::Passes(count) => {
+                self.board.setup.players().filter(|&it| self.board.position[it].passed).count()
+                    >= count.into()
+            }
+            Test::Rival(foe, least) => strengths(foe).any(|strength| strength >= least.into()),
+            Test::Behind(foe) => strengths(foe).any(|strength| strength > self.worth()),
+            Test::Last => strengths(Foe::Anyone).all(|strength| strength >= self.worth()),
+            Test::HoldHoplite => {
+                self.secret.hand.iter().any(|card| matches!(card, Card::Hoplite(_)))
+            }
+            Test::Free(strength) => self.board.free_heroes().any(|hero| hero.0 == strength),
+            Test::Gorgon(is_gorgon) => self.board.position.is_gorgon() == is_gorgon,
             Test::SiegeEnds => false,
         }
     }

@@ -1,7 +1,7 @@
 //! Each refusal in a player's words: the rule, and a way out.
 
 use super::illegal::Illegal;
-use super::write::write_aim;
+use super::words::write_aim;
 use super::{Aim, Foe, Interpreter, Weapon};
 use crate::games::iliad::Card;
 use crate::orders::Problem;
@@ -64,6 +64,7 @@ pub fn explain(interpreter: Interpreter<'_>, illegal: &Illegal) -> Problem {
             "An elephant carries only two, and there is no room.".into(),
             "Play another elephant first, or play this card alone.".into(),
         ),
+        Illegal::NoHoplite => ("You hold no hoplite.".into(), "Play another card.".into()),
         Illegal::NothingToAdd => (
             "No card in your hand adds to your strength.".into(),
             "Name the card to play, or add \", or else pass\".".into(),

@@ -8,6 +8,7 @@ pub enum Illegal {
     NotHeld(Card),
     /// Earlier orders are sure to have played every one.
     UsedUp(Card),
+    NoHoplite,
     HorseUnderGorgon,
     /// Only soldiers ride or hide.
     NotSoldier(Card),

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::illegal::Illegal;
-use super::{Action, Aim, Foe, Spot, Strike, Weapon};
+use super::{Action, Aim, Foe, Rank, Spot, Strike, Weapon};
 use crate::engine::View;
 use crate::games::iliad::army::HOWDAH;
 use crate::games::iliad::event::Origin;
@@ -40,6 +40,7 @@ impl<'a> Interpreter<'a> {
         Ok(Some(match action {
             Action::Play(card, spot) => Choice::Play(*card, self.place(*card, spot)?),
             Action::PlayBest => self.best_play().ok_or(Illegal::NothingToAdd)?,
+            Action::PlayHoplite(rank, spot) => self.ranked_play(*rank, spot)?,
             Action::Attack(strike) => Choice::Attack(self.aim(strike)?),
             Action::Pass => Choice::Pass,
             Action::Stop => return Ok(None),
@@ -51,7 +52,10 @@ impl<'a> Interpreter<'a> {
         match action {
             Action::Play(card, spot) => self.allow_play(*card, spot),
             Action::Attack(strike) => self.allow_strike(strike),
-            Action::PlayBest | Action::Pass | Action::Stop => Ok(()),
+            Action::PlayHoplite(..) if !self.secret.hand.iter().any(is_hoplite) => {
+                Err(Illegal::NoHoplite)
+            }
+            Action::PlayHoplite(..) | Action::PlayBest | Action::Pass | Action::Stop => Ok(()),
         }
     }
 
@@ -92,7 +96,7 @@ impl<'a> Interpreter<'a> {
         let (setup, weapon) = (self.board.setup, strike.weapon.card());
         let target = match strike.aim {
             Aim::Anything | Aim::Hero => None,
-            Aim::Phalanx(_) | Aim::Rider => Some(Card::Hoplite(1)),
+            Aim::Phalanx(_) | Aim::Lone | Aim::Rider => Some(Card::Hoplite(1)),
             Aim::Elephant(_) => Some(Card::Elephant),
             Aim::Horse(_) => Some(Card::Horse),
             Aim::Single(card) => Some(card),
@@ -125,14 +129,21 @@ impl<'a> Interpreter<'a> {
             let phalanxes = places.filter(|&place| matches!(place, Place::Phalanx(it) if fits(it)));
             phalanxes.min_by_key(|&place| Reverse(army.gain(card, place)))
         };
+        // `behind 3` is also behind 4-3, if no 3 stands alone.
+        let ending = |named: &Phalanx| {
+            let mut longer = army.phalanxes.iter().filter(|it| it.0.ends_with(&named.0));
+            longer.find_map(|phalanx| joining(Some(phalanx)))
+        };
         match spot {
             Spot::Alone => Ok(Place::Alone),
             Spot::Usual => Ok(joining(None).unwrap_or(Place::Alone)),
-            Spot::Phalanx(named) => joining(named.as_ref()).ok_or_else(|| match named {
-                _ if follows_fallen(named.as_ref()) => Illegal::Fallen(value),
-                Some(named) => Illegal::NoPhalanx(named.clone()),
-                None => Illegal::OutOfRank(value),
-            }),
+            Spot::Phalanx(named) => joining(named.as_ref())
+                .or_else(|| ending(named.as_ref()?))
+                .ok_or_else(|| match named {
+                    _ if follows_fallen(named.as_ref()) => Illegal::Fallen(value),
+                    Some(named) => Illegal::NoPhalanx(named.clone()),
+                    None => Illegal::OutOfRank(value),
+                }),
             &Spot::Elephant(number) => {
                 let mut elephants = (0..army.elephants.len()).filter(|&it| is_numbered(it, number));
                 elephants.clone().next().ok_or(Illegal::NoCarrier(Card::Elephant, number))?;
@@ -144,6 +155,20 @@ impl<'a> Interpreter<'a> {
                 horse.map(Place::Horse).ok_or(Illegal::NoCarrier(Card::Horse, number))
             }
         }
+    }
+
+    /// The first hoplite by this rank that can go to `spot`, or else why the first cannot.
+    fn ranked_play(self, rank: Rank, spot: &Spot) -> Result<Choice, Illegal> {
+        let mut hoplites =
+            Vec::from_iter(Card::ALL.into_iter().filter(|it| is_hoplite(it) && self.holds(*it)));
+        hoplites.sort_by_key(
+            |card| if rank == Rank::Lowest { card.strength() } else { !card.strength() },
+        );
+        let mut plays = hoplites.into_iter().map(|card| {
+            self.allow_play(card, spot).and(self.place(card, spot)).map(|it| Choice::Play(card, it))
+        });
+        let first = plays.next().unwrap_or(Err(Illegal::NoHoplite));
+        first.or_else(|illegal| plays.find_map(Result::ok).ok_or(illegal))
     }
 
     /// The card and place that add the most strength at once, if any adds some.
@@ -230,6 +255,10 @@ impl<'a> Interpreter<'a> {
     }
 }
 
+fn is_hoplite(card: &Card) -> bool {
+    matches!(card, Card::Hoplite(_))
+}
+
 /// Whether the elephant or horse at `index` answers to `number`.
 fn is_numbered(index: usize, number: Option<u8>) -> bool {
     number.is_none_or(|number| usize::from(number) == index + 1)
@@ -240,6 +269,9 @@ fn is_aimed_at(aim: &Aim, army: &Army, target: Target) -> bool {
         (Aim::Anything, _) => true,
         (Aim::Phalanx(named), Target::Front(index) | Target::Back(index)) => {
             named.as_ref().is_none_or(|named| army.phalanxes[index] == *named)
+        }
+        (Aim::Lone, Target::Front(index) | Target::Back(index)) => {
+            army.phalanxes[index].0.len() == 1
         }
         (&Aim::Elephant(number), Target::Elephant(index))
         | (&Aim::Horse(number), Target::Horse(index)) => is_numbered(index, number),

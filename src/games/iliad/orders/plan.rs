@@ -2,7 +2,7 @@
 
 use super::explain::reasons;
 use super::queue::{Fate, QueueStep, take_turn};
-use super::write::write_tests;
+use super::words::write_tests;
 use super::{Action, Interpreter, Order, Response, Standing, When, write_order, write_standing};
 use crate::engine::{Log, Note, Plan};
 use crate::games::iliad::event::Pause;
@@ -50,6 +50,11 @@ pub fn choose(
         Step::Council(_) => {
             plan.orders.front()?;
             let (discards, followed) = interpreter.discards(plan.orders.iter(), &plan.standing);
+            let is_told = plan.orders.iter().any(|order| matches!(order, Order::Discard(_)));
+            if !is_told && followed.is_empty() && !discards.is_empty() {
+                let what = "discarded the least useful cards";
+                log.note(seat, || Note::defaulted("you", what, "discard hoplite 1 first"));
+            }
             plan.orders.retain(|order| !matches!(order, Order::Discard(_)));
             (Choice::Ready(discards), followed)
         }
@@ -66,11 +71,20 @@ pub fn choose(
                 log.confide(seat, || Event::Queue(Pause::Outlasted(unmade)));
             }
             let (places, followed) = interpreter.unloading(&plan.standing);
+            if followed.is_empty() && !places.is_empty() {
+                let what = "unloaded your horse for the highest score";
+                log.note(seat, || Note::defaulted("you", what, "unload singly"));
+            }
             (Choice::Unload(places), followed)
         }
         Step::Spoils(_) => {
             let answer = Vec::from_iter(plan.orders.drain(..));
             let (prize, followed) = interpreter.prize(&answer, &plan.standing)?;
+            let has_choice = interpreter.board.position.prizes.iter().any(|&other| other != prize);
+            if has_choice && followed.is_empty() && !answer.contains(&Order::Take(prize)) {
+                let what = "took the victory card that did most for your score";
+                log.note(seat, || Note::defaulted("you", what, "ask me which victory card"));
+            }
             (Choice::Take(prize), followed)
         }
         Step::Deal | Step::Over(_) => return None,
@@ -83,8 +97,8 @@ fn is_single_play(order: &Order) -> bool {
     !repeats(order) && !matches!(order.options(), [] | [Action::Pass | Action::Stop])
 }
 
-pub(super) fn repeats(order: &Order) -> bool {
-    matches!(order, Order::Act { when: When::Until(_), .. })
+fn repeats(order: &Order) -> bool {
+    matches!(order, Order::Act { when: When::Until(_) | When::While(_) | When::Whenever(_), .. })
 }
 
 fn follow(interpreter: Interpreter<'_>, order: &Standing, log: &mut Log<Iliad>) {
@@ -103,6 +117,7 @@ fn report(interpreter: Interpreter<'_>, tidings: QueueStep<'_, Order>, log: &mut
         QueueStep::Standing(order, response) => {
             log.confide(seat, || heeded(response, write_standing(order)));
         }
+        QueueStep::Followed(order) => follow(interpreter, order, log),
         QueueStep::Line(_, Fate::Obeyed) => {}
         QueueStep::Line(order, Fate::Heeded(response)) => {
             log.confide(seat, || heeded(response, write_order(order)));

@@ -41,7 +41,7 @@ impl Interpreter<'_> {
         }
         let (mut hand, mut discards, mut wanted) = (self.secret.hand.clone(), vec![], vec![]);
         for order in queue {
-            wanted.extend(order.options().iter().filter_map(|action| action.card()));
+            wanted.extend(order.actions().filter_map(|action| action.card()));
             if let Order::Discard(cards) = order {
                 discards.extend(cards.iter().filter(|card| remove(&mut hand, card)));
             }

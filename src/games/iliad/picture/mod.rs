@@ -16,9 +16,9 @@ pub use table_view::{TableView, letter, points, terms};
 
 use self::card::CardFace;
 use self::pile::{Pile, Rows};
-use super::{Board, Card, Oracle, Secret, Step};
+use super::{Board, Card, Oracle, Step};
 use crate::page::pottery::{CLAY, GLAZE, PAPER, UMBER, meander};
-use crate::page::{Anchor, Colour, Drawing, Face, Paint, Pen, Type};
+use crate::page::{Anchor, Colour, Drawing, Face, Paint, Pen, Picture, Type};
 
 /// Three pixels to each of a phone's, so that no letter is much under ten of those.
 const WIDTH: i32 = 1080;
@@ -27,32 +27,47 @@ const PANEL: i32 = WIDTH - 2 * MARGIN;
 /// From the edge of a panel to its cards.
 const INSET: i32 = 18;
 
-/// A taller picture makes do with two pixels to each of a phone's, to stay light enough to mail.
-const TALLEST: u32 = 3200;
-
+/// From the top: what is at stake, each army in order of seat, and the reader's own cards.
 pub fn drawing(table_view: TableView) -> Drawing {
-    let drawing = laid_out(table_view);
-    if drawing.height > TALLEST { drawing.scaled(67) } else { drawing }
+    laid_out(|column| {
+        column.heading(table_view);
+        column.stakes(table_view.board);
+        column.armies(table_view);
+        column.secrets(table_view);
+        column.y += 8;
+        column.border();
+    })
 }
 
-/// From the top: what is at stake, each army in order of seat, and the reader's own cards.
-fn laid_out(table_view: TableView) -> Drawing {
+/// The stakes and the reader's own cards, and then the armies.
+pub fn pictures(table_view: TableView) -> Vec<Picture> {
+    let is_open = !matches!(table_view.board.position.step, Step::Deal | Step::Over(_));
+    let hand = is_open.then(|| {
+        let drawing = laid_out(|column| {
+            column.stakes(table_view.board);
+            column.secrets(table_view);
+        });
+        let caption =
+            if table_view.reader.is_some() { "The stakes, and your cards." } else { "The stakes." };
+        Picture::new("stakes", caption, drawing)
+    });
+    let caption = match table_view.ended {
+        Some(ended) => format!("The armies as siege {} ended. All are now discarded.", ended.siege),
+        None => "The table. Cards in a horse add nothing until the siege ends.".into(),
+    };
+    let armies = laid_out(|column| {
+        column.heading(table_view);
+        column.armies(table_view);
+    });
+    let table =
+        Picture { diagram: diagram(table_view), ..Picture::new(Picture::MAP, caption, armies) };
+    hand.into_iter().chain([table]).collect()
+}
+
+fn laid_out(fill: impl FnOnce(&mut Column<'_>)) -> Drawing {
     let mut shapes = Vec::new();
     let mut column = Column { pen: Pen::new(&mut shapes), y: 0 };
-    column.heading(table_view);
-    column.stakes(table_view.board);
-    column.title(&match table_view.ended {
-        Some(ended) => format!("How siege {} ended (now discarded)", ended.siege),
-        None => "The armies".into(),
-    });
-    for player in table_view.board.setup.players() {
-        column.y += area::draw(&mut column.pen.at((MARGIN, column.y)), table_view, player) + 16;
-    }
-    if let Some((_, secret)) = table_view.reader {
-        column.secrets(secret);
-    }
-    column.y += 8;
-    column.border();
+    fill(&mut column);
     let (width, height) = (WIDTH.unsigned_abs(), column.y.unsigned_abs());
     Drawing { width, height, background: PAPER, shapes }
 }
@@ -101,7 +116,18 @@ impl Column<'_> {
         self.remark(&format!("The game is won with {}.", points(setup.target)));
     }
 
-    fn secrets(&mut self, secret: &Secret) {
+    fn armies(&mut self, table_view: TableView) {
+        self.title(&match table_view.ended {
+            Some(ended) => format!("How siege {} ended (now discarded)", ended.siege),
+            None => "The armies".into(),
+        });
+        for player in table_view.board.setup.players() {
+            self.y += area::draw(&mut self.pen.at((MARGIN, self.y)), table_view, player) + 16;
+        }
+    }
+
+    fn secrets(&mut self, table_view: TableView) {
+        let Some((_, secret)) = table_view.reader else { return };
         if !secret.hand.is_empty() {
             self.title("Your hand, which only you can see");
             self.piles(in_order(&secret.hand).into_iter().map(|card| CardFace::army(card).into()));

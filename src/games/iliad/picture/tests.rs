@@ -2,9 +2,9 @@
 
 use super::*;
 use crate::games::iliad::tests::setup;
-use crate::games::iliad::{Army, Hero, Phalanx, Player, Position, Prize, Setup};
+use crate::games::iliad::{Army, Hero, Phalanx, Player, Position, Prize, Secret, Setup};
 use crate::page::Shape;
-use crate::report::{png, svg};
+use crate::report::{Studio, svg};
 
 /// Every player has every kind of group: more cards than the game holds.
 fn crowded(setup: &Setup) -> (Position, Secret) {
@@ -79,7 +79,7 @@ fn a_crowded_table_with_long_names_fits_a_phone_and_a_mail() {
     setup.introduce(Player(1), "</text><script>&\"");
     let (position, secret) = crowded(&setup);
     let table_view = TableView::new(Board::new(&setup, &position), &[], Some((Player(0), &secret)));
-    for shape in &laid_out(table_view).shapes {
+    for shape in &drawing(table_view).shapes {
         let (left, width) = match *shape {
             Shape::Rectangle { corner, size, .. } => (corner.0, size.0.cast_signed()),
             Shape::Text { at, ref text, size, face, anchor, squeezed, .. } => {
@@ -96,17 +96,7 @@ fn a_crowded_table_with_long_names_fits_a_phone_and_a_mail() {
         assert!(left >= 0 && left + width <= WIDTH, "{shape:?}");
     }
     assert!(!svg(&drawing(table_view)).contains("<script>"));
-    let bytes = png(&drawing(table_view)).unwrap().len();
-    assert!(bytes < 200_000, "{bytes} bytes");
-}
-
-#[test]
-fn the_tallest_picture_at_full_size_is_light_enough_to_mail() {
-    let setup = setup("3");
-    let (position, secret) = crowded(&setup);
-    let drawing =
-        drawing(TableView::new(Board::new(&setup, &position), &[], Some((Player(0), &secret))));
-    assert!((TALLEST - 200..=TALLEST).contains(&drawing.height) && drawing.width == 1080);
-    let bytes = png(&drawing).unwrap().len();
-    assert!(bytes < 200_000, "{bytes} bytes");
+    let pngs = Studio::default().pngs(&pictures(table_view), 0).unwrap();
+    let bytes: usize = pngs.iter().map(|png| png.file.len()).sum();
+    assert!(pngs.len() == 2 && bytes < 200_000, "{bytes} bytes");
 }

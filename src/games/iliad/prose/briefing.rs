@@ -25,7 +25,7 @@ pub fn briefing(setup: &Setup) -> Page {
         ),
         Block::Aside(
             "The built-in scenarios' numbers of each army and victory card are a reconstruction. \
-             For every order: herald rules iliad"
+             For every order, reply \"help\", or run: herald rules iliad"
                 .into(),
         ),
     ];

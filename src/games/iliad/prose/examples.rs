@@ -4,13 +4,10 @@ use std::cmp::Reverse;
 
 use crate::games::iliad::army::HOWDAH;
 use crate::games::iliad::cards::without;
-use crate::games::iliad::event::Origin;
 use crate::games::iliad::orders::{
-    Action, Aim, Condition, Foe, Interpreter, Order, Response, Spot, Strike, Test, Weapon, When,
-    write_order,
+    Action, Condition, Interpreter, Order, Response, Spot, Test, When, write_order,
 };
 use crate::games::iliad::picture::in_order;
-use crate::games::iliad::rules::Attack;
 use crate::games::iliad::{Board, Card, Player, Step};
 
 /// Each is legal alone, and in this order they make a queue.
@@ -33,14 +30,8 @@ pub fn examples(interpreter: Interpreter<'_>) -> Vec<String> {
 /// The attack that would do most harm.
 fn attack(board: Board, player: Player, hand: &[Card]) -> Option<Action> {
     let attacks = board.attacks(player, hand);
-    let Attack { weapon, from, victim, target } =
-        attacks.min_by_key(|&attack| Reverse(board.damage(attack)))?;
-    let aim = Aim::at(&board.position[victim].army, target);
-    let weapon = match from {
-        Origin::Elephant(_) => Weapon::Mounted(None),
-        Origin::Table | Origin::Hand => Weapon::Any(weapon),
-    };
-    Some(Action::Attack(Strike { foe: Foe::Player(victim), aim, weapon, at_least: 0 }))
+    let best = attacks.min_by_key(|&attack| Reverse(board.damage(attack)))?;
+    Some(Action::from_attack(board, best))
 }
 
 /// The start of a phalanx, a soldier for an elephant or a horse, and one card of another kind.

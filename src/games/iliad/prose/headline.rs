@@ -3,22 +3,28 @@
 use std::cmp::Reverse;
 
 use super::words::{by_side, names, side};
+use crate::engine::News;
 use crate::games::iliad::event::Assault;
 use crate::games::iliad::{Board, Event, Oracle, Prize, Setup, Step};
 use crate::page::agreeing;
 
-pub fn headline(board: Board, events: &[Event]) -> String {
+/// `chief` is the turn's weightiest news.
+pub fn headline(board: Board, chief: Option<String>) -> String {
     let Board { setup, position } = board;
     if let Step::Over(ending) = &position.step {
         let wins = agreeing(ending.winners.len(), "wins", "win");
         return format!("{} {wins} the war", names(setup, ending.winners.iter().copied()));
     }
-    let told = events.iter().filter_map(|event| news(setup, event));
-    told.max_by_key(|&(weight, _)| weight).map_or_else(|| standing(board), |(_, line)| line)
+    chief.unwrap_or_else(|| standing(board))
 }
 
-/// What an event would make of the headline. The greater weight wins, and then the later event.
-fn news(setup: &Setup, event: &Event) -> Option<((u8, u32), String)> {
+pub fn news(setup: &Setup, event: &Event) -> Option<News> {
+    let ((kind, size), line) = weighed(setup, event)?;
+    let is_memorable = !matches!(event, Event::SiegeBegan { .. });
+    Some(News { weight: 100 * u32::from(kind) + size.min(99), line, is_memorable })
+}
+
+fn weighed(setup: &Setup, event: &Event) -> Option<((u8, u32), String)> {
     Some(match event {
         Event::Took { player, prize: Prize::Helen } => {
             ((4, 0), format!("{} carries off Helen", setup.name(*player)))
@@ -49,7 +55,7 @@ fn news(setup: &Setup, event: &Event) -> Option<((u8, u32), String)> {
     })
 }
 
-fn standing(board: Board) -> String {
+pub fn standing(board: Board) -> String {
     let setup = board.setup;
     let strongest =
         setup.players().min_by_key(|&player| Reverse(board.strength(setup.team(player))));

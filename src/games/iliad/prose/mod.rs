@@ -1,24 +1,65 @@
 //! The game's voice: stories, positions, briefings and answers, in words.
 
+mod advice;
 mod briefing;
 mod examples;
 mod hand;
 mod headline;
+mod memory;
 mod odds;
 mod piece;
 mod position;
 mod reference;
+mod rules;
 mod story;
 mod subject;
 #[cfg(test)]
 mod tests;
 mod words;
 
+use super::orders::{Order, Standing};
 use super::picture::{self, TableView};
-use super::{Board, Event, Iliad, Position, Setup, Step};
-use crate::engine::{Answer, Narrator, Scene, Seat, View};
-use crate::orders::Problem;
-use crate::page::{Block, Drawing, Page};
+use super::{Board, Event, Iliad, Position, Setup, Step, bots};
+use crate::dice::Quick;
+use crate::engine::{
+    Adviser, Answer, Narrator, News, Past, Plan, Rule, Scene, Seat, View, chief_news,
+};
+use crate::orders::{Line, Problem};
+use crate::page::{Block, Drawing, Page, Picture};
+
+impl Adviser for Iliad {
+    fn in_brief(setup: &Setup) -> [String; 3] {
+        rules::in_brief(setup)
+    }
+
+    fn rules(setup: &Setup) -> Vec<Rule> {
+        rules::rules(setup)
+    }
+
+    fn pressing(setup: &Setup, position: &Position, seat: Seat) -> Vec<&'static str> {
+        rules::pressing(Board::new(setup, position), seat.into())
+    }
+
+    fn matters(view: View<'_, Self>) -> Vec<String> {
+        advice::matters(view.into())
+    }
+
+    fn defaults(view: View<'_, Self>, standing: &[Standing]) -> Vec<String> {
+        advice::defaults(view.into(), standing)
+    }
+
+    fn suggestion(view: View<'_, Self>, _: &Plan<Self>, luck: &mut Quick) -> Vec<Order> {
+        bots::suggestion(view.into(), luck)
+    }
+
+    fn amended(
+        _: View<'_, Self>,
+        suggested: Vec<Line<Order>>,
+        typed: Vec<Line<Order>>,
+    ) -> Vec<Line<Order>> {
+        bots::amended(suggested, typed)
+    }
+}
 
 impl Narrator for Iliad {
     const TITLE: &'static str = "Iliad";
@@ -36,7 +77,23 @@ impl Narrator for Iliad {
     }
 
     fn headline(scene: &Scene<'_, Self>) -> String {
-        headline::headline(table_view(scene).board, scene.events)
+        headline::headline(table_view(scene).board, chief_news(scene))
+    }
+
+    fn standings(scene: &Scene<'_, Self>) -> Vec<(String, String)> {
+        position::ranking(table_view(scene).board)
+    }
+
+    fn news(scene: &Scene<'_, Self>, event: &Event) -> Option<News> {
+        headline::news(scene.setup, event)
+    }
+
+    fn gloss(scene: &Scene<'_, Self>, event: &Event, past: &[Past<'_, Event>]) -> Vec<String> {
+        memory::gloss(scene.setup, event, past)
+    }
+
+    fn remarks(scene: &Scene<'_, Self>) -> Vec<String> {
+        memory::remarks(table_view(scene).board, scene.events)
     }
 
     fn progress(_: &Setup, position: &Position) -> String {
@@ -60,7 +117,7 @@ impl Narrator for Iliad {
     }
 
     fn position(scene: &Scene<'_, Self>) -> Vec<Block> {
-        position::position(table_view(scene))
+        position::position(table_view(scene).board)
     }
 
     fn secrets(view: View<'_, Self>, confided: &[Event]) -> Vec<Block> {
@@ -71,8 +128,18 @@ impl Narrator for Iliad {
         examples::examples(view.into())
     }
 
+    fn stand_ins(view: View<'_, Self>) -> Vec<(&'static str, String)> {
+        Vec::from_iter(
+            view.setup.opponents(view.seat.into()).take(1).map(|it| ("p2", it.to_string())),
+        )
+    }
+
     fn drawing(scene: &Scene<'_, Self>) -> Drawing {
         picture::drawing(table_view(scene))
+    }
+
+    fn pictures(scene: &Scene<'_, Self>) -> Vec<Picture> {
+        picture::pictures(table_view(scene))
     }
 
     fn piece(scene: &Scene<'_, Self>, name: &str) -> Result<Answer, Problem> {

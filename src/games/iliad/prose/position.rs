@@ -1,22 +1,14 @@
-//! What everyone can see: the table, the stakes, the armies and the score.
+//! What everyone can see: the stakes, the armies and the score.
 
 use std::cmp::Reverse;
 
-use super::words::{cards, prizes, reckoning, seated, some_cards};
-use crate::games::iliad::picture::{TableView, diagram, letter, points, terms};
+use super::words::{cards, names, prizes, reckoning, seated, some_cards};
+use crate::games::iliad::picture::{letter, points, terms};
 use crate::games::iliad::{Board, Card, Oracle, Player, Step, Team, Tile};
 use crate::page::{Block, agreeing, counted, listed};
 
-pub fn position(table_view: TableView) -> Vec<Block> {
-    let board = table_view.board;
-    let caption = match table_view.ended {
-        Some(ended) => format!("The armies as siege {} ended. All are now discarded.", ended.siege),
-        None => "The table. Cards in a horse add nothing until the siege ends.".into(),
-    };
-    let mut blocks = vec![
-        Block::Heading("The table".into()),
-        Block::Picture { caption, diagram: diagram(table_view) },
-    ];
+pub fn position(board: Board) -> Vec<Block> {
+    let mut blocks = Vec::new();
     if !matches!(board.position.step, Step::Deal | Step::Over(_)) {
         blocks.push(Block::Heading(format!("Siege {}", board.position.siege)));
         blocks.push(Block::Paragraph(stakes(board)));
@@ -28,7 +20,7 @@ pub fn position(table_view: TableView) -> Vec<Block> {
     blocks
 }
 
-fn stakes(board: Board) -> String {
+pub fn stakes(board: Board) -> String {
     let Board { setup, position } = board;
     let mut sentences = vec![format!("At stake: {}.", prizes(&position.prizes))];
     if matches!(position.step, Step::Spoils(_)) {
@@ -77,10 +69,21 @@ pub fn army(board: Board, player: Player) -> Block {
     Block::Passage { prose, workings }
 }
 
+/// Each team's players, and its points.
+pub fn ranking(board: Board) -> Vec<(String, String)> {
+    let entry =
+        |team| (names(board.setup, board.setup.members(team)), board.score(team).to_string());
+    ranked(board).into_iter().map(entry).collect()
+}
+
+fn ranked(board: Board) -> Vec<Team> {
+    let mut teams: Vec<Team> = board.setup.teams().collect();
+    teams.sort_by_key(|&team| Reverse(board.score(team)));
+    teams
+}
+
 fn score(board: Board) -> Vec<Block> {
     let Board { setup, position } = board;
-    let mut teams: Vec<Team> = setup.teams().collect();
-    teams.sort_by_key(|&team| Reverse(board.score(team)));
     let row = |team: Team| {
         let who = listed(setup.members(team).map(|player| seated(setup, player)), "and");
         let who = if setup.has_partners() { format!("{}: {who}", letter(team)) } else { who };
@@ -91,7 +94,7 @@ fn score(board: Board) -> Vec<Block> {
     let left = counted(board.victory_deck().len(), "victory card is", "victory cards are");
     vec![
         Block::Heading("The score".into()),
-        Block::table(&head, teams.into_iter().map(row)),
+        Block::table(&head, ranked(board).into_iter().map(row)),
         Block::Aside(format!("{} win the game. {left} still face down.", points(setup.target))),
     ]
 }

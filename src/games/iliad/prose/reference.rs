@@ -60,6 +60,7 @@ pub const ORDERS: &[(&str, &[Lesson])] = &[
                     "if I trail by 5, play a chariot",
                     "unless anyone has a ballista, play an elephant",
                     "play my best card until I lead by 8",
+                    "whenever anyone has a harrow, play a catapult",
                     "pass until the siege ends",
                 ],
             ),

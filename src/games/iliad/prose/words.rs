@@ -99,7 +99,8 @@ pub fn purpose(card: Card) -> &'static str {
              straight from the hand."
         }
         Card::Elephant => {
-            "Carries two hoplites or archers, who count double and cannot be attacked."
+            "Carries two hoplites or archers, who count double, form no phalanx and cannot be \
+             attacked."
         }
         Card::Ballista => "Destroys an elephant or a chariot.",
         Card::Catapult => "Destroys a ballista, a catapult, a harrow or a horse.",

@@ -3,6 +3,9 @@
 mod novice;
 mod random;
 mod steady;
+mod suggestion;
+
+pub use suggestion::{amended, suggestion};
 
 use super::TrojanWar;
 use super::orders::Interpreter;

@@ -49,7 +49,7 @@ fn take_turn(trial: &mut TrialTurn<'_>, luck: &mut Quick) {
 }
 
 /// Plays a counter whose use is plain: Heal on a wounded leader, or a boon on one who is fighting.
-fn pray(trial: &mut TrialTurn<'_>, army: &[HeroId]) {
+pub(super) fn pray(trial: &mut TrialTurn<'_>, army: &[HeroId]) {
     let board = trial.board();
     let leaders = army.iter().copied().filter(|&hero| board.class(hero) > 1);
     let mut plays = leaders.flat_map(|hero| {
@@ -66,7 +66,7 @@ fn pray(trial: &mut TrialTurn<'_>, army: &[HeroId]) {
 }
 
 /// Where the hero is to go, unless he is well enough where he is.
-fn bearing(trial: &TrialTurn<'_>, hero: HeroId) -> Option<Bearing> {
+pub(super) fn bearing(trial: &TrialTurn<'_>, hero: HeroId) -> Option<Bearing> {
     let (board, side, aim) = (trial.board(), trial.side, &trial.aim);
     let at = board[hero].standing()?;
     let nearest = |wanted: &dyn Fn(Hex) -> bool| {
@@ -101,11 +101,10 @@ fn attack(trial: &mut TrialTurn<'_>, army: &[HeroId], luck: &mut Quick) {
         let Some(attack) = luck.pick(&attacks) else { continue };
         taken.push(attack.defender);
         let times = MOST_BLOWS.min(board.class(hero));
-        trial.write(Command::Attack(Assault {
-            attackers: hero.into(),
-            target: Some(attack.defender),
-            limit: Limit::Times(times),
-            advance: None,
-        }));
+        trial.write(Command::Attack(Assault::new(
+            hero.into(),
+            Some(attack.defender),
+            Limit::Times(times),
+        )));
     }
 }

@@ -5,7 +5,7 @@ mod allow;
 mod entry;
 
 use self::entry::Entry;
-use super::orders::{Command, Standing};
+use super::orders::{Command, Order, Standing};
 use super::{Board, God, Hand, Position, Setup, Side, TrojanWar};
 use crate::dice::Dice;
 use crate::engine::{Openness, Plan, Seat, View, decode};
@@ -45,7 +45,7 @@ fn unplayed(board: Board<'_>, side: Side, mut hand: Hand) -> Hand {
 /// One of each counter that the plan might play from the hand. Free counters are spent first.
 fn shown(view: View<'_, TrojanWar>, plan: &Plan<TrojanWar>) -> Hand {
     let board = Board::new(view.setup, view.public);
-    let commands = || plan.orders.iter().map(|order| &order.command);
+    let commands = || plan.orders.iter().flat_map(Order::commands);
     let is_ordered = |god| {
         commands().any(|command| match *command {
             Command::Play(it, hero) if it == god => {

@@ -26,9 +26,11 @@ impl PlanRunner<'_> {
                 let habit = |habit| {
                     if let HeroPolicy::Counterattacks(yes) = habit { Some(yes) } else { None }
                 };
-                told.or_else(|| self.habit(hero, habit))
-                    .unwrap_or(true)
-                    .then_some(Choice::Counterattack)
+                let ordered = told.or_else(|| self.habit(hero, habit));
+                if ordered.is_none() {
+                    self.by_default(hero, "struck back", "never counterattacks");
+                }
+                ordered.unwrap_or(true).then_some(Choice::Counterattack)
             }
             Stage::DefenderRetreat | Stage::AttackerRetreat => {
                 self.withdrawal(clash).map(Choice::Retreat)
@@ -194,7 +196,7 @@ impl PlanRunner<'_> {
             matches!(answer, Answer::Retreat(_) | Answer::Stand).then_some(answer)
         });
         let goes = board.must_retreat(clash)
-            || told.map_or_else(|| self.likes_to_retreat(hero), |told| told != Answer::Stand);
+            || told.map_or_else(|| self.likes_to_retreat(clash), |told| told != Answer::Stand);
         let options = if goes { board.withdrawals(clash) } else { return None };
         if let Some(told @ Answer::Retreat(Some(hex))) = told {
             match options.iter().find(|option| option.end() == hex) {
@@ -217,12 +219,25 @@ impl PlanRunner<'_> {
         })
     }
 
-    fn likes_to_retreat(&mut self, hero: HeroId) -> bool {
+    fn likes_to_retreat(&mut self, clash: &Clash) -> bool {
+        let (board, hero) = (self.interpreter.board, clash.subject());
         let from = self.habit(hero, |habit| {
             if let HeroPolicy::Retreats(from) = habit { Some(from) } else { None }
         });
-        from.unwrap_or(Some(State::Stunned))
-            .is_some_and(|from| self.interpreter.board[hero].state >= from)
+        let goes = from.unwrap_or(Some(State::Stunned)).is_some_and(|it| board[hero].state >= it);
+        if from.is_none() && !self.log.is_muted() && !board.withdrawals(clash).is_empty() {
+            match goes {
+                true => self.by_default(hero, "fell back when hurt", "never retreats"),
+                false => self.by_default(hero, "did not fall back", "always retreats"),
+            }
+        }
+        goes
+    }
+
+    /// Tells the side what its hero did with no order, and the `habit` that would change it.
+    fn by_default(&mut self, hero: HeroId, what: &str, habit: &str) {
+        let (side, name) = (self.interpreter.side, self.interpreter.board.name(hero));
+        self.log.note(side.seat(), || Note::defaulted(name, what, format!("{name} {habit}")));
     }
 
     fn has_answered(&self) -> bool {

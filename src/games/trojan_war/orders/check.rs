@@ -4,12 +4,12 @@ use std::mem::replace;
 
 use super::interpreter::Interpreter;
 use super::rehearsal::Rehearsal;
-use super::{Answer, Command, Order, Phase, cautions, explain};
+use super::{Answer, Command, Order, Phase, Standing, cautions, explain, routine, write_order};
 use crate::engine::{Draft, Verdict};
 use crate::games::trojan_war::position::{Clash, Stage, Step};
 use crate::games::trojan_war::rules::{Board, Illegal, Posting};
 use crate::games::trojan_war::{God, Side, State, TrojanWar};
-use crate::orders::Line;
+use crate::orders::{Line, Problem};
 
 /// A verdict in the making.
 struct Findings<'a> {
@@ -18,6 +18,27 @@ struct Findings<'a> {
 }
 
 pub fn check(interpreter: Interpreter<'_>, draft: &mut Draft<TrojanWar>) -> Verdict {
+    let Interpreter { board, side, .. } = interpreter;
+    if draft.is_fresh && matches!(board.position.step, Step::Deploy(_)) {
+        routine::line_up(board, side, &mut draft.orders);
+    }
+    if draft.is_fresh && interpreter.is_opening_turn() && draft.unreadable.is_empty() {
+        let is_legal = |orders: &[Line<Order>]| {
+            let mut orders = orders.to_vec();
+            routine::add_manners(&mut orders, &draft.standing);
+            let mut trial =
+                Draft { orders, standing: Vec::new(), unreadable: Vec::new(), is_fresh: false };
+            judge(interpreter, &mut trial).faults.is_empty()
+        };
+        routine::add_routines(&mut draft.orders, &draft.standing, is_legal);
+    }
+    if draft.is_fresh {
+        routine::add_manners(&mut draft.orders, &draft.standing);
+    }
+    judge(interpreter, draft)
+}
+
+fn judge(interpreter: Interpreter<'_>, draft: &mut Draft<TrojanWar>) -> Verdict {
     let Interpreter { board, side, .. } = interpreter;
     let mut findings = Findings { board, verdict: Verdict::default() };
     let (step, is_mover) = (&board.position.step, board.position.mover == side);
@@ -45,9 +66,30 @@ pub fn check(interpreter: Interpreter<'_>, draft: &mut Draft<TrojanWar>) -> Verd
             );
         }
     }
+    drop_bows(board, &mut draft.orders, &mut findings.verdict);
+    let routines = draft.standing.iter().filter(|line| matches!(line.item, Standing::Routine(_)));
+    findings.verdict.faults.extend(routines.skip(routine::MOST_ROUTINES).take(1).map(|_| {
+        let cause =
+            format!("At most {} orders can be given in every turn.", routine::MOST_ROUTINES);
+        Problem::new(cause, "Give the others under orders:.").illegal(None)
+    }));
     let idle = draft.standing.iter().filter_map(|line| cautions::of_standing(interpreter, line));
     findings.verdict.warnings.extend(idle);
     findings.verdict
+}
+
+/// Once `shoots` has been tested it is a plain attack, which is also how its fault is mended.
+fn drop_bows(board: Board<'_>, orders: &mut [Line<Order>], verdict: &mut Verdict) {
+    for command in orders.iter_mut().flat_map(|line| line.item.commands_mut()) {
+        if let Command::Attack(assault) = command {
+            (assault.bow, assault.stays) = (false, false);
+        }
+    }
+    for fault in verdict.faults.iter_mut().filter(|fault| fault.suggestion.is_some()) {
+        let line = orders.iter().filter(|line| fault.line == Some(line.number));
+        let sentences = line.map(|line| write_order(board.setup, &line.item));
+        fault.suggestion = Some(Vec::from_iter(sentences).join("; "));
+    }
 }
 
 /// People write each hero's move and attack together, but all moves come before any attack.
@@ -64,9 +106,10 @@ fn sort_by_phase(orders: &mut Vec<Line<Order>>) {
             if phase == Phase::Combat {
                 current = phase;
             }
-            // A group move looks ahead for holds, so these go after the last move.
-            let is_hold = matches!(line.item.command, Command::Hold(_));
-            let is_stop = line.item.command == Command::Stop && phase == Phase::Movement;
+            // A group looks ahead for those who are kept out of it, so these go after it.
+            let is_hold = matches!(line.item.command, Command::Hold(_) | Command::Rest(_));
+            let is_stop = line.item.command == Command::Stop
+                && (phase == Phase::Movement || line.item.condition.is_empty());
             ((phase.max(Phase::Question), is_stop, is_hold), line)
         })
         .collect();
@@ -90,6 +133,10 @@ impl Findings<'_> {
                         Ok(()) => allowed.push(posting),
                         Err(illegal) => self.refuse(line.number, &illegal),
                     }
+                }
+                Command::DeployBy(hero, _, other, _) => {
+                    named.push(hero);
+                    self.refuse(line.number, &Illegal::NoRoomBy(other));
                 }
                 _ => self.refuse(line.number, &Illegal::OutOfSequence),
             }
@@ -132,7 +179,9 @@ impl Findings<'_> {
         for line in orders.iter().skip_while(|line| !is_last(&line.item)).skip(1) {
             self.refuse(line.number, &Illegal::Unreachable);
         }
-        let first = orders.iter().find(|line| !matches!(line.item.command, Command::Hold(_)));
+        let first = orders
+            .iter()
+            .find(|line| !matches!(line.item.command, Command::Hold(_) | Command::Rest(_)));
         if let Some(line) = first.filter(|line| line.item.command == Command::Stop)
             && !matches!(self.board.position.step, Step::Clash(_))
         {

@@ -2,10 +2,12 @@
 
 use std::cmp::Reverse;
 
-use super::{Answer, Assault, Command, Fact, Group, Limit, Order, Phase, Test};
+use super::{Answer, Assault, Command, Fact, Group, Limit, Order, Phase, Prey, Test};
 use crate::engine::View;
 use crate::games::trojan_war::position::Step;
-use crate::games::trojan_war::rules::{Board, Choice, Destination, Illegal, Journey, Mover};
+use crate::games::trojan_war::rules::{
+    Attack, Board, Choice, Destination, Illegal, Journey, Mover,
+};
 use crate::games::trojan_war::{Hand, HeroId, Side, State, TrojanWar};
 
 /// What to do about an order, and what to put in its place at the head of the plan.
@@ -42,9 +44,22 @@ impl Interpreter<'_> {
                 Fact::State(State::Normal) => piece.is_normal(),
                 Fact::State(state) => piece.state >= state,
                 Fact::At(hex) => piece.hex() == Some(hex),
+                Fact::Within(range, other) => (piece.hex().zip(self.board[other].hex()))
+                    .is_some_and(|(here, there)| here.distance(there) <= range.into()),
             };
             holds == test.negated
         })
+    }
+
+    /// The first of the order's command and its fallbacks that can be done, or else the command.
+    pub fn first_possible(self, order: &Order) -> &Command {
+        let is_possible = |command: &&Command| match self.interpret(command, [].into_iter()) {
+            Ok(intent) => intent.choice.is_some() || !intent.then.is_empty(),
+            Err(_) => false,
+        };
+        let mut options = [&order.command].into_iter().chain(&order.fallbacks);
+        let found = if order.fallbacks.is_empty() { None } else { options.find(is_possible) };
+        found.unwrap_or(&order.command)
     }
 
     /// Whether the present phase must end before this command can be obeyed.
@@ -81,7 +96,7 @@ impl Interpreter<'_> {
             }
             Command::LiftMist(hero) if board[hero].mist => Choice::LiftMist(hero),
             Command::LiftMist(hero) => return Err(Illegal::NotInMist(hero)),
-            Command::Hold(_) => return Ok(Intent::default()),
+            Command::Hold(_) | Command::Rest(_) => return Ok(Intent::default()),
             Command::Answer(_) => return Err(Illegal::NotAsked),
             _ => return Err(Illegal::OutOfSequence),
         };
@@ -104,7 +119,7 @@ impl Interpreter<'_> {
                 then: Vec::new(),
             });
         }
-        let spoken_for = others.flat_map(|order| match &order.command {
+        let spoken_for = others.flat_map(Order::commands).flat_map(|command| match command {
             Command::Move(Group::Named(heroes), journey) => {
                 heroes.iter().copied().chain(journey.with).collect()
             }
@@ -136,8 +151,9 @@ impl Interpreter<'_> {
         if let Some(hero) = assault.attackers.only() {
             return self.strike(hero, assault);
         }
-        let spoken_for = others.flat_map(|order| match &order.command {
-            Command::Attack(Assault { attackers: Group::Named(heroes), .. }) => heroes.clone(),
+        let spoken_for = others.flat_map(Order::commands).flat_map(|command| match command {
+            Command::Attack(Assault { attackers: Group::Named(heroes), .. })
+            | Command::Rest(heroes) => heroes.clone(),
             _ => Vec::new(),
         });
         let can_strike = |hero| match assault.target {
@@ -161,15 +177,16 @@ impl Interpreter<'_> {
             Limit::Until(state) => board[target].state >= state,
             Limit::Times(_) => false,
         };
+        let is_good_enough =
+            |attack: &Attack| assault.least.is_none_or(|least| self.column(attack) >= Some(least));
         let attack = match assault.target {
             Some(target) if is_enough(target) && board[hero].attacks > 0 => None,
             Some(target) if is_enough(target) && board[target].state != State::Killed => {
                 return Err(Illegal::AlreadyHurt(target));
             }
-            Some(target) => Some(board.attack(hero, target)?),
+            Some(target) => Some(board.attack(hero, target)?).filter(is_good_enough),
             None => {
-                let best = board.best_attack(hero, |attack| !is_enough(attack.defender));
-                best.filter(|&(_, promise)| promise > 0).map(|(attack, _)| attack)
+                self.pick(hero, assault.prey, &|it| !is_enough(it.defender) && is_good_enough(it))
             }
         };
         let Some(attack) = attack else { return Ok(Intent::default()) };
@@ -187,6 +204,33 @@ impl Interpreter<'_> {
         })
     }
 
+    fn column(self, attack: &Attack) -> Option<i8> {
+        let (from, at) =
+            self.board[attack.attacker].hex().zip(self.board[attack.defender].hex())?;
+        Some(self.board.contest(*attack, from, at).column())
+    }
+
+    /// The hero's attack on such `prey`, or else his most promising one if it promises anything.
+    fn pick(
+        self,
+        hero: HeroId,
+        prey: Option<Prey>,
+        wanted: &dyn Fn(&Attack) -> bool,
+    ) -> Option<Attack> {
+        let board = self.board;
+        let rank = |attack: &Attack| match prey? {
+            Prey::Nearest => {
+                Some(i32::from(board[hero].hex()?.distance(board[attack.defender].hex()?)))
+            }
+            Prey::Weakest => Some(-i32::from(self.column(attack)?)),
+        };
+        let first = prey.and_then(|_| {
+            board.attacks(hero).iter().filter(|it| wanted(it)).filter_map(rank).min()
+        });
+        let (attack, promise) = board.best_attack(hero, |it| wanted(it) && rank(it) == first)?;
+        (prey.is_some() || promise > 0).then_some(attack)
+    }
+
     /// The heroes who are to obey a group order. Those named are taken whether they can or not.
     fn members(
         self,
@@ -195,17 +239,14 @@ impl Interpreter<'_> {
         can_obey: impl Fn(HeroId) -> bool,
     ) -> Vec<HeroId> {
         let board = self.board;
-        let belongs = |hero: HeroId| match group {
-            Group::Unengaged => board[hero].is_normal() && !board.is_engaged(hero),
-            Group::In(state) => board[hero].state == *state,
-            Group::Everyone | Group::Named(_) => true,
-        };
         if let Group::Named(heroes) = group {
             return heroes.clone();
         }
         let army = board.army(self.side).map(|(hero, _)| hero);
-        army.filter(|&hero| belongs(hero) && !spoken_for.contains(&hero) && can_obey(hero))
-            .collect()
+        army.filter(|&hero| {
+            group.admits(board, hero) && !spoken_for.contains(&hero) && can_obey(hero)
+        })
+        .collect()
     }
 
     /// An attack that a special rule demands and that has not been made, if one can be.
@@ -219,6 +260,17 @@ impl Interpreter<'_> {
 }
 
 impl Group {
+    pub fn admits(&self, board: Board<'_>, hero: HeroId) -> bool {
+        match self {
+            Self::Named(heroes) => heroes.contains(&hero),
+            Self::Everyone => true,
+            Self::Unengaged => board[hero].is_normal() && !board.is_engaged(hero),
+            Self::In(state) => board[hero].state == *state,
+            Self::Class(class) => board.class(hero) == *class,
+            Self::Archers => board.hero(hero).bow.is_some(),
+        }
+    }
+
     /// The hero, if the group is one hero by name.
     pub fn only(&self) -> Option<HeroId> {
         match self {

@@ -1,7 +1,7 @@
 //! A side's plan: taking new orders into it, and spending them one choice at a time.
 
 use super::interpreter::Interpreter;
-use super::write::write_test;
+use super::words::write_test;
 use super::{Answer, Command, Order, Test, explain, write_order};
 use crate::engine::{Log, Note, Plan};
 use crate::games::trojan_war::position::Step;
@@ -125,11 +125,13 @@ impl PlanRunner<'_> {
 
     /// Turns an order into a choice, or notes why it cannot be done.
     pub fn obey(&mut self, order: &Order) -> Option<Choice> {
-        if !self.holds(order) {
-            return None;
-        }
+        let command = match &order.otherwise {
+            Some(otherwise) if self.interpreter.unmet(order).is_some() => otherwise,
+            _ if self.holds(order) => self.interpreter.first_possible(order),
+            _ => return None,
+        };
         let board = self.interpreter.board;
-        match self.interpreter.interpret(&order.command, self.plan.orders.iter()) {
+        match self.interpreter.interpret(command, self.plan.orders.iter()) {
             Ok(intent) => {
                 intent.then.into_iter().rev().for_each(|order| self.plan.orders.push_front(order));
                 intent.choice

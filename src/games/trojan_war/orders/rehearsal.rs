@@ -13,7 +13,7 @@ use crate::engine::{Forecast, Verdict};
 use crate::games::trojan_war::position::{Step, Weapon};
 use crate::games::trojan_war::rules::{Attack, Board, Choice, Illegal};
 use crate::games::trojan_war::{God, HeroId, Side};
-use crate::orders::{Line, Warning, closest, fold};
+use crate::orders::{Fault, Line, Problem, Warning, closest, fold};
 
 pub struct Rehearsal<'a> {
     copy: TrialTable<'a>,
@@ -83,11 +83,24 @@ impl<'a> Rehearsal<'a> {
         // The enemy may play a counter as combat opens, so from there on no condition is sure.
         let is_foreseen =
             self.certain && (order.condition.is_empty() || self.copy.position.step != Step::Combat);
-        if is_foreseen && self.copy.interpreter().unmet(order).is_some() {
-            return self
-                .warn(number, "The condition will not hold, so this order will be skipped.");
+        let interpreter = self.copy.interpreter();
+        let command = match (is_foreseen && interpreter.unmet(order).is_some(), &order.otherwise) {
+            (false, _) => interpreter.first_possible(order),
+            (true, Some(otherwise)) => otherwise,
+            (true, None) => {
+                let text = "The condition will not hold, so this order will be skipped.";
+                return self.warn(number, text);
+            }
+        };
+        // After a die, any of a line's choices may be the one that is made.
+        let is_open = order.commands().count() > 1 && !(is_foreseen && self.certain);
+        if let Command::Rest(heroes) = command {
+            self.engaged.extend(heroes);
         }
-        let mut queue = VecDeque::from([Order::from(order.command.clone())]);
+        let mut queue = VecDeque::from([Order::from(command.clone())]);
+        if is_open && command.phase() == Some(Phase::Combat) {
+            queue = order.commands().cloned().map(Order::from).collect();
+        }
         while let Some(Order { command, .. }) = queue.pop_front() {
             let intent =
                 self.copy.interpreter().interpret(&command, later.iter().map(|line| &line.item));
@@ -157,6 +170,11 @@ impl<'a> Rehearsal<'a> {
         let in_reach: Vec<HeroId> =
             board.attacks(hero).iter().map(|attack| attack.defender).collect();
         let unable = board.ready_to_attack(hero).err();
+        if let Some(problem) = self.misfire(hero, assault) {
+            self.verdict
+                .faults
+                .push(Fault { suggestion: Some(String::new()), ..problem.illegal(line) });
+        }
         match (intent, unable) {
             (Ok(Intent { choice: Some(Choice::Attack(attack)), .. }), _) => {
                 self.foresee(line, &Command::Attack(assault.clone()), attack)
@@ -172,6 +190,25 @@ impl<'a> Rehearsal<'a> {
         }
         let targets = assault.target.map_or(in_reach, |target| vec![target]);
         self.note_attack(hero, &targets, assault.limit, assault.advance.is_some());
+    }
+
+    /// Why a hero who is told to shoot might use his spear.
+    fn misfire(&self, hero: HeroId, assault: &Assault) -> Option<Problem> {
+        let (board, name) = (self.board(), self.board().name(hero));
+        let at = board[hero].hex().filter(|_| assault.bow && !self.doubtful.contains(&hero))?;
+        let is_meant = |enemy| assault.target.is_none_or(|target| target == enemy);
+        let mut enemies = board.army(self.copy.side.enemy());
+        let cause = match enemies.find(|&(enemy, hex)| is_meant(enemy) && hex.distance(at) == 1) {
+            _ if board.hero(hero).bow.is_none() => format!("{name} has no bow."),
+            Some((enemy, _)) => format!(
+                "{name} is next to {}, and a bow needs two or three hexes.",
+                board.name(enemy)
+            ),
+            None if self.unsettled.contains(&hero) => format!("{name} may have advanced by then."),
+            None => return None,
+        };
+        let remedy = "To use his spear if need be, which may be answered, write attack.";
+        Some(Problem::new(cause, remedy))
     }
 
     /// Records that dice will have been rolled, and whom they may have moved.

@@ -1,10 +1,16 @@
 //! Standing orders: what a side does when a choice falls to it and its player is not there.
 
+use std::mem::discriminant;
+
+use serde::{Deserialize, Serialize};
+
+use super::Order;
 use crate::games::trojan_war::rules::Bearing;
 use crate::games::trojan_war::{God, HeroId, Hex, State};
 
 /// One sentence under `standing:`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Standing {
     /// An order that names a hero beats one for everyone, and a later order beats an earlier.
     Habit(Whom, HeroPolicy),
@@ -23,15 +29,21 @@ pub enum Standing {
     Invoke(usize, Option<u8>),
     /// Roll for the decree with this index when ending the battle would win it.
     InvokeIfWinning(usize),
+    /// It is added to the orders of each of the side's turns in which it is legal.
+    Routine(Order),
+    /// The lowest column for any attack that names none.
+    Least(i8),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Whom {
     Named(Vec<HeroId>),
     Anyone,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum HeroPolicy {
     /// He takes a retreat that he is offered if he is in this state or worse; with none, never.
     Retreats(Option<State>),
@@ -39,10 +51,13 @@ pub enum HeroPolicy {
     Counterattacks(bool),
     /// Whether he steps forward when he is one of a pair.
     Defends(bool),
+    /// Whether he follows a retreat when his attack order does not say.
+    Advances(bool),
 }
 
 /// When a standing order plays a counter on a hero.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Occasion {
     /// He is in this state or a worse one.
     Is(State),
@@ -50,6 +65,19 @@ pub enum Occasion {
     Threatened,
     /// An enemy has picked up his body, or stands over it.
     Taken,
+}
+
+impl Standing {
+    /// Whether it answers the very question that `old` does.
+    pub fn supersedes(&self, old: &Self) -> bool {
+        match (self, old) {
+            (Self::Habit(whom, new), Self::Habit(same, old)) => {
+                whom == same && discriminant(new) == discriminant(old)
+            }
+            (Self::Least(_), Self::Least(_)) | (Self::EnterNear(_), Self::EnterNear(_)) => true,
+            _ => self == old,
+        }
+    }
 }
 
 impl Whom {

@@ -3,9 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::stack::{Stack, Stacks};
-use crate::games::trojan_war::setup::{Roster, Terrain};
+use crate::games::trojan_war::setup::Terrain;
 use crate::games::trojan_war::{Board, HeroId, Hex, Row, Side, State};
-use crate::orders::fold;
 
 const COLUMNS: usize = 72;
 /// The most hexes that fit across. A wider map is shown in strips.
@@ -22,7 +21,7 @@ const SYMBOLS: [&str; 4] = [
 
 /// The map and its key, at most 72 columns wide.
 pub fn diagram(board: Board) -> String {
-    let sketch = Diagram { board, stacks: Stack::all(board), tags: tags(&board.setup.roster) };
+    let sketch = Diagram { board, stacks: Stack::all(board) };
     let width = board.map().width;
     let mut lines = Vec::new();
     for first in (1..=width).step_by(STRIP as usize) {
@@ -37,7 +36,6 @@ pub fn diagram(board: Board) -> String {
 struct Diagram<'a> {
     board: Board<'a>,
     stacks: Stacks,
-    tags: Vec<String>,
 }
 
 impl Diagram<'_> {
@@ -63,7 +61,7 @@ impl Diagram<'_> {
             [] if chariots.greeks > 0 => "-O- ".into(),
             [] => "-o- ".into(),
             [hero] => format!("{:<4}", self.marked(hero, hex)),
-            [hero, ..] => format!("{}&", self.tags[hero.index()]),
+            [hero, ..] => format!("{}&", self.tag(hero)),
         }
     }
 
@@ -82,6 +80,11 @@ impl Diagram<'_> {
         symbol.into()
     }
 
+    fn tag(&self, hero: HeroId) -> String {
+        let tag = self.board.setup.roster.tag(hero);
+        if self.board.side(hero) == Side::Greeks { tag.to_ascii_uppercase() } else { tag.into() }
+    }
+
     /// His tag, and the most pressing thing to know about him.
     fn marked(&self, hero: HeroId, hex: Hex) -> String {
         let mark = match self.board[hero].state {
@@ -92,7 +95,7 @@ impl Diagram<'_> {
             State::Wounded => "*",
             State::Killed => "+",
         };
-        format!("{}{mark}", self.tags[hero.index()])
+        format!("{}{mark}", self.tag(hero))
     }
 
     /// Who is in each stack, and whom each tag on the map stands for.
@@ -107,8 +110,7 @@ impl Diagram<'_> {
         for side in Side::BOTH {
             let present =
                 self.board.setup.roster.of(side).filter(|&hero| self.board[hero].hex().is_some());
-            let entry =
-                |hero: HeroId| format!("{} {}", self.tags[hero.index()], self.board.name(hero));
+            let entry = |hero: HeroId| format!("{} {}", self.tag(hero), self.board.name(hero));
             let mut entries: Vec<_> = present.map(|hero| entry(hero).replace(' ', TIE)).collect();
             entries.sort();
             lines.extend(paragraph(&side.to_string(), entries));
@@ -124,32 +126,4 @@ fn paragraph(title: &str, entries: Vec<String>) -> Vec<String> {
     }
     let text = format!("\n{title}: {}", entries.join(", "));
     textwrap::wrap(&text, COLUMNS).iter().map(|line| line.replace(TIE, " ")).collect()
-}
-
-/// Three letters for each hero of the roster, which differ even if their case is ignored.
-pub fn tags(roster: &Roster) -> Vec<String> {
-    let mut tags: Vec<String> = Vec::new();
-    for hero in roster.all() {
-        let is_free = |tag: &String| !tags.iter().any(|taken| taken.eq_ignore_ascii_case(tag));
-        let tag = abbreviations(&roster[hero].name).find(is_free).unwrap_or_default();
-        tags.push(if roster.side(hero) == Side::Greeks { tag.to_ascii_uppercase() } else { tag });
-    }
-    tags
-}
-
-/// More tags than a roster has heroes, the most telling first.
-fn abbreviations(name: &str) -> impl Iterator<Item = String> {
-    let words = fold(name);
-    let letters = |word: &String| word.chars().filter(char::is_ascii_lowercase).collect::<Vec<_>>();
-    let mut spelling: Vec<char> = words.iter().flat_map(letters).chain('a'..='z').collect();
-    // Namesakes differ in their last word, so its initial is the next best third letter.
-    if let [_, .., last] = &words[..] {
-        spelling.splice(3..3, letters(last).first().copied());
-    }
-    let count = spelling.len();
-    let pairs =
-        (1..count).flat_map(move |second| (second + 1..count).map(move |third| (second, third)));
-    pairs.map(move |(second, third)| {
-        String::from_iter([spelling[0], spelling[second], spelling[third]])
-    })
 }

@@ -8,6 +8,7 @@ mod ground;
 mod heading;
 mod layout;
 mod legend;
+mod spots;
 mod stack;
 #[cfg(test)]
 mod tests;
@@ -20,7 +21,7 @@ use self::layout::Layout;
 use self::stack::Stack;
 use self::trails::Trails;
 use super::{Board, Event, Hex};
-use crate::page::{Drawing, Pen};
+use crate::page::{Drawing, Pen, Picture};
 
 /// Why a hex is highlighted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +32,13 @@ pub enum Mark {
     Chariot,
     /// He can attack whoever stands there.
     Target,
+}
+
+/// The close-ups, and then the whole map.
+pub fn pictures(board: Board, events: &[Event], caption: &str) -> Vec<Picture> {
+    let layout = Layout::of(board.map());
+    let spots = spots::spots(board, events, layout);
+    spots::lens(layout).pictures(drawing(board, events, &[]), spots, caption, diagram(board))
 }
 
 /// The map and its counters, with the moves and attacks of the last player-turn in `events`.

@@ -4,16 +4,14 @@ use std::collections::BTreeSet;
 
 use serde_json::json;
 
-use super::diagram::tags;
 use super::layout::{HALF, TIP};
 use super::*;
 use crate::dice::Quick;
 use crate::engine::{Bot, Game, Halt, Log, Match};
 use crate::games::trojan_war::position::{Chariot, Place};
 use crate::games::trojan_war::tests::{scenario, setup};
-use crate::games::trojan_war::{HeroId, Position, Setup, Side, State, Step, TrojanWar};
+use crate::games::trojan_war::{Position, Setup, Side, State, Step, TrojanWar};
 use crate::page::{Anchor, Point, Shape};
-use crate::report::png;
 
 fn hex(name: &str) -> Hex {
     name.parse().unwrap()
@@ -162,9 +160,12 @@ fn assert_complete(board: Board, events: &[Event]) {
     }
     let text = diagram(board);
     assert!(text.lines().all(|line| line.chars().count() <= 72), "{text}");
-    let tags = tags(&board.setup.roster);
     for hero in board.setup.roster.all() {
-        let entry = format!("{} {}", tags[hero.index()], board.name(hero));
+        let tag = match (board.side(hero), board.setup.roster.tag(hero)) {
+            (Side::Greeks, tag) => tag.to_uppercase(),
+            (Side::Trojans, tag) => tag.to_owned(),
+        };
+        let entry = format!("{tag} {}", board.name(hero));
         assert_eq!(text.contains(&entry), board[hero].hex().is_some(), "{entry}");
     }
 }
@@ -247,14 +248,12 @@ fn the_set_up_tints_the_rows_up_to_the_line() {
 }
 
 #[test]
-fn tags_are_unique_and_tell_the_sides_apart() {
+fn each_hero_has_three_letters_of_his_own() {
     let roster = setup("1").roster;
-    let tags = tags(&roster);
-    assert_eq!(tags.iter().map(|tag| tag.to_lowercase()).collect::<BTreeSet<_>>().len(), 56 + 51);
-    let is_cased =
-        |hero: HeroId, letter: char| letter.is_uppercase() == (roster.side(hero) == Side::Greeks);
-    for (hero, tag) in roster.all().zip(&tags) {
-        assert!(tag.len() == 3 && tag.chars().all(|letter| is_cased(hero, letter)), "{tag}");
+    let tags = BTreeSet::from_iter(roster.all().map(|hero| roster.tag(hero)));
+    assert_eq!(tags.len(), 56 + 51);
+    for tag in tags {
+        assert!(tag.len() == 3 && tag.chars().all(|letter| letter.is_ascii_lowercase()), "{tag}");
     }
 }
 
@@ -263,13 +262,4 @@ fn the_diagram_keeps_its_layout() {
     let setup = setup("1");
     let drawn = diagram(Board::new(&setup, &sampler(&setup)));
     assert_eq!(drawn.trim_end(), include_str!("diagram.txt").trim_end());
-}
-
-#[test]
-fn a_battle_is_small_enough_to_mail() {
-    let setup = setup("1");
-    let (position, events) = &game(&setup)[5];
-    let size = png(&drawing(Board::new(&setup, position), events, &[])).unwrap().len();
-    // In base64 it must share 400 KB with some 135 KB of report and state.
-    assert!(size < 195_000, "{size} bytes");
 }

@@ -20,11 +20,9 @@ pub fn counters(
             .into_iter()
             .map(|god| (god, board.gifts_left(hero, god)))
             .filter(|&(_, left)| left > 0);
-        lines.extend(
-            gifts.map(|(god, left)| {
-                line(god, left, &format!(", free, for {} only", board.name(hero)))
-            }),
-        );
+        lines.extend(gifts.map(|(god, left)| {
+            line(god, left, &format!(", free and outside the limit, for {} only", board.name(hero)))
+        }));
     }
     if lines.is_empty() {
         return Vec::new();

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::task;
 use crate::games::trojan_war::orders::Interpreter;
-use crate::games::trojan_war::rules::{Attack, Mount};
+use crate::games::trojan_war::rules::Attack;
 use crate::games::trojan_war::{Board, God, HeroId, Hex, Side, State, Step};
 
 /// A turn's examples may all be sent together. Those for a question or a council are alternatives.
@@ -31,6 +31,18 @@ pub fn examples(interpreter: Interpreter<'_>) -> Vec<String> {
         _ => Vec::new(),
     };
     lines.into_iter().flatten().collect()
+}
+
+/// For the heroes of the reference, the greatest on the map.
+pub fn stand_ins(Interpreter { board, side, .. }: Interpreter<'_>) -> Vec<(&'static str, String)> {
+    let friends = ["Ajax", "Menelaus", "Diomedes", "Teucer", "Nestor", "Agamemnon", "Machaon"];
+    let cast = |side, parts: &[&'static str]| {
+        let mut army = Vec::from_iter(board.army(side).map(|(hero, _)| hero));
+        army.sort_by_key(|&hero| Reverse(board.worth(hero)));
+        let heroes = army.into_iter().chain(board.setup.roster.of(side));
+        Vec::from_iter(parts.iter().copied().zip(heroes.map(|hero| board.name(hero).into())))
+    };
+    [cast(side, &friends), cast(side.enemy(), &["Hector", "Pirus", "Acamas"])].concat()
 }
 
 fn deployment(board: Board<'_>, side: Side) -> Vec<Option<String>> {
@@ -75,7 +87,10 @@ fn movement(board: Board<'_>, side: Side) -> Vec<Option<String>> {
     free.retain(|&(hero, _)| board[hero].is_normal() && board[hero].carrying.is_none());
     free.sort_by_key(|&(hero, _)| Reverse(board.worth(hero)));
 
-    let charge = free.iter().find_map(|&(hero, at)| charge(board, hero, at));
+    let charge = free
+        .iter()
+        .find_map(|&(hero, at)| board.best_charge(hero, at))
+        .map(|(attack, hex, _)| (attack, hex));
     let stride = || free.first().and_then(|&(hero, at)| Some((hero, stride(board, hero, at)?)));
     let lead = charge.map(|(attack, hex)| (attack.attacker, hex)).or_else(stride);
     let first = lead.map(|(hero, hex)| match board[hero].hex() == Some(hex) {
@@ -91,35 +106,12 @@ fn movement(board: Board<'_>, side: Side) -> Vec<Option<String>> {
     ]
 }
 
-/// Where the hero could end a move by himself, riding if he can.
-fn open_hexes(board: Board<'_>, hero: HeroId, at: Hex) -> impl Iterator<Item = (Hex, u16)> {
-    let mount = if board.has_fresh_chariot(at) { Mount::Chariot } else { Mount::Foot };
-    let is_open =
-        move |&(hex, _): &(Hex, u16)| board.stack(board.side(hero), hex).all(|other| other == hero);
-    board.reach(hero, mount).into_iter().filter(is_open)
-}
-
-/// His most promising attack after a move, and the hex to make it from.
-fn charge(board: Board<'_>, hero: HeroId, at: Hex) -> Option<(Attack, Hex)> {
-    let attacks =
-        open_hexes(board, hero, at).filter(|_| !board[hero].mist).flat_map(|(hex, cost)| {
-            let near = board.attacks_from(hero, hex).into_iter();
-            // A friend who moves later might block an arrow, but not a spear.
-            near.filter(move |attack| {
-                board[attack.defender].hex().is_some_and(|at| at.distance(hex) == 1)
-            })
-            .map(move |attack| (attack, hex, cost))
-        });
-    attacks
-        .min_by_key(|&(attack, hex, cost)| (Reverse(board.promise(attack, hex)), cost))
-        .map(|(attack, hex, _)| (attack, hex))
-}
-
 /// The hex in his reach that is nearest to an enemy.
 fn stride(board: Board<'_>, hero: HeroId, at: Hex) -> Option<Hex> {
     let enemies = board.army(board.side(hero).enemy());
     let gap = |hex: Hex| enemies.clone().map(|(_, enemy)| enemy.distance(hex)).min();
-    open_hexes(board, hero, at)
+    board
+        .open_hexes(hero, at)
         .map(|(hex, _)| hex)
         .min_by_key(|&hex| (gap(hex), hex.crow_flight(at)))
 }

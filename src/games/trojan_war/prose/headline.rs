@@ -1,15 +1,14 @@
 //! The most important thing that happened, in a few words.
 
-use std::cmp::Reverse;
-
 use super::chronicle::battle_title;
 use super::words::agreeing;
+use crate::engine::News;
 use crate::games::trojan_war::position::{Ending, Triumph};
 use crate::games::trojan_war::{Board, Event, God, Side, State, Step};
 use crate::page::{capitalised, listed};
 
 /// From least to most.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 enum Weight {
     Muster,
     Move,
@@ -25,20 +24,37 @@ enum Weight {
     End,
 }
 
-pub fn headline(board: Board<'_>, events: &[Event]) -> String {
-    let latest = events.iter().rev().filter_map(|event| news(board, event));
-    let best = latest.min_by_key(|&(weight, _)| Reverse(weight));
-    capitalised(&match (&board.position.step, best) {
-        (Step::Over(ending), _) => victory(*ending),
-        (Step::Clash(clash), _) => {
+/// A rout of a hero of class III weighs more, and is remembered.
+const MEMORABLE: u32 = 80;
+
+/// `chief` is the turn's weightiest news.
+pub fn headline(board: Board<'_>, chief: Option<String>) -> String {
+    capitalised(&match &board.position.step {
+        Step::Over(ending) => victory(*ending),
+        Step::Clash(clash) => {
             format!("{} strikes at {}", board.name(clash.opponent()), board.name(clash.subject()))
         }
-        (_, Some((_, text))) => text,
-        (_, None) => board.setup.title.clone(),
+        _ => chief.unwrap_or_else(|| board.setup.title.clone()),
     })
 }
 
-fn news(board: Board<'_>, event: &Event) -> Option<(Weight, String)> {
+pub fn news(board: Board<'_>, event: &Event) -> Option<News> {
+    let (weight, line) = weighed(board, event)?;
+    let weight = match weight {
+        Weight::Muster => 1,
+        Weight::Move => 2,
+        Weight::Skirmish => 3,
+        Weight::Harm(harm) => 4 + harm.unsigned_abs().min(1900),
+        Weight::Disaster => 2000,
+        Weight::Tragedy(harm) => 2001 + harm.unsigned_abs().min(3000) / 4,
+        Weight::Battle => 3000,
+        Weight::Campaign => 3100,
+        Weight::End => 3200,
+    };
+    Some(News { weight, line: capitalised(&line), is_memorable: weight >= MEMORABLE })
+}
+
+fn weighed(board: Board<'_>, event: &Event) -> Option<(Weight, String)> {
     let setup = board.setup;
     let worth = |name: &str| setup.roster.called(name).map_or(0, |hero| board.worth(hero).halves());
     let is_great =

@@ -1,5 +1,6 @@
 //! The game's voice: stories, positions, briefings and answers, in words.
 
+mod advice;
 mod armies;
 mod briefing;
 mod chronicle;
@@ -7,11 +8,13 @@ mod counters;
 mod examples;
 mod goals;
 mod headline;
+mod memory;
 mod odds;
 mod piece;
 mod position;
 mod powers;
 mod reference;
+mod rules;
 mod special;
 mod staging;
 mod story;
@@ -20,10 +23,48 @@ mod task;
 mod tests;
 mod words;
 
-use super::{Board, Event, Setup, Side, TrojanWar, picture};
-use crate::engine::{Answer, Narrator, Scene, Seat, View};
-use crate::orders::Problem;
-use crate::page::{Block, Drawing, Page};
+use super::orders::{Order, Standing};
+use super::{Board, Event, Position, Setup, Side, TrojanWar, bots, picture};
+use crate::dice::Quick;
+use crate::engine::{
+    Adviser, Answer, Narrator, News, Past, Plan, Rule, Scene, Seat, View, chief_news,
+};
+use crate::orders::{Line, Problem};
+use crate::page::{Block, Drawing, Page, Picture};
+
+impl Adviser for TrojanWar {
+    fn in_brief(setup: &Setup) -> [String; 3] {
+        rules::in_brief(setup)
+    }
+
+    fn rules(_: &Setup) -> Vec<Rule> {
+        rules::rules()
+    }
+
+    fn pressing(setup: &Setup, position: &Position, seat: Seat) -> Vec<&'static str> {
+        rules::pressing(Board::new(setup, position), seat.into())
+    }
+
+    fn matters(view: View<'_, Self>) -> Vec<String> {
+        advice::matters(view.into())
+    }
+
+    fn defaults(view: View<'_, Self>, standing: &[Standing]) -> Vec<String> {
+        advice::defaults(view.into(), standing)
+    }
+
+    fn suggestion(view: View<'_, Self>, _: &Plan<Self>, luck: &mut Quick) -> Vec<Order> {
+        bots::suggestion(view.into(), luck)
+    }
+
+    fn amended(
+        view: View<'_, Self>,
+        suggested: Vec<Line<Order>>,
+        typed: Vec<Line<Order>>,
+    ) -> Vec<Line<Order>> {
+        bots::amended(Board::new(view.setup, view.public), suggested, typed)
+    }
+}
 
 impl Narrator for TrojanWar {
     const TITLE: &'static str = "The Trojan War";
@@ -41,7 +82,25 @@ impl Narrator for TrojanWar {
     }
 
     fn headline(scene: &Scene<'_, Self>) -> String {
-        headline::headline(board(scene), scene.events)
+        headline::headline(board(scene), chief_news(scene))
+    }
+
+    fn standings(scene: &Scene<'_, Self>) -> Vec<(String, String)> {
+        let (points, mut sides) = (scene.public.points, Side::BOTH);
+        sides.sort_by_key(|&side| std::cmp::Reverse(points[side]));
+        sides.map(|side| (side.to_string(), points[side].to_string())).into()
+    }
+
+    fn news(scene: &Scene<'_, Self>, event: &Event) -> Option<News> {
+        headline::news(board(scene), event)
+    }
+
+    fn gloss(scene: &Scene<'_, Self>, event: &Event, past: &[Past<'_, Event>]) -> Vec<String> {
+        memory::gloss(board(scene), event, past)
+    }
+
+    fn remarks(scene: &Scene<'_, Self>) -> Vec<String> {
+        memory::remarks(board(scene), scene.events)
     }
 
     fn progress(setup: &Setup, position: &Self::Public) -> String {
@@ -69,8 +128,21 @@ impl Narrator for TrojanWar {
         examples::examples(view.into())
     }
 
+    fn stand_ins(view: View<'_, Self>) -> Vec<(&'static str, String)> {
+        examples::stand_ins(view.into())
+    }
+
     fn drawing(scene: &Scene<'_, Self>) -> Drawing {
         picture::drawing(board(scene), scene.events, &[])
+    }
+
+    fn pictures(scene: &Scene<'_, Self>) -> Vec<Picture> {
+        let caption = format!(
+            "The plain of Troy, {}. In the pictures, Greeks are square and Trojans rounded. A counter \
+             shows attack, defence and movement, a wheel is a chariot, and a dashed arrow a retreat.",
+            task::progress(board(scene))
+        );
+        picture::pictures(board(scene), scene.events, &caption)
     }
 
     fn piece(scene: &Scene<'_, Self>, name: &str) -> Result<Answer, Problem> {

@@ -16,11 +16,10 @@ use crate::page::{Block, Page, capitalised, counted};
 
 const HOW_TO_ASK: &str = "Name the attacker and then the defender, like this: Menelaus Pirus";
 const BOW_WORDS: [&str; 3] = ["bow", "shoots", "shoot"];
-const FILLERS: [&str; 6] = ["spear", "a", "his", "her", "v", "versus"];
 
 pub fn odds(board: Board<'_>, question: &str) -> Result<Answer, Problem> {
     let words = fold(question);
-    let (attacker, defender) = rivals(board, &words)?;
+    let (attacker, defender) = rivals(board, question)?;
     let hexes = board[attacker].standing().zip(board[defender].standing());
     let attack = Attack { attacker, defender, weapon: weapon(board, attacker, hexes, &words)? };
     let title = format!("{} against {}", board.name(attacker), board.name(defender));
@@ -51,18 +50,14 @@ fn runs(board: Board<'_>, attack: Attack, advance: Option<Pursuit>) -> Vec<Odds>
     let (attackers, target) = (Group::from(attack.attacker), Some(attack.defender));
     let run = |times| {
         let limit = Limit::Times(times);
-        let assault = Assault { attackers: attackers.clone(), target, limit, advance };
+        let assault = Assault { advance, ..Assault::new(attackers.clone(), target, limit) };
         Odds::of(board, &Command::Attack(assault), attack)
     };
     (1..=board.class(attack.attacker)).filter_map(run).collect()
 }
 
-fn rivals(board: Board<'_>, words: &[String]) -> Result<(HeroId, HeroId), Problem> {
-    let names = words
-        .iter()
-        .map(String::as_str)
-        .filter(|word| !BOW_WORDS.contains(word) && !FILLERS.contains(word));
-    match find_heroes(board.setup, &names.collect::<Vec<_>>().join(" "))?[..] {
+fn rivals(board: Board<'_>, question: &str) -> Result<(HeroId, HeroId), Problem> {
+    match find_heroes(board.setup, question)?[..] {
         [one, other] if board.side(one) == board.side(other) => {
             let cause = format!(
                 "{} and {} both fight for the {}.",

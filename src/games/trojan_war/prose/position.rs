@@ -1,32 +1,25 @@
-//! How matters stand: the picture, the score, the state of the field, the armies and the luck.
+//! How matters stand: the score, the state of the field, the armies and the luck.
 
 use super::words::{heroes, points, ranges, signed, times};
-use super::{armies, chronicle, goals, special, task};
+use super::{armies, chronicle, goals, special};
 use crate::games::trojan_war::position::{DiceTally, RuleState, Weapon};
 use crate::games::trojan_war::rules::{BOLD_ENOUGH, TIMIDITY};
 use crate::games::trojan_war::setup::{Effect, Special};
-use crate::games::trojan_war::{Board, God, HeroId, Hex, Points, Side, Step, picture};
-use crate::page::{Block, counted, listed, titled_list};
+use crate::games::trojan_war::{Board, God, HeroId, Hex, Points, Side, Step};
+use crate::page::{Block, counted, listed, section, titled_list};
 
 pub fn position(board: Board<'_>, reader: Option<Side>) -> Vec<Block> {
-    let caption = format!("The plain of Troy, {}.", task::progress(board));
-    let mut blocks = vec![
-        Block::Heading("The field".into()),
-        Block::Picture { caption, diagram: picture::diagram(board) },
-    ];
+    let mut blocks = Vec::new();
     let to_move = matches!(
         board.position.step,
         Step::AfterRally | Step::Movement | Step::Combat | Step::Lull { .. }
     );
     if let Some(side) = reader.filter(|&side| to_move && board.asked() == Some(side)) {
-        blocks.extend(titled_list(
-            if board.position.mover == side {
-                "In contact (with the column of each attack)"
-            } else {
-                "In contact"
-            },
-            contacts(board, side),
-        ));
+        let key = (board.position.mover == side).then(|| "Each attack has its column.".into());
+        let contacts = Some(contacts(board, side)).filter(|lines| !lines.is_empty());
+        let both =
+            contacts.map(|lines| [Block::List(lines)].into_iter().chain(key.map(Block::Aside)));
+        blocks.extend(section("In contact", both.into_iter().flatten().collect()));
     }
     blocks.extend([Block::Heading("The score".into()), Block::Paragraph(score(board))]);
     let is_over = matches!(board.position.step, Step::Over(_));
@@ -35,9 +28,7 @@ pub fn position(board: Board<'_>, reader: Option<Side>) -> Vec<Block> {
     );
     blocks.push(tally(board));
     blocks.extend(remarks(board).map(Block::Paragraph));
-    if board.position.step == Step::Council {
-        blocks.extend(titled_list("Before the council", task::stakes(board)));
-    } else if !is_over {
+    if !is_over && board.position.step != Step::Council {
         blocks.extend(titled_list("Special rules", rules(board)));
     }
     let first = reader.unwrap_or(Side::Greeks);
@@ -153,10 +144,12 @@ fn remarks(board: Board<'_>) -> Option<String> {
                 1 => Some(god.to_string()),
                 count => Some(format!("{god} {}", times(count))),
             };
-        let gifts = favour
-            .gifts_used
-            .iter()
-            .map(|&(hero, god)| format!("a free {god} on {}", board.name(hero)));
+        let gifts = favour.gifts_used.chunk_by(|one, next| one == next).map(|alike| {
+            let (hero, god) = alike[0];
+            let often =
+                if alike.len() > 1 { format!(" {}", times(alike.len())) } else { String::new() };
+            format!("a free {god} on {}{often}", board.name(hero))
+        });
         let played = listed(God::ALL.into_iter().filter_map(from_hand).chain(gifts), "and");
         remarks.extend((!played.is_empty()).then(|| format!("The {side} have played {played}.")));
     }

@@ -1,7 +1,6 @@
 //! The orders reference, and as much of the rules as a player needs.
 
-use super::counters::purpose;
-use crate::games::trojan_war::God;
+use super::rules;
 use crate::page::{Block, Lesson, Page, lessons};
 
 /// What goes under `orders:`, by topic.
@@ -16,6 +15,8 @@ pub const ORDERS: &[(&str, &[Lesson])] = &[
                 "deploy Ajax at G8 with a chariot",
                 "deploy Nestor at E8 on foot",
                 "deploy a chariot at F8",
+                "deploy the archers on row F",
+                "deploy Teucer behind Ajax",
             ],
         )],
     ),
@@ -40,6 +41,7 @@ pub const ORDERS: &[(&str, &[Lesson])] = &[
                     "move Ajax toward row M",
                     "move Ajax forward 3",
                     "move Ajax back 2",
+                    "move Ajax away from Hector",
                     "move Ajax home",
                 ],
             ),
@@ -88,14 +90,20 @@ pub const ORDERS: &[(&str, &[Lesson])] = &[
             ),
             (
                 "With no target, each hero picks the best one for as long as the odds favour him.",
-                &["Ajax attacks", "everyone attacks"],
+                &[
+                    "Ajax attacks",
+                    "everyone attacks",
+                    "everyone attacks at 2 or better",
+                    "do not attack with Nestor",
+                ],
             ),
             (
-                "A move, an attack or a counter can have a condition. A state means that state or \
-                 a worse one.",
+                "A move, an attack or a counter can have a condition or a fallback. A state means \
+                 that state or a worse one.",
                 &[
                     "if Pirus is killed, attack Acamas with Menelaus",
                     "unless Hector is stunned, attack Hector with Ajax",
+                    "move Ajax to K12, or else move Ajax to K11",
                     "if Ajax is at K12 and Hector is normal, attack Hector with Ajax",
                 ],
             ),
@@ -176,6 +184,17 @@ pub const STANDING: &[(&str, &[Lesson])] = &[
         ],
     ),
     (
+        "In your own turn",
+        &[(
+            "By default nobody moves, attacks or advances without an order.",
+            &[
+                "every turn, move the wounded home",
+                "Ajax always advances after combat",
+                "never attack below 0",
+            ],
+        )],
+    ),
+    (
         "God counters",
         &[
             (
@@ -236,81 +255,11 @@ pub const STANDING: &[(&str, &[Lesson])] = &[
     ),
 ];
 
-const RULES: &[(&str, &[&str])] = &[
-    (
-        "A turn",
-        &[
-            "Each side in turn rallies, moves and attacks, and then both bring on replacements. \
-             Your rally is rolled before your report is sent.",
-            "Reports give a hero as class, then attack, defence and movement: III 8-9-6.",
-        ],
-    ),
-    (
-        "Movement",
-        &[
-            "Entering a hex costs 1. Leaving a hex in an enemy's zone of control costs 2 more.",
-            "A Normal hero's zone reaches two hexes, a stunned or panicked hero's one, and a \
-             wounded hero has none.",
-            "Panicked and wounded heroes need a Normal escort to enter the zone next to an enemy.",
-            "Friends may share a hex, but then none of them can attack.",
-            "A chariot carries two who began the turn in its hex. An enemy who ends a combat \
-             phase in its hex captures it.",
-        ],
-    ),
-    (
-        "Combat",
-        &[
-            "A Normal hero attacks an adjacent enemy as many times as his class. Attack less \
-             defence gives the column, and one die the result.",
-            "A defender who was Normal strikes back, whatever the blow has just done to him. \
-             Arrows fly two or three hexes, need a clear line unless shot from a wall, and are \
-             not answered.",
-            "Once a hero has hurt a defender, nobody else may attack that defender in the same \
-             turn.",
-            "Stun takes 1 from defence, panic takes 2, and a wound halves it. The same result \
-             twice becomes the next worse, and a milder one is ignored.",
-            "A retreat is one hex, or up to two by chariot, and never into the zone next to an \
-             enemy. An unhurt attacker may follow.",
-        ],
-    ),
-    (
-        "Recovery",
-        &[
-            "A stunned hero rallies on 4 or more. A panicked one needs 5, and cannot try in the \
-             zone next to an enemy. A Normal friend in or next to his hex adds 1 if of class II, \
-             or 2 if of class III.",
-            "Only Heal cures a wound. The wounded and the dead leave the map at their own last \
-             row, behind the wall.",
-            "Each hero killed, or evacuated wounded, earns a replacement in the next game-turn.",
-        ],
-    ),
-    (
-        "Walls and ships",
-        &[
-            "Against an enemy on the ground, the sea wall adds 2 to a Greek's defence, and the \
-             wall of Troy adds 3 to a Trojan's.",
-            "An enemy climbs a wall on foot, stops on it, and cannot climb next to a defender who \
-             holds it.",
-            "The sea wall falls when four Trojans are on or behind it. A ship burns when a Normal \
-             Trojan begins his movement phase on it.",
-        ],
-    ),
-    (
-        "Points",
-        &[
-            "A kill scores the victim's class times his attack factor. A wound scores half of \
-             that in advance. Bringing his body to your own last row scores it all again.",
-            "While the sea wall stands, ending your movement with fewer than ten heroes outside \
-             your own wall gives the enemy 4 points.",
-        ],
-    ),
-];
-
 pub fn reference() -> Page {
     let mut blocks = vec![
         Block::Paragraph(
-            "Write one sentence to a line, after a dash. Letter case does not matter, and the \
-             first few letters of a name will do. A hex is a row's letter and a number, like K14."
+            "Write one sentence to a line. Letter case does not matter, and the first few letters \
+             of a name will do, or its tag on the text map. A hex is a row's letter and a number, like K14."
                 .into(),
         ),
         Block::Heading("Orders".into()),
@@ -324,19 +273,7 @@ pub fn reference() -> Page {
     ));
     blocks.extend(lessons(STANDING));
     blocks.push(Block::Heading("The rules in brief".into()));
-    for (topic, rules) in RULES {
-        blocks.extend([
-            Block::Subheading((*topic).into()),
-            Block::List(rules.iter().map(|&rule| rule.into()).collect()),
-        ]);
-    }
-    blocks.push(Block::Subheading("The god counters".into()));
-    blocks.push(Block::Paragraph(
-        "You may play one from your hand in each game-turn, in your half or the enemy's, at any \
-         time between attacks unless it says otherwise."
-            .into(),
-    ));
-    blocks.push(Block::List(God::ALL.map(|god| format!("{god}: {}", purpose(god))).into()));
+    blocks.extend(rules::rules().into_iter().map(|rule| Block::Paragraph(rule.text)));
     blocks.push(Block::Aside(
         "A scenario's briefing has its special rules and the combat table: \
          herald scenarios trojan-war/1"

@@ -1,10 +1,8 @@
 //! The small change of the game's prose: pronouns, numbers, names and places.
 
-use std::fmt::Display;
-
 use crate::games::trojan_war::setup::{Hero, Named, Start};
 use crate::games::trojan_war::{Hex, Points, Setup, Side};
-pub use crate::page::{agreeing, sentence, spelt, times};
+pub use crate::page::{abridged, agreeing, sentence, spelt, times};
 use crate::page::{counted, listed};
 
 #[derive(Clone, Copy)]
@@ -52,13 +50,6 @@ pub fn at_least(least: u8) -> String {
 
 pub fn names(setup: &Setup, heroes: &[Named]) -> String {
     listed(heroes.iter().map(|hero| setup.name(hero.id)), "and")
-}
-
-/// A list that names no more than `most`, and counts the rest: `Ajax, Teucer and five others`.
-pub fn abridged(items: &[impl Display], most: usize) -> String {
-    let shown = if items.len() > most { most.saturating_sub(1) } else { items.len() };
-    let rest = (shown < items.len()).then(|| format!("{} others", spelt(items.len() - shown)));
-    listed(items.iter().take(shown).map(ToString::to_string).chain(rest), "and")
 }
 
 pub fn wall(side: Side) -> &'static str {

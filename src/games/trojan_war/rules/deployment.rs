@@ -2,13 +2,16 @@
 
 use std::cmp::Reverse;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Barrier, Board, BoardMut, Illegal, Mount};
 use crate::games::trojan_war::position::{Chariot, Place};
 use crate::games::trojan_war::setup::Start;
 use crate::games::trojan_war::{Event, HeroId, Hex, Side};
 
 /// One piece's place, as a player gives it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Posting {
     /// If `mount` is not given, he has a chariot if one is left when his turn comes by rank.
     Hero {
@@ -186,7 +189,7 @@ impl Posting {
         }
     }
 
-    fn hex(self) -> Hex {
+    pub fn hex(self) -> Hex {
         let (Self::Hero { at: hex, .. } | Self::Chariot(hex)) = self;
         hex
     }

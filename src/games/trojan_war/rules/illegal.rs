@@ -24,6 +24,8 @@ pub enum Illegal {
         has: u8,
     },
     Undeployed(Vec<HeroId>),
+    /// Another was to be set up by this hero.
+    NoRoomBy(HeroId),
 
     // Movement
     AlreadyMoved(HeroId),

@@ -1,10 +1,12 @@
 //! A move as a player asks for it, before the rules have found a way.
 
+use serde::{Deserialize, Serialize};
+
 use super::Bearing;
 use crate::games::trojan_war::{HeroId, Hex};
 
 /// A move as a player asks for it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Journey {
     pub destination: Destination,
     /// Hexes to pass through, in order.
@@ -20,14 +22,16 @@ pub struct Journey {
     pub chariot_on: Option<Hex>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Destination {
     To(Hex),
     /// As near as movement allows, without ending on a friend.
     Toward(Bearing),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Mount {
     Foot,
     Chariot,

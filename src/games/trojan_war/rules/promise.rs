@@ -1,7 +1,9 @@
 //! Which attack promises most.
 
-use super::{Attack, Board};
-use crate::games::trojan_war::{Contest, HeroId, Hex, State};
+use std::cmp::Reverse;
+
+use super::{Attack, Board, Mount};
+use crate::games::trojan_war::{Contest, HeroId, Hex, Side, State};
 
 impl Board<'_> {
     /// What one attack gains on average less what it risks, in no particular unit. It ranks
@@ -38,6 +40,40 @@ impl Board<'_> {
             .filter(wanted)
             .map(|attack| (attack, self.promise(as_met(attack), from)));
         rated.min_by_key(|&(_, promise)| -promise)
+    }
+
+    /// His most promising attack after a move, the hex to make it from, and its promise.
+    pub fn best_charge(self, hero: HeroId, at: Hex) -> Option<(Attack, Hex, i32)> {
+        let hexes = self.open_hexes(hero, at).filter(|_| !self[hero].mist);
+        let attacks = hexes.flat_map(|(hex, cost)| {
+            // A friend who moves later might block an arrow, but not a spear.
+            let is_near =
+                move |it: &Attack| self[it.defender].hex().is_some_and(|at| at.distance(hex) == 1);
+            let near = self.attacks_from(hero, hex).into_iter().filter(is_near);
+            near.map(move |attack| ((attack, hex, self.promise(attack, hex)), cost))
+        });
+        attacks.min_by_key(|&((.., promise), cost)| (Reverse(promise), cost)).map(|(best, _)| best)
+    }
+
+    /// Where the hero could end a move by himself, riding if he can, and at what cost.
+    pub fn open_hexes(self, hero: HeroId, at: Hex) -> impl Iterator<Item = (Hex, u16)> {
+        let mount = if self.has_fresh_chariot(at) { Mount::Chariot } else { Mount::Foot };
+        let is_open =
+            move |&(hex, _): &(Hex, u16)| self.stack(self.side(hero), hex).all(|it| it == hero);
+        self.reach(hero, mount).into_iter().filter(is_open)
+    }
+
+    /// The side's greatest heroes who are free to seek a fight: Normal, unladen and unmoved, with
+    /// no enemy beside them.
+    pub fn champions(self, side: Side) -> Vec<(HeroId, Hex)> {
+        const MOST: usize = 6;
+        let mut free = Vec::from_iter(self.army(side).filter(|&(hero, _)| {
+            let piece = &self[hero];
+            piece.is_normal() && !piece.moved && piece.carrying.is_none() && !self.is_engaged(hero)
+        }));
+        free.sort_by_key(|&(hero, _)| Reverse(self.worth(hero)));
+        free.truncate(MOST);
+        free
     }
 }
 

@@ -1,5 +1,7 @@
 //! Finding the cheapest legal way from hex to hex.
 
+use serde::{Deserialize, Serialize};
+
 use super::zones::Ground;
 use super::{Barrier, Board};
 use crate::games::trojan_war::setup::{Grid, Map};
@@ -19,13 +21,18 @@ pub struct Gait {
 }
 
 /// Something to move toward, as far as movement allows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Bearing {
     Hex(Hex),
     Hero(HeroId),
     Row(Row),
     /// So many rows toward the enemy's end of the map, or back if negative.
     Forward(i16),
+    /// Toward this hero, by so many hexes at most.
+    Paces(u8, HeroId),
+    /// From this enemy, or from all of them.
+    Away(Option<HeroId>),
     /// The nearest living enemy.
     Enemy,
     /// One's own last row, behind the wall.
@@ -36,7 +43,14 @@ pub enum Bearing {
 pub(super) enum Landmarks {
     Row(Row),
     Hexes(Vec<Hex>),
+    /// The farther from these, the less the gap.
+    Shunned(Vec<Hex>),
+    /// The first hex, from no more than so far from the second.
+    Tethered(Hex, u16, Hex),
 }
+
+/// More hexes than any map is across.
+const FAR: u16 = 10_000;
 
 impl Landmarks {
     /// The distance from `hex` to the nearest of them.
@@ -44,6 +58,11 @@ impl Landmarks {
         match self {
             Self::Row(row) => row.0.abs_diff(hex.row.0),
             Self::Hexes(hexes) => hexes.iter().map(|it| it.distance(hex)).min().unwrap_or(0),
+            Self::Shunned(hexes) => {
+                hexes.iter().map(|it| FAR - it.distance(hex)).max().unwrap_or(0)
+            }
+            Self::Tethered(_, most, start) if start.distance(hex) > *most => FAR,
+            Self::Tethered(goal, ..) => goal.distance(hex),
         }
     }
 
@@ -184,6 +203,14 @@ impl Board<'_> {
             Bearing::Forward(rows) => return row(from.row.0 + rows * Map::forward(side)),
             Bearing::Hex(hex) => vec![hex],
             Bearing::Hero(hero) => self[hero].hex().into_iter().collect(),
+            Bearing::Paces(most, hero) => {
+                return Landmarks::Tethered(self[hero].hex().unwrap_or(from), most.into(), from);
+            }
+            Bearing::Away(hero) => {
+                let enemies =
+                    self.army(side.enemy()).filter(|&(it, _)| hero.is_none_or(|hero| hero == it));
+                return Landmarks::Shunned(enemies.map(|(_, at)| at).collect());
+            }
             Bearing::Enemy => {
                 let mut hexes = Vec::with_capacity(self.position.heroes.len());
                 hexes.extend(self.army(side.enemy()).map(|(_, at)| at));

@@ -180,7 +180,9 @@ impl<'a> Trip<'a> {
     fn go_toward(&mut self, bearing: Bearing) -> Result<(), Illegal> {
         match bearing {
             Bearing::Hex(hex) => self.board.on_map(hex).map(drop)?,
-            Bearing::Hero(hero) if self.board[hero].hex().is_none() => {
+            Bearing::Hero(hero) | Bearing::Paces(_, hero) | Bearing::Away(Some(hero))
+                if self.board[hero].hex().is_none() =>
+            {
                 return Err(Illegal::Unavailable(hero));
             }
             _ => {}

@@ -6,6 +6,7 @@ mod roster;
 mod scenario;
 mod special;
 mod tables;
+mod tags;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;

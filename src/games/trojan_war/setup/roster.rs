@@ -4,6 +4,7 @@ use std::ops::{Index, Range};
 
 use serde::{Deserialize, Serialize};
 
+use super::tags::tags;
 use crate::engine::Flaw;
 use crate::games::trojan_war::{BySide, Points, Side};
 use crate::orders::{Lookup, Names, fold};
@@ -80,6 +81,7 @@ pub struct Roster {
     heroes: Vec<Hero>,
     greeks: u8,
     pub names: Names<HeroId>,
+    tags: Vec<String>,
 }
 
 const MAX_HEROES: usize = 120;
@@ -119,7 +121,12 @@ impl Roster {
             others.chain([&hero.name]).map(move |spelling| (spelling.as_str(), id))
         });
         let names = Names::new(spellings);
-        Ok(Self { heroes, greeks, names })
+        let tags = tags(heroes.iter().map(|hero| hero.name.as_str()));
+        Ok(Self { heroes, greeks, names, tags })
+    }
+
+    pub fn tag(&self, hero: HeroId) -> &str {
+        &self.tags[hero.index()]
     }
 
     pub fn all(&self) -> impl Iterator<Item = HeroId> + Clone + use<> {

@@ -3,6 +3,7 @@
 use super::cases::facts;
 use super::frozen;
 use crate::dice::Quick;
+use crate::engine::Lists;
 use crate::engine::{Log, Match, review};
 use crate::games::trojan_war::{Side, State, TrojanWar};
 use crate::orders::Line;
@@ -46,7 +47,7 @@ fn the_odds_of_a_run_are_those_of_many_played_fights() {
         facts::clear(&mut game.table);
         pieces.split("; ").for_each(|fact| facts::impose(&setup, &mut game.table, fact).unwrap());
         let lines = Line::numbered([order.clone(), "stop".into()]);
-        let judged = review(game.view(seat), &game.plans[seat.0], &lines, None);
+        let judged = review(game.view(seat), &game.plans[seat.0], Lists::typed(&lines, None));
         assert_eq!(judged.verdict.faults, []);
         let odds = &judged.verdict.odds[0].chances;
 

@@ -132,10 +132,10 @@ fn press_runs_on_only_while_it_is_certain() {
 fn a_line_that_may_or_may_not_be_press_is_asked_about() {
     for below in [
         "mvoe Ajax to K8",
-        "Ajax charges",
+        "Ajax boasts",
         "I will attack Pirus with Ajax",
-        "everyone else advance",
-        "The rest forward.",
+        "everyone else dawdle",
+        "The rest onward.",
         "Jim, between us, I am bluffing.",
         "This e-mail is confidential and intended solely for the addressee.",
         "Ring me on 555 0100",

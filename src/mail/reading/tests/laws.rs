@@ -17,8 +17,8 @@ const GOOD: &[&str] = &[
 const SLIPS: &[&str] = &[
     "mvoe Odysseus to K9",
     "atack Hector wth Idomeneus",
-    "Meriones too J7",
-    "Antilochus charges Paris",
+    "Meriones tp J7",
+    "Antilochus outflanks Paris",
 ];
 const PRESS_LINES: &[(&str, &str)] = &[
     ("press trojans: ", "Give back Helen."),

@@ -7,10 +7,12 @@ use serde_json::Value;
 
 use super::dealer::Dealer;
 use crate::dice::Quick;
+use crate::engine::Lists;
 use crate::engine::cases::Checked;
+use crate::engine::phrasebook::read_order;
 use crate::engine::{Game, Log, Match, Next, Review, review};
 use crate::games::gang_warfare::geometry::Pose;
-use crate::games::gang_warfare::orders::{Clause, Interpreter, Target, Test, read_order};
+use crate::games::gang_warfare::orders::{Clause, Interpreter, Target, Test};
 use crate::games::gang_warfare::position::{Armour, Place};
 use crate::games::gang_warfare::tests::laws::keeps_the_laws;
 use crate::games::gang_warfare::{Board, Card, Deck, GangWarfare, Order, Player, Setup, StandId};
@@ -61,8 +63,11 @@ impl<'a> Trial<'a> {
     /// Names are read as orders read them.
     pub fn stand(&self, name: &str) -> Checked<StandId> {
         let interpreter = Interpreter { board: self.board(), player: Player(0) };
-        let order =
-            read_order(self.game.setup, interpreter.player, &format!("stop if {name} is killed"));
+        let order = read_order::<GangWarfare>(
+            self.game.setup,
+            interpreter.player.seat(),
+            &format!("stop if {name} is killed"),
+        );
         if let Ok(Order::StopIf(condition)) = order
             && let [Clause { test: Test::Is(Target::One(who), _), .. }] = condition.0[..]
         {
@@ -152,15 +157,15 @@ impl<'a> Trial<'a> {
     fn review(&self, player: Player, what: &str, text: &str) -> Review<GangWarfare> {
         let (view, plan) = (self.game.view(player.seat()), &self.game.plans[player.seat().0]);
         match what.starts_with("standing") {
-            true => review(view, plan, &[], Some(&sentences(text))),
-            false => review(view, plan, &sentences(text), None),
+            true => review(view, plan, Lists::typed(&[], Some(&sentences(text)))),
+            false => review(view, plan, Lists::typed(&sentences(text), None)),
         }
     }
 
     fn write(&mut self, player: Player, what: &str, text: &str) -> Checked {
         let (text, words) =
             text.split_once("=>").map_or((text, ""), |(text, words)| (text, words.trim()));
-        let Review { verdict, understood, plan } = self.review(player, what, text);
+        let Review { verdict, understood, plan, .. } = self.review(player, what, text);
         match what.trim_start_matches("standing ") {
             "jokers" => {
                 let position = &mut self.game.table.public;

@@ -158,7 +158,7 @@ impl Survey<'_> {
 /// The ways of dividing a stack that it considers.
 fn groups(way: Way) -> Vec<Group> {
     let some = |count, arm| {
-        let sort = Sort { people: None, arm };
+        let sort = Sort { arm, ..Sort::default() };
         Group::Picks(vec![Pick { count, weakest: count == Some(1), sort }])
     };
     let troops = [1, 2, 3].map(|count| some(Some(count), Arm::Troops));

@@ -45,8 +45,7 @@ fn a_bad_question_gets_a_way_out() {
         let problem = Hellenes::odds(&scene(&game, None), question).err().unwrap();
         assert!(problem.remedy.contains("7 C2"), "{question}: {problem:?}");
     }
-    let problem = Hellenes::piece(&scene(&game, None), "Corinht").err().unwrap();
-    assert_eq!(problem.remedy, "Did you mean Corinth?");
+    assert_eq!(Hellenes::piece(&scene(&game, None), "Korinht").unwrap().page.title, "Corinth");
 }
 
 #[test]

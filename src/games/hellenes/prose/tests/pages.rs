@@ -1,7 +1,8 @@
 //! The reference and the manual show only sentences that can be read, and the position its facts.
 
 use super::*;
-use crate::engine::Language;
+use crate::engine::Adviser;
+use crate::engine::phrasebook::{read_order, read_standing};
 use crate::games::hellenes::prose::reference::{ORDERS, STANDING};
 use crate::games::hellenes::tests::played;
 use crate::games::hellenes::{Deed, Side};
@@ -13,7 +14,7 @@ const MANUAL: &str = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/hel
 fn every_order_shown_is_understood() {
     let setup = setup("415");
     for sentence in shown(ORDERS, section(MANUAL, "## Orders", "### Standing orders")) {
-        let order = Hellenes::read_order(&setup, Seat(0), sentence);
+        let order = read_order::<Hellenes>(&setup, Seat(0), sentence);
         assert!(order.is_ok(), "{sentence}: {order:?}");
     }
 }
@@ -22,7 +23,7 @@ fn every_order_shown_is_understood() {
 fn every_standing_order_shown_is_understood() {
     let setup = setup("415");
     for sentence in shown(STANDING, section(MANUAL, "### Standing orders", "## Reading a report")) {
-        let order = Hellenes::read_standing(&setup, Seat(0), sentence);
+        let order = read_standing::<Hellenes>(&setup, Seat(0), sentence);
         assert!(order.is_ok(), "{sentence}: {order:?}");
     }
 }
@@ -42,7 +43,7 @@ fn a_side_is_told_when_it_may_offer_peace_and_what_to_write() {
     let told = |position: &str, side: Side| {
         let (game, _) = played(&setup, position);
         let scene = scene(&game, Some(side.seat()));
-        prose([Hellenes::position(&scene), Hellenes::secrets(game.view(side.seat()), &[])].concat())
+        prose(Hellenes::position(&scene)) + &Hellenes::matters(game.view(side.seat())).join(" ")
     };
     let ahead = "prestige: athens 10\nathens holds: Megara";
     let facts = ["lead by 12", "83.3%", "Athens wins a major victory", "\"offer peace at 12\""];
@@ -52,7 +53,7 @@ fn a_side_is_told_when_it_may_offer_peace_and_what_to_write() {
     for position in [ahead, "prestige: sparta 9", "prestige: sparta 15"] {
         let told = told(position, Side::Sparta);
         assert!(
-            told.contains("\"offer peace at 10\"") && !told.contains("You may offer"),
+            told.contains("\"offer peace at 10\"") && !told.contains("and may offer peace"),
             "{told}"
         );
     }

@@ -3,6 +3,7 @@
 use textwrap::core::display_width;
 
 use super::*;
+use crate::engine::Lists;
 use crate::engine::{Bot, Halt, Plan, review};
 use crate::games::hellenes::Season;
 use crate::games::testing::give_orders;
@@ -31,7 +32,7 @@ fn examples_are_accepted() {
             let is_new_year = game.table.public.season == Season::NewYear;
             for orders in examples.chunks(if is_new_year { 1 } else { examples.len() }) {
                 let lines = Line::numbered(orders.iter().cloned());
-                let judged = review(game.view(seat), &Plan::default(), &lines, None);
+                let judged = review(game.view(seat), &Plan::default(), Lists::typed(&lines, None));
                 assert_eq!(judged.verdict.faults, [], "{orders:?}");
             }
         }

@@ -95,6 +95,9 @@ impl Trial<'_> {
                         format!("skipped {order}: {reason}")
                     }
                     Aside::Note(Note::Followed { order }) => format!("followed {order}"),
+                    Aside::Note(Note::Defaulted { who, what, .. }) => {
+                        format!("by default {who} {what}")
+                    }
                     Aside::Event(event) => json!(event).to_string().replace('"', ""),
                 });
                 says(&Vec::from_iter(notes), text)

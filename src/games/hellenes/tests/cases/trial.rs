@@ -2,6 +2,7 @@
 
 use super::notation::{cards, faces, number, prestige, word};
 use crate::dice::Scripted;
+use crate::engine::Lists;
 use crate::engine::cases::{Checked, items};
 use crate::engine::{Halt, Log, Match, Review, review};
 use crate::games::hellenes::tests::conformance::conserved;
@@ -87,8 +88,8 @@ impl<'a> Trial<'a> {
         let lines = Line::numbered(sentences.map(String::from));
         let (view, plan) = (self.game.view(side.seat()), &self.game.plans[side.seat().0]);
         let Review { verdict, plan, .. } = match key {
-            "standing" => review(view, plan, &[], Some(&lines)),
-            _ => review(view, plan, &lines, None),
+            "standing" => review(view, plan, Lists::typed(&[], Some(&lines))),
+            _ => review(view, plan, Lists::typed(&lines, None)),
         };
         let faults = verdict.faults.iter().filter(|it| key != "standing" || it.line.is_some());
         let faults: Vec<String> =

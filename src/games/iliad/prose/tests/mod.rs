@@ -6,7 +6,8 @@ mod stories;
 mod whole_games;
 
 use crate::dice::Quick;
-use crate::engine::{Aside, Language, Log, Match, Narrator, Proposal, Scene, Seat};
+use crate::engine::phrasebook::read_order;
+use crate::engine::{Aside, Log, Match, Narrator, Proposal, Scene, Seat};
 use crate::games::iliad::tests::setup;
 use crate::games::iliad::{Card, Event, Iliad, Oracle, Player, Position, Prize, Setup, Step};
 use crate::games::testing::{assert_mentions, prose, text};
@@ -49,7 +50,7 @@ impl<'a> TestTable<'a> {
     /// Gives the first seats these queues, whose lines end at `;`, and plays one turn.
     fn play(mut self, queues: &[&str]) -> Self {
         for (seat, queue) in (0..).map(Seat).zip(queues) {
-            let read = |line| Iliad::read_order(self.game.setup, seat, line).unwrap();
+            let read = |line| read_order::<Iliad>(self.game.setup, seat, line).unwrap();
             let orders = queue.split(';').map(read).collect();
             self.game.follow(seat, Proposal { orders, standing: Vec::new() });
         }

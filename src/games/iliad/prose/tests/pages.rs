@@ -1,6 +1,7 @@
 //! The reference and the manual show only sentences that can be read.
 
 use super::*;
+use crate::engine::phrasebook::{read_order, read_standing};
 use crate::games::iliad::prose::reference::{ORDERS, STANDING};
 use crate::games::testing::{section, shown};
 
@@ -8,7 +9,7 @@ use crate::games::testing::{section, shown};
 fn every_order_shown_is_understood() {
     let setup = setup("4");
     for sentence in shown(ORDERS, section(MANUAL, "## Orders", "### Standing orders")) {
-        let order = Iliad::read_order(&setup, Seat(0), sentence);
+        let order = read_order::<Iliad>(&setup, Seat(0), sentence);
         assert!(order.is_ok(), "{sentence}: {order:?}");
     }
 }
@@ -17,7 +18,7 @@ fn every_order_shown_is_understood() {
 fn every_standing_order_shown_is_understood() {
     let setup = setup("4");
     for sentence in shown(STANDING, section(MANUAL, "### Standing orders", "## A worked siege")) {
-        let order = Iliad::read_standing(&setup, Seat(0), sentence);
+        let order = read_standing::<Iliad>(&setup, Seat(0), sentence);
         assert!(order.is_ok(), "{sentence}: {order:?}");
     }
 }

@@ -30,7 +30,9 @@ fn riders_count_double_until_they_fall() {
     let sketch = sketch.play(&["stop", "attack Argos with a ballista"]);
     assert_mentions(&sketch.story(), &["Argos's elephant", "hoplite 4 and an archer", "(10 to 5)"]);
     let table = prose(Iliad::position(&sketch.scene(None)));
-    assert_mentions(&table, &["[fallen hoplite 4]", "fallen hoplite 4, in no phalanx"]);
+    assert_mentions(&table, &["fallen hoplite 4, in no phalanx"]);
+    let pictures = Iliad::pictures(&sketch.scene(None));
+    assert!(pictures.iter().any(|picture| picture.diagram.contains("[fallen hoplite 4]")));
 }
 
 #[test]

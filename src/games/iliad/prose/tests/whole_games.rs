@@ -3,6 +3,7 @@
 use textwrap::core::display_width;
 
 use super::*;
+use crate::engine::Lists;
 use crate::engine::{Bot, Halt, review};
 use crate::games::testing::give_orders;
 use crate::orders::Line;
@@ -36,7 +37,8 @@ fn examples_are_accepted_alone_and_together() {
                     false => vec![example.clone()],
                 });
                 for orders in alone.chain([examples.clone()]).map(Line::numbered) {
-                    let judged = review(game.view(seat), &Default::default(), &orders, None);
+                    let judged =
+                        review(game.view(seat), &Default::default(), Lists::typed(&orders, None));
                     assert_eq!(judged.verdict.faults, [], "{orders:?}");
                 }
             }

@@ -6,6 +6,7 @@ use std::fmt;
 use super::Checked;
 use super::notation::{list, read_army, shown, write_army};
 use crate::dice::Dice;
+use crate::engine::Lists;
 use crate::engine::cases::items;
 use crate::engine::{Aside, Game, Log, Match, Next, Note, Review, review};
 use crate::games::iliad::cards::without;
@@ -125,7 +126,7 @@ impl<'a> Trial<'a> {
             Line::numbered(text.split(" | ").filter(|it| !it.is_empty()).map(String::from))
         };
         let (view, plan) = (self.game.view(player.seat()), &self.game.plans[player.0]);
-        review(view, plan, &lines(orders), standing.map(lines).as_deref())
+        review(view, plan, Lists::typed(&lines(orders), standing.map(lines).as_deref()))
     }
 
     fn expect(&self, key: &str, text: &str) -> Checked {
@@ -195,6 +196,7 @@ impl<'a> Trial<'a> {
                 Some(format!("skipped {order}: {reason}"))
             }
             Aside::Note(Note::Followed { order }) => Some(format!("followed {order}")),
+            Aside::Note(Note::Defaulted { .. }) => None,
             Aside::Event(Event::Queue(pause)) => Some(match pause {
                 Pause::Spent => "spent".into(),
                 Pause::Stopped(order) => format!("stopped by {order}"),

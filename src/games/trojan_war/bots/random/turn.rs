@@ -154,10 +154,8 @@ impl RandomBot<'_> {
         }
         if self.luck.one_in(4) {
             let assault = Assault {
-                attackers: Group::Everyone,
-                target: None,
-                limit: Limit::Times(1),
                 advance: pursuit(self.luck),
+                ..Assault::new(Group::Everyone, None, Limit::Times(1))
             };
             self.orders.push(Command::Attack(assault).into());
         }
@@ -185,14 +183,12 @@ impl RandomBot<'_> {
             .map_or(Fact::State(until), Fact::At);
         let test = Test { hero: target, negated: self.luck.one_in(2), fact };
         let assault = Assault {
-            attackers: hero.into(),
-            target: Some(target),
-            limit,
             advance: pursuit(self.luck),
+            ..Assault::new(hero.into(), Some(target), limit)
         };
         Order {
             condition: self.luck.one_in(8).then_some(test).into_iter().collect(),
-            command: Command::Attack(assault),
+            ..Command::Attack(assault).into()
         }
     }
 

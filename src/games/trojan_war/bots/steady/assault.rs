@@ -153,10 +153,12 @@ fn command(trial: &TrialTurn<'_>, attack: Attack, gladly: bool) -> Command {
     }
     let has_more = board.class(attack.attacker) > board[attack.attacker].attacks + 1;
     Command::Attack(Assault {
-        attackers: attack.attacker.into(),
-        target: Some(attack.defender),
-        limit: if gladly && has_more { Limit::Until(State::Killed) } else { Limit::Times(1) },
         advance: pursuit(trial, attack).filter(|_| gladly),
+        ..Assault::new(
+            attack.attacker.into(),
+            Some(attack.defender),
+            if gladly && has_more { Limit::Until(State::Killed) } else { Limit::Times(1) },
+        )
     })
 }
 
@@ -193,7 +195,7 @@ fn mop_up(trial: &TrialTurn<'_>, ready: &[(HeroId, Hex)]) -> Option<Command> {
         free => Group::Named(free),
     };
     let limit = Limit::Until(State::Killed);
-    Some(Command::Attack(Assault { attackers, target: None, limit, advance: None }))
+    Some(Command::Attack(Assault::new(attackers, None, limit)))
 }
 
 /// Whether an enemy in `hex` stands between the side and its prize.

@@ -6,7 +6,8 @@ mod stories;
 mod whole_games;
 
 use crate::dice::Scripted;
-use crate::engine::{Language, Log, Match, Proposal, Scene, Table};
+use crate::engine::phrasebook::{read_order, read_standing};
+use crate::engine::{Log, Match, Proposal, Scene, Table};
 use crate::games::testing::assert_mentions;
 use crate::games::trojan_war::position::{Chariot, Piece, Place, RuleState};
 use crate::games::trojan_war::tests::frozen;
@@ -52,10 +53,11 @@ impl TestTable {
         let (setup, greeks, trojans) = (&self.setup, Side::Greeks.seat(), Side::Trojans.seat());
         let mut game = Match::<TrojanWar>::new(setup);
         game.table = Table { public: self.position.clone(), secrets: self.hands.to_vec() };
-        let orders = orders.iter().map(|line| TrojanWar::read_order(setup, greeks, line).unwrap());
+        let orders =
+            orders.iter().map(|line| read_order::<TrojanWar>(setup, greeks, line).unwrap());
         game.follow(greeks, Proposal { orders: orders.collect(), standing: Vec::new() });
         let standing =
-            standing.iter().map(|line| TrojanWar::read_standing(setup, trojans, line).unwrap());
+            standing.iter().map(|line| read_standing::<TrojanWar>(setup, trojans, line).unwrap());
         game.plans[trojans.0].standing = standing.collect();
         let mut log = Log::new();
         game.play(&mut Scripted(dice.iter().copied().collect()), &mut log);
@@ -74,6 +76,7 @@ fn text(blocks: &[Block]) -> String {
     let lines = |block: &Block| match block {
         Block::Heading(text)
         | Block::Subheading(text)
+        | Block::Fold(text)
         | Block::Paragraph(text)
         | Block::Notice(text)
         | Block::Aside(text)
@@ -81,7 +84,10 @@ fn text(blocks: &[Block]) -> String {
         Block::Passage { prose, workings } => {
             [prose].into_iter().chain(workings).cloned().collect()
         }
-        Block::List(items) => items.clone(),
+        Block::List(lines) | Block::Suggestion(lines) | Block::Card { lines, .. } => lines.clone(),
+        Block::Score(scores) => {
+            scores.iter().map(|(who, points)| format!("{who} {points}")).collect()
+        }
         Block::Table { head, rows } => {
             [head].into_iter().chain(rows).map(|row| row.join(" | ")).collect()
         }

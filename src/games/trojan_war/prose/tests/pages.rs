@@ -1,5 +1,6 @@
 use super::{TestTable, assert_mentions, text};
-use crate::engine::{Language, Narrator, View};
+use crate::engine::phrasebook::{read_order, read_standing};
+use crate::engine::{Narrator, View};
 use crate::games::testing::{opened, taught};
 use crate::games::trojan_war::position::{BattleResult, Death, DiceTally, Place, RuleState};
 use crate::games::trojan_war::prose::reference::{ORDERS, STANDING};
@@ -16,14 +17,14 @@ fn every_example_in_the_reference_can_be_read() {
     };
     for sentence in taught(ORDERS) {
         assert_eq!(
-            TrojanWar::read_order(&setup, seat(sentence), sentence).err(),
+            read_order::<TrojanWar>(&setup, seat(sentence), sentence).err(),
             None,
             "{sentence}"
         );
     }
     for sentence in taught(STANDING) {
         assert_eq!(
-            TrojanWar::read_standing(&setup, seat(sentence), sentence).err(),
+            read_standing::<TrojanWar>(&setup, seat(sentence), sentence).err(),
             None,
             "{sentence}"
         );
@@ -125,7 +126,12 @@ fn secrets_list_the_hand_and_the_gifts_that_are_left() {
     };
     assert_mentions(
         &text(&TrojanWar::secrets(view, &[])),
-        &["3 counters", "Mist (2):", "Heal:", "Strength and Courage, free, for Diomedes only"],
+        &[
+            "3 counters",
+            "Mist (2):",
+            "Heal:",
+            "Strength and Courage, free and outside the limit, for Diomedes only",
+        ],
     );
 }
 

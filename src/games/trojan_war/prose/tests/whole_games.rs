@@ -1,5 +1,6 @@
 use super::text;
 use crate::dice::Quick;
+use crate::engine::phrasebook::read_order;
 use crate::engine::{Bot, Draft, Game, Halt, Language, Log, Match, Narrator, Scene, Seat};
 use crate::games::trojan_war::tests::setup;
 use crate::games::trojan_war::{Event, Step, TrojanWar};
@@ -61,9 +62,10 @@ fn check_examples(game: &Match<'_, TrojanWar>, seat: Seat) {
     for lines in drafts {
         let read = |(number, line): (usize, &String)| Line {
             number,
-            item: TrojanWar::read_order(game.setup, seat, line).unwrap(),
+            item: read_order::<TrojanWar>(game.setup, seat, line).unwrap(),
         };
         let mut draft = Draft {
+            is_fresh: true,
             orders: lines.iter().enumerate().map(read).collect(),
             standing: Vec::new(),
             unreadable: Vec::new(),

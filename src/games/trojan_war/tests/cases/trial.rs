@@ -3,6 +3,7 @@
 use super::events::{self, describe};
 use super::{Checked, Entry, facts};
 use crate::dice::Scripted;
+use crate::engine::Lists;
 use crate::engine::{Aside, Log, Match, Note, Plan, review};
 use crate::games::trojan_war::position::Step;
 use crate::games::trojan_war::{Setup, Side, TrojanWar};
@@ -158,7 +159,8 @@ impl<'a> Trial<'a> {
     ) -> Checked<Option<Plan<TrojanWar>>> {
         self.forget()?;
         let seat = side.seat();
-        let review = review(self.game.view(seat), &self.game.plans[seat.0], orders, standing);
+        let review =
+            review(self.game.view(seat), &self.game.plans[seat.0], Lists::typed(orders, standing));
         let (mut verdict, understood) = (review.verdict, review.understood);
         // Standing orders come on a line of their own, where the lack of orders is no fault.
         verdict.faults.retain(|fault| standing.is_none() || fault.line.is_some());
@@ -192,6 +194,7 @@ impl<'a> Trial<'a> {
                 Aside::Note(Note::Followed { order }) => {
                     self.hear("standing order followed", [order]);
                 }
+                Aside::Note(Note::Defaulted { .. }) => {}
                 Aside::Note(Note::Skipped { order, reason }) => {
                     self.hear("skip", [format!("{order}: {reason}")]);
                 }

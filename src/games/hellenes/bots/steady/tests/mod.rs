@@ -3,6 +3,7 @@
 mod balance;
 
 use super::GENERAL;
+use crate::engine::Lists;
 use crate::engine::review;
 use crate::games::hellenes::orders::write_order;
 use crate::games::hellenes::tests::cases::Trial;
@@ -27,7 +28,8 @@ fn orders_under(standing: &[Standing], scenario: &str, side: Side, position: &[&
     let proposal = super::suggest(view.into(), standing);
     let orders: Vec<String> = proposal.orders.iter().map(|it| write_order(&setup, it)).collect();
     let plan = &trial.game.plans[side.seat().0];
-    let faults = review(view, plan, &Line::numbered(orders.clone()), None).verdict.faults;
+    let faults =
+        review(view, plan, Lists::typed(&Line::numbered(orders.clone()), None)).verdict.faults;
     assert!(faults.is_empty(), "{faults:?}");
     orders.join("\n")
 }

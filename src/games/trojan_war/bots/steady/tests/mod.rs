@@ -7,6 +7,7 @@ mod gods;
 mod rote;
 
 use crate::dice::Quick;
+use crate::engine::Lists;
 use crate::engine::{Bot, Game, Halt, Log, Match, Sentences, review, simulate};
 use crate::games::trojan_war::position::{Chariot, Piece, Place, Position, RuleState, Step};
 use crate::games::trojan_war::rules::Board;
@@ -126,7 +127,7 @@ impl Trial {
         println!("{written:#?}");
         let [orders, standing] =
             [&written.orders, &written.standing].map(|lines| Line::numbered(lines.clone()));
-        let judged = review(view, plan, &orders, Some(&standing));
+        let judged = review(view, plan, Lists::typed(&orders, Some(&standing)));
         assert_eq!(judged.verdict.faults, []);
         game.plans[seat.0] = judged.plan;
         (written, game)
