@@ -27,12 +27,15 @@
         feature = "iliad",
         feature = "gang-warfare",
         feature = "hellenes",
+        feature = "board",
         feature = "smtp",
         feature = "imap"
     )),
     allow(unused)
 )]
 
+#[cfg(feature = "board")]
+mod board;
 mod cli;
 mod dice;
 mod engine;

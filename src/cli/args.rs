@@ -3,6 +3,8 @@
 use chrono::{DateTime, Utc};
 use clap::{Args, Parser, Subcommand};
 
+#[cfg(feature = "board")]
+use super::board;
 use super::{audit, exchange, look, mail, orders, play, simulate, umpire, values};
 
 const EXIT_CODES: &str = "\
@@ -34,6 +36,10 @@ pub enum Command {
     /// Play a short example game, print its last report and verify it
     #[command(after_help = "Example:\n  herald demo")]
     Demo(play::DemoArgs),
+    /// Play against bots in your browser
+    #[cfg(feature = "board")]
+    #[command(after_help = "Example:\n  herald play trojan-war/1 --as trojans")]
+    Play(board::PlayArgs),
     /// List the built-in scenarios, describe one, or write their files for editing
     #[command(after_help = "Example:\n  herald scenarios trojan-war/1 --export my-troy")]
     Scenarios(look::ScenariosArgs),
@@ -71,7 +77,15 @@ pub enum Command {
     /// Say who is awaited, and by when
     #[command(after_help = "Example:\n  herald status troy")]
     Status(look::StatusArgs),
-    /// Show the board, one seat's view, or where a piece can go
+    /// Write one web page on which to tap a turn, and to watch the last
+    #[cfg(feature = "board")]
+    #[command(after_help = "Example:\n  herald board troy --out troy.html")]
+    Board(board::BoardArgs),
+    /// Write a static site, with each game's story, replays, record and encrypted boards
+    #[cfg(feature = "board")]
+    #[command(after_help = "Example:\n  herald site games site")]
+    Site(board::SiteArgs),
+    /// Show the position, one seat's view, or where a piece can go
     #[command(after_help = "Example:\n  herald show troy --piece Ajax --out ajax.png")]
     Show(look::ShowArgs),
     /// Print a bot's orders for the seat whose form is given

@@ -11,7 +11,6 @@ use super::values;
 use crate::host::{self, Inquiry, Result};
 use crate::mail::sent_reply;
 use crate::page::sentence;
-use crate::record::yaml;
 use crate::referee::Proof;
 use crate::report::mime;
 
@@ -112,17 +111,15 @@ fn signers(proof: &Proof) -> String {
 }
 
 pub fn export(args: &ExportArgs, json: bool) -> Result<Output> {
-    let documents = host::export(&args.game)?;
     if json && args.out.is_none() {
-        let documents = documents.collect::<Result<Vec<Value>>>()?.into_iter();
+        let documents = host::export(&args.game)?.collect::<Result<Vec<Value>>>()?.into_iter();
         let (claims, rest): (Vec<_>, Vec<_>) = documents.partition(|it| it["claim"].is_string());
         let (notices, states): (Vec<_>, Vec<_>) =
             rest.into_iter().partition(|it| it["notice"].is_number());
         let json = json!({ "states": states, "notices": notices, "claims": claims });
         return Ok(Output::new(json, ""));
     }
-    let documents = documents.map(|document| Ok(format!("---\n{}", yaml::write(&document?))));
-    let text = documents.collect::<Result<String>>()?;
+    let text = host::export_text(&args.game)?;
     match &args.out {
         Some(path) => Output::saved(path, text.as_bytes()),
         None => Ok(Output::new(Value::Null, text)),

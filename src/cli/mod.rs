@@ -2,6 +2,8 @@
 
 mod args;
 mod audit;
+#[cfg(feature = "board")]
+mod board;
 mod exchange;
 mod flags;
 mod look;
@@ -51,6 +53,12 @@ fn run(command: Command, clock: Option<DateTime<Utc>>, json: bool) -> Result<Out
         Command::Check(args) => orders::check(args),
         Command::Verify(args) => audit::verify(args),
         Command::Status(args) => look::status(&args, now),
+        #[cfg(feature = "board")]
+        Command::Board(args) => board::board(args),
+        #[cfg(feature = "board")]
+        Command::Site(args) => board::site(args),
+        #[cfg(feature = "board")]
+        Command::Play(args) => board::play(args, json),
         Command::Show(args) => look::show(&args, json),
         Command::Suggest(args) => orders::suggest(args),
         Command::Autoplay(args) => play::autoplay(args, now),

@@ -10,7 +10,7 @@ const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 
 /// One for each value of a byte.
-const NOUNS: &str = "\
+pub const NOUNS: &str = "\
     acorn altar amber anchor anvil apple arch arrow ash badger barley basket bay beach bean bear \
     bell berry birch bird boar boat bow bowl bread bridge bronze brook bull cape cart cave cedar \
     chain chalk cheese city clay cliff cloak cloud clover coast coin colt comb copper coral corn \

@@ -9,21 +9,24 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::fuzz::sized;
+use super::tapping::can_be_tapped;
 use super::{
-    Aside, Bot, Halt, List, Lists, Log, Match, Narrator, Next, Note, Plan, Scene, Seat, Sentences,
-    Table, View, highlights, readings, restore, review, suggestion,
+    Aside, Bot, Halt, List, Lists, Log, Match, Menu, Next, Note, Plan, Scene, Seat, Sentences,
+    Subject, Table, Tabletop, View, beats, highlights, menu, readings, restore, review, suggestion,
 };
 use crate::dice::{Dice, Quick};
 use crate::orders::{Line, Mode, Problem, fold};
 use crate::page::{Block, Drawing, Page, Picture};
 
 const MAX_STEPS: usize = 200_000;
+/// The board is tried at each of so many first halts, whose questions come only once.
+const OPENING: usize = 2;
 
 /// Plays the scenario with each mix of bots, and panics at the first broken law. `conserved`
 /// asserts the game's own laws, such as that no card appears or vanishes, after every step.
 ///
 /// An ordinary run plays two of the three games, and stores and tells only some of their moments.
-pub fn conform<G: Narrator>(scenario: &Value, conserved: fn(&G::Setup, &Table<G>)) {
+pub fn conform<G: Tabletop>(scenario: &Value, conserved: fn(&G::Setup, &Table<G>)) {
     use Bot::{Novice, Random, Steady};
     let setup = G::setup(scenario).unwrap_or_else(|flaw| panic!("the scenario is flawed: {flaw}"));
     assert!(!G::reference().blocks.is_empty(), "the orders reference is empty");
@@ -41,7 +44,7 @@ pub fn conform<G: Narrator>(scenario: &Value, conserved: fn(&G::Setup, &Table<G>
 }
 
 /// Every seat's secret and plan at some moment of some game.
-struct Hidden<G: Narrator> {
+struct Hidden<G: Tabletop> {
     secrets: Vec<G::Secret>,
     plans: Vec<Plan<G>>,
 }
@@ -52,17 +55,20 @@ struct Narration {
     words: Vec<String>,
     answers: Vec<Result<Told, Problem>>,
     pictures: Vec<Picture>,
+    board: (Drawing, Vec<Subject>),
 }
 
 /// The parts of an answer.
 type Told = (Page, Value, Option<Drawing>);
 
-struct Trial<'a, G: Narrator> {
+struct Trial<'a, G: Tabletop> {
     game: Match<'a, G>,
     dice: Watched,
     luck: Quick,
     log: Log<G>,
     halts: usize,
+    /// The position at the last halt.
+    start: Option<G::Public>,
     /// The seats whose accepted orders have met no die or opposing choice yet.
     assured: Vec<(Seat, Vec<String>)>,
     /// From another game, to swap in.
@@ -71,7 +77,7 @@ struct Trial<'a, G: Narrator> {
     keepsake: Option<Hidden<G>>,
 }
 
-impl<'a, G: Narrator> Trial<'a, G> {
+impl<'a, G: Tabletop> Trial<'a, G> {
     fn new(setup: &'a G::Setup, seed: u64, stranger: Option<Hidden<G>>) -> Self {
         Self {
             game: Match::new(setup),
@@ -79,6 +85,7 @@ impl<'a, G: Narrator> Trial<'a, G> {
             luck: Quick::stream(seed, 1),
             log: Log::new(),
             halts: 0,
+            start: None,
             assured: Vec::new(),
             stranger,
             keepsake: None,
@@ -87,7 +94,7 @@ impl<'a, G: Narrator> Trial<'a, G> {
 
     fn play(&mut self, bots: [Bot; 2], conserved: fn(&G::Setup, &Table<G>)) {
         // Primes, so that the moments do not keep time with the seats or the phases.
-        let (steps_apart, halts_apart) = sized((37, 11), (1, 1));
+        let (steps_apart, halts_apart, boards_apart) = sized((37, 11, 23), (1, 1, 7));
         for step in 0..MAX_STEPS {
             let halt = self.step();
             conserved(self.game.setup, &self.game.table);
@@ -98,6 +105,10 @@ impl<'a, G: Narrator> Trial<'a, G> {
             if self.halts.is_multiple_of(halts_apart) || matches!(halt, Halt::Over(_)) {
                 self.can_be_told();
             }
+            if self.halts.is_multiple_of(boards_apart) || self.halts < OPENING {
+                self.can_be_shown(&halt);
+            }
+            self.start = Some(self.game.table.public.clone());
             let Halt::Awaiting(seats) = halt else { return };
             assert!(!seats.is_empty(), "the game waits for nobody");
             self.keep_a_halt();
@@ -213,6 +224,22 @@ impl<'a, G: Narrator> Trial<'a, G> {
         }
     }
 
+    /// The turn can be stepped through, and the next be tapped with no sight of another's secret.
+    fn can_be_shown(&self, halt: &Halt) {
+        let (setup, public) = (self.game.setup, &self.game.table.public);
+        let turn = Scene::<G> { setup, public, events: &self.log.public, reader: None };
+        let shown = beats(&turn, self.start.clone(), usize::MAX).into_iter().flat_map(|it| it.dice);
+        assert!(shown.eq(turn.events.iter().flat_map(G::dice)), "a replay leaves out dice");
+
+        let Halt::Awaiting(seats) = halt else { return };
+        let seat = seats[self.halts % seats.len()];
+        can_be_tapped(&self.game, seat, &mut Quick::new(self.halts as u64));
+        let offered = |game: &Match<'_, G>| -> Menu { menu(game.view(seat)) };
+        if let Some(swapped) = self.swapped(seat) {
+            assert!(offered(&swapped) == offered(&self.game), "an offer reveals a secret");
+        }
+    }
+
     /// All that the narrator has to say to one reader.
     fn narration(&self, game: &Match<'_, G>, reader: Option<Seat>) -> Narration {
         let (setup, public) = (game.setup, &game.table.public);
@@ -239,7 +266,8 @@ impl<'a, G: Narrator> Trial<'a, G> {
             .flat_map(|question| [G::piece(&scene, question), G::odds(&scene, question)])
             .map(|answer| answer.map(|answer| (answer.page, answer.data, answer.drawing)))
             .collect();
-        Narration { blocks, words, answers, pictures: G::pictures(&scene) }
+        let board = (G::surface(&scene), G::subjects(&scene));
+        Narration { blocks, words, answers, pictures: G::pictures(&scene), board }
     }
 
     /// This game, with the stranger's secrets and plans for every seat but one.
@@ -261,7 +289,7 @@ impl<'a, G: Narrator> Trial<'a, G> {
     }
 }
 
-fn advice<G: Narrator>(game: &Match<'_, G>, seat: Seat) -> Vec<String> {
+fn advice<G: Tabletop>(game: &Match<'_, G>, seat: Seat) -> Vec<String> {
     let (view, plan) = (game.view(seat), &game.plans[seat.0]);
     let suggested = Sentences::write::<G>(game.setup, &suggestion(view, plan, 0), []).orders;
     [G::matters(view), G::defaults(view, &plan.standing), suggested].concat()
@@ -269,7 +297,7 @@ fn advice<G: Narrator>(game: &Match<'_, G>, seat: Seat) -> Vec<String> {
 
 /// Whatever a report tells its awaited reader to write is understood, and what it suggests is
 /// accepted, typed out or not.
-fn can_be_followed<G: Narrator>(game: &Match<'_, G>, seat: Seat, asides: &[Aside<G::Event>]) {
+fn can_be_followed<G: Tabletop>(game: &Match<'_, G>, seat: Seat, asides: &[Aside<G::Event>]) {
     let (view, plan) = (game.view(seat), &game.plans[seat.0]);
     let judge = |lines: Vec<String>| review(view, plan, Lists::typed(&Line::numbered(lines), None));
     let printed = Sentences::write::<G>(game.setup, &suggestion(view, plan, 0), []).orders;

@@ -56,7 +56,7 @@ pub(super) fn check_revision(rules: Info, revision: u32) -> Result<()> {
 }
 
 /// The number of the seat that a command line names.
-pub(super) fn seat_among(seats: &[String], name: &str) -> Result<usize> {
+pub fn seat_among(seats: &[String], name: &str) -> Result<usize> {
     seats.iter().position(|seat| seat.eq_ignore_ascii_case(name)).ok_or_else(|| {
         Error::Usage(format!(
             "There is no seat \"{name}\". The seats are {}.",

@@ -4,11 +4,10 @@ use serde_json::json;
 
 use super::folder::notices;
 use super::games::referee_of;
-use super::{Error, Ledger, Result, Status};
+use super::{Ledger, Result, Status};
 use crate::engine::Answer;
 use crate::page::Picture;
 use crate::record::{Code, to_value};
-use crate::referee::Reader;
 
 /// The board, or one piece's choices, as a spectator or the holder of `code` sees them, with the
 /// pictures for its page.
@@ -18,13 +17,7 @@ pub fn show(
     piece: Option<&str>,
 ) -> Result<(Answer, Vec<Picture>)> {
     let (state, referee) = (&ledger.state, referee_of(&ledger.state)?);
-    let wrong = || {
-        let turn = state.turn;
-        Error::Usage(format!(
-            "That is no seat's code in turn {turn}. Copy it from that turn's report."
-        ))
-    };
-    let reader = code.map(|code| Reader::by_code(state, code).ok_or_else(wrong)).transpose()?;
+    let reader = code.map(|code| ledger.reader(code)).transpose()?;
     let perspective = referee.perspective(state, reader.as_ref())?;
     let narration = perspective.narration(state)?;
     if let Some(name) = piece {
@@ -38,7 +31,7 @@ pub fn show(
         data["view"] = json!({"seat": reader.seat, "secret": secret, "plan": reader.plan()});
     }
     let clock = notices::filed(&ledger.folder, state)?.clock(state);
-    let report = referee.board(state, reader.as_ref(), clock)?;
+    let report = referee.glance(state, reader.as_ref(), clock)?;
     Ok((Answer { page: report.page, data, drawing: Some(narration.drawing()) }, report.pictures))
 }
 

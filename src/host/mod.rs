@@ -6,7 +6,8 @@
 //! | `start` | starts a game |
 //! | `prepare` | checks or signs orders, or asks a bot for them |
 //! | `play` | makes turns |
-//! | `look` | looks at the board |
+//! | `look`, `board` | looks at the position, on a page or on the board |
+//! | `site` | finds a board on the site |
 //! | `help` | asks about one rule or piece |
 //! | `umpire` | rules on a game |
 //! | `no_umpire` | exchanges turns with an opponent |
@@ -14,6 +15,7 @@
 //!
 //! All of them stand on `games` and `folder`.
 
+mod board;
 mod error;
 mod folder;
 mod games;
@@ -23,6 +25,7 @@ mod no_umpire;
 mod play;
 mod prepare;
 pub mod scenarios;
+mod site;
 mod start;
 mod study;
 #[cfg(test)]
@@ -30,13 +33,16 @@ mod tests;
 mod umpire;
 mod verify;
 
+pub use board::{Scope, chapter, tableau};
 pub use error::{Error, Refusal, Result};
-pub use folder::ledger::{KeySource, Ledger, OrdersFile, keygen};
+pub use folder::ledger::{KeySource, Ledger, OrdersFile, keygen, random};
 pub use folder::locked::{Progress, Settings};
 pub use folder::notices::{Bulletin, Extension};
+pub use folder::papers::subject;
 pub use folder::reports::{form, report_mail};
+pub use folder::search::find_games;
 pub use folder::status::{Status, status};
-pub use games::rules;
+pub use games::{rules, seat_among};
 pub use help::{help, topics};
 pub use look::{odds, show};
 pub use no_umpire::{SignedFiles, accept, claim, commit, join, offer, resign};
@@ -44,7 +50,8 @@ pub use play::{Autoplay, autoplay, demo, turn};
 pub use prepare::{
     Checked, Signing, Understood, check, sign, sign_resignation, suggest, vocabulary,
 };
-pub use start::{Player, Terms, start};
+pub use site::Site;
+pub use start::{Player, Terms, founders, start};
 pub use study::{Summary, Trial, Trials, describe, scenario_odds, simulate};
 pub use umpire::{Replacement, Ruling, umpire};
-pub use verify::{Inquiry, Reply, export, verify};
+pub use verify::{Inquiry, Reply, export, export_text, verify};

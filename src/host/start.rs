@@ -107,6 +107,12 @@ pub(super) fn bot_name(bot: Bot) -> String {
     to_value(&bot).as_str().unwrap_or_default().into()
 }
 
+/// The seats with which a game of so many players begins.
+pub fn founders(scenario: &ScenarioFiles, player_count: Option<usize>) -> Result<Vec<String>> {
+    let referee = referee_for(&for_players(scenario, player_count)?)?;
+    Ok(referee.names(&referee.founders()))
+}
+
 /// Starts a game of the scenario with this id or in this file.
 pub fn start(scenario: &str, terms: &Terms, settings: &Settings) -> Result<Progress> {
     let scenario = &scenarios::load(scenario)?;

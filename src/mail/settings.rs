@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::event::{Event, Kind};
 use super::wire::{Access, Inbox, Maildir, PasswordSource, Protocol, Sendmail, Server, Transport};
-use crate::host::{Error, Result};
+use crate::host::{Error, Result, Site};
 use crate::orders::{closest, plain};
 use crate::page::listed;
 use crate::record::file_text;
@@ -14,7 +14,7 @@ use crate::record::yaml::{self, Content, YamlError};
 use crate::report::Mailbox;
 
 const FILE_NAME: &str = "mail.yaml";
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 13] = [
     "smtp",
     "sendmail",
     "imap",
@@ -27,6 +27,7 @@ const KEYS: [&str; 12] = [
     "timeout",
     "from",
     "umpire",
+    "site",
 ];
 /// Of each pair, a file may give one.
 const RIVALS: [[&str; 2]; 3] =
@@ -64,6 +65,8 @@ pub struct MailSettings {
     pub from: Option<Mailbox>,
     /// Who is told of mail that needs a person.
     pub umpire: Option<Mailbox>,
+    /// Where the boards are published, so that reports can link to them.
+    pub site: Option<Site>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -180,6 +183,7 @@ impl MailSettings {
             "timeout" => access.timeout = timeout(value)?,
             "from" => self.from = Some(mailbox(value)?),
             "umpire" => self.umpire = Some(mailbox(value)?),
+            "site" => self.site = Some(value.parse()?),
             _ => return Err("is not a setting".into()),
         }
         Ok(())

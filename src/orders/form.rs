@@ -102,10 +102,14 @@ impl Form {
 
     /// The form in `text` with nothing left but its header, and room for orders.
     pub fn emptied(text: &str) -> String {
+        let hint = Hint::Emptied.text();
+        format!("{}# {hint}\norders:\n  -\n{}\n", Self::header(text), Self::END)
+    }
+
+    /// The lines of the form in `text` that say whose it is, and for which turn.
+    pub fn header(text: &str) -> String {
         let form = text.lines().skip_while(|line| *line != Self::BEGIN);
-        let header = form.take_while(|line| !line.starts_with("salt:"));
-        let rest = format!("# {}\norders:\n  -\n{}\n", Hint::Emptied.text(), Self::END);
-        header.flat_map(|line| [line, "\n"]).collect::<String>() + &rest
+        form.take_while(|line| !line.starts_with("salt:")).flat_map(|line| [line, "\n"]).collect()
     }
 
     /// The blank form in `text`, with `as suggested` for its orders. It is sure to fit in a link.

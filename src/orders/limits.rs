@@ -9,9 +9,9 @@ const MAX_LINES: usize = 10_000;
 pub const MAX_SENTENCES: usize = 1000;
 /// In a sentence, or in the value of any other field but press.
 const MAX_WORDS: usize = 200;
-const MAX_LETTERS: usize = 2000;
+pub const MAX_LETTERS: usize = 2000;
 /// In all the press of a file or a mail.
-const MAX_PRESS_LETTERS: usize = 20_000;
+pub const MAX_PRESS_LETTERS: usize = 20_000;
 
 pub(super) fn check_size(bytes: &[u8]) -> Result<(), Problem> {
     unread(bytes.len() > MAX_BYTES, format!("is larger than {} KiB", MAX_BYTES >> 10))

@@ -25,7 +25,9 @@ pub use explain::explain;
 pub use fault::{Fault, FaultKind, Problem, Warning};
 pub use field::Field;
 pub use form::{Form, Hint};
-pub use grammar::{Directive, Found, Grammar, Lexicon, Miss, Mode, Readings};
+#[cfg(test)]
+pub use grammar::joined;
+pub use grammar::{Directive, Found, Grammar, Lexicon, Miss, Mode, Readings, Template};
 pub use mended::{Mend, Mended};
 pub use names::{Fit, Lookup, Names, Phrase, closest};
 pub use plain::{plain, tidy};

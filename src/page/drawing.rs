@@ -15,18 +15,18 @@ pub struct Drawing {
 pub type Point = (i32, i32);
 
 /// An opaque colour, as `0xRRGGBB`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Colour(pub u32);
 
 /// How a closed shape is filled and outlined.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Paint {
     pub fill: Option<Colour>,
     /// The outline's colour and width.
     pub stroke: Option<(Colour, u32)>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Shape {
     Polygon {
         points: Vec<Point>,
@@ -63,7 +63,7 @@ pub enum Shape {
 }
 
 /// Which part of a text lies at its point.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Anchor {
     Start,
     Middle,
@@ -123,7 +123,7 @@ impl Shape {
     }
 
     /// The top left and bottom right of a box that holds it, with room for any outline.
-    fn bounds(&self) -> (Point, Point) {
+    pub fn bounds(&self) -> (Point, Point) {
         const OUTLINE: i32 = 12;
         let around = |(x, y): Point, across: u32, down: u32| {
             let (across, down) = (across.cast_signed(), down.cast_signed());

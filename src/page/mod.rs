@@ -51,6 +51,10 @@ pub enum Block {
     },
     /// The orders that `as suggested` plays.
     Suggestion(Vec<String>),
+    Link {
+        text: String,
+        url: String,
+    },
     /// Fine print.
     Aside(String),
     /// A moment of the story, and the arithmetic of each roll behind it.

@@ -55,6 +55,12 @@ impl<'a> Pen<'a> {
         points.iter().map(|&point| self.place(point)).collect()
     }
 
+    /// Where the corners of a rectangle lie in the whole drawing.
+    pub fn corners(&self, (left, top): Point, (width, height): Point) -> Vec<Point> {
+        let (right, bottom) = (left + width, top + height);
+        self.place_all(&[(left, top), (right, top), (right, bottom), (left, bottom)])
+    }
+
     pub fn polygon(&mut self, points: &[Point], paint: Paint) {
         self.shapes.push(Shape::Polygon { points: self.place_all(points), paint });
     }

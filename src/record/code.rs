@@ -28,6 +28,11 @@ impl Code {
         SealingKey::new(derive(self.to_string().as_bytes(), "sealing key"))
     }
 
+    /// Opens the seat's board of the state with this `hash`. It tells nothing of the code.
+    pub fn board_key(&self, hash: &str) -> [u8; 16] {
+        derive(self.to_string().as_bytes(), &format!("board key {hash}"))
+    }
+
     /// Whether `text` gives the code away.
     pub fn appears_in(&self, text: &str) -> bool {
         !self.places_in(text).is_empty()

@@ -53,7 +53,13 @@ impl Referee {
         let score =
             Some(narration.standings()).filter(|score| !score.is_empty() && !state.invitation);
         let mut blocks = Vec::from_iter(score.map(Block::Score));
-        blocks.push(Block::Notice(self.notice(state, position, seat, &local)));
+        let how = match state.has_two_keepers() {
+            _ if !seat.is_some_and(|seat| state.awaits(seat)) => "",
+            true => " Fill in and sign the form below.",
+            false if state.invitation => " Reply with the form below.",
+            false => " Reply with one order on each line.",
+        };
+        blocks.push(Block::Notice(self.notice(state, position, seat, &local) + how));
         // In plain text the last picture is a diagram, which would push the advice a long way down.
         let has_heading = pictures.len() > usize::from(state.outcome.is_none());
         let (heading, others) = pictures.split_at(usize::from(has_heading));
@@ -86,19 +92,18 @@ impl Referee {
         if let Some((reader, form)) = playing.zip(form.clone()) {
             blocks.extend(form_section(state, narration.as_ref(), reader, form));
         }
-        let details = [secrets, narration.position(), tidings.details, fine_print(state)];
-        blocks.push(Block::Heading("To look up".into()));
-        blocks.extend(details.into_iter().flatten().map(|block| match block {
-            Block::Heading(text) => Block::Fold(text),
-            other => other,
-        }));
+        blocks.extend(to_look_up(state, [secrets, narration.position(), tidings.details]));
 
-        let title = self.ruling_title(state).unwrap_or_else(|| match state.invitation {
-            true => format!("An invitation to {}", self.rules.title),
-            false => narration.headline(),
-        });
+        let title = self.headline(state, narration.as_ref());
         let subtitle = format!("{} ({})", self.address(state, seat), position.progress());
         Ok(Report { page: Page { title, subtitle, blocks }, pictures, receipt_at, form })
+    }
+
+    pub(super) fn headline(&self, state: &State, narration: &dyn Narration) -> String {
+        self.ruling_title(state).unwrap_or_else(|| match state.invitation {
+            true => format!("An invitation to {}", self.rules.title),
+            false => narration.headline(),
+        })
     }
 
     /// Who may see the report, and where help is to be had.
@@ -130,7 +135,7 @@ impl Referee {
     }
 
     /// Who must do what, by when.
-    fn notice(
+    pub(super) fn notice(
         &self,
         state: &State,
         position: &dyn Position,
@@ -148,12 +153,7 @@ impl Referee {
         let by = due.map(|due| format!(" by {due}")).unwrap_or_default();
         let must = |seat: &str| format!("must {}{by}.", self.task(state, position, seat));
         if let Some(seat) = seat.filter(|seat| state.awaits(seat)) {
-            let how = match state.has_two_keepers() {
-                true => "Fill in and sign the form below.",
-                false if state.invitation => "Reply with the form below.",
-                false => "Reply with one order on each line.",
-            };
-            return format!("You {} {how}", must(seat));
+            return format!("You {}", must(seat));
         }
         let alike = state.awaiting.chunk_by(|left, right| must(left) == must(right));
         let others = alike.filter_map(|seats| {
@@ -202,6 +202,18 @@ fn form_section(
     blocks.push(Block::Verbatim(form));
     blocks.extend(titled_list("Still in your plan", reader.plan().orders.clone()));
     blocks
+}
+
+/// The end of a report, with each section folded away.
+pub(super) fn to_look_up(
+    state: &Signed,
+    sections: impl IntoIterator<Item = Vec<Block>>,
+) -> impl Iterator<Item = Block> {
+    let folded = sections.into_iter().flatten().chain(fine_print(state)).map(|block| match block {
+        Block::Heading(text) => Block::Fold(text),
+        other => other,
+    });
+    [Block::Heading("To look up".into())].into_iter().chain(folded)
 }
 
 fn fine_print(state: &Signed) -> Vec<Block> {

@@ -8,9 +8,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Accepted, Zone};
 use crate::record::{
-    Claim, Clock, Failure, Format, GameSecret, KeeperRecord, Key, Label, Letter, Move, Notice,
-    NoticeKind, Notices, Offer, SealingKey, Signed, SignedClaim, SignedNotice, SignedOffer, State,
-    UMPIRE,
+    Claim, Clock, Code, Failure, Format, GameSecret, KeeperRecord, Key, Label, Letter, Move,
+    Notice, NoticeKind, Notices, Offer, SealingKey, Signed, SignedClaim, SignedNotice, SignedOffer,
+    State, UMPIRE,
 };
 
 /// A key, and what derives from it for one game.
@@ -119,6 +119,11 @@ impl Keeper {
     /// Whether this keeper can open the seat's view.
     pub fn keeps(&self, state: &State, seat: &str) -> bool {
         state.keeper_of(seat) == self.name
+    }
+
+    /// The code that a seat has in `state`.
+    pub fn code(&self, state: &State, seat: &str) -> Code {
+        self.secret().code(seat, state.codes_used(seat))
     }
 
     pub fn secret(&self) -> &GameSecret {

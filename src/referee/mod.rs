@@ -20,6 +20,7 @@ mod resolve;
 mod revision;
 mod ruling;
 mod scene;
+mod tableau;
 mod time;
 #[cfg(test)]
 pub mod toy;
@@ -39,6 +40,7 @@ pub use keeper::{Keeper, Post, Secrets};
 pub use report::{Audience, Backstory, UNSEEN};
 pub use revision::Revision;
 pub use ruling::{Decision, Resignation, Successor};
+pub use tableau::{Seated, Tableau};
 pub use time::{ABSENT, announce, when, when_in};
 pub use turn::{Charter, Moment};
 pub use verify::{Audit, Codes, Doubt, Evidence, Lever, LeverKind, Proof, SentOrders, turns};

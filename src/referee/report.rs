@@ -1,7 +1,8 @@
 //! The page that a seat or a spectator reads after a turn.
 
 use super::frame::{LocalClock, Report, Tidings};
-use super::{Keeper, Post, Reader, Referee, Secrets, account, flawed};
+use super::scene::Perspective;
+use super::{Keeper, Post, Reader, Referee, Secrets, Zone, account, flawed};
 use crate::engine::erased::Narration;
 use crate::engine::{Aside, Seat};
 use crate::page::{Block, section};
@@ -15,6 +16,8 @@ pub const UNSEEN: &str = "heraldunseenwords";
 pub enum Audience<'a> {
     Spectators,
     Seat(&'a str, &'a Keeper),
+    /// A seat, for the player who has only its newest code, and so no private press.
+    Holder(&'a Reader),
     /// A seat, for someone who has its code in each state, and who cannot read private press.
     Audited(&'a str, &'a dyn Fn(&State) -> Option<Code>),
 }
@@ -23,6 +26,7 @@ impl Audience<'_> {
     fn seat(&self) -> Option<&str> {
         match self {
             Self::Spectators => None,
+            Self::Holder(reader) => Some(&reader.seat),
             Self::Seat(seat, _) | Self::Audited(seat, _) => Some(seat),
         }
     }
@@ -30,7 +34,7 @@ impl Audience<'_> {
     /// `None` if there may be private post that cannot be read.
     fn post(self, state: &State) -> Result<Option<Post>, Failure> {
         match self {
-            Self::Spectators => Ok(Some(Post::default())),
+            Self::Spectators | Self::Holder(_) => Ok(Some(Post::default())),
             Self::Seat(_, keeper) => keeper.post(state).map(Some),
             Self::Audited(..) => Ok(None),
         }
@@ -42,10 +46,18 @@ impl Audience<'_> {
 pub struct Backstory {
     /// Those that the reader has not yet been told, oldest first.
     pub untold: Vec<Signed>,
-    /// With two keepers, the turn before those, from which the reader replays them.
+    /// The turn before those, from which a board, or one of two keepers, replays them.
     pub origin: Option<Signed>,
     /// Those that the told turns refer to.
     pub notices: Vec<SignedNotice>,
+}
+
+/// All that one reader is to be told, before it is laid out.
+pub(super) struct Telling<'a> {
+    pub perspective: Perspective<'a>,
+    pub reader: Option<Reader>,
+    pub tidings: Tidings,
+    pub zone: Option<Zone>,
 }
 
 /// What one or more turns have to tell, by section.
@@ -67,6 +79,18 @@ impl Referee {
         state: &Signed,
         audience: Audience<'_>,
     ) -> Result<Report, Failure> {
+        let Telling { perspective, reader, tidings, zone } =
+            self.telling(backstory, state, audience)?;
+        let local = LocalClock { clock: state.clock(), zone };
+        self.frame(state, &perspective, reader.as_ref(), local, tidings)
+    }
+
+    pub(super) fn telling(
+        &self,
+        backstory: &Backstory,
+        state: &Signed,
+        audience: Audience<'_>,
+    ) -> Result<Telling<'_>, Failure> {
         let (mut news, earlier, seat) = (News::default(), &backstory.untold, audience.seat());
         let mut chapter = |state: &State| -> Result<_, Failure> {
             let mut turns = backstory.origin.iter().chain(earlier);
@@ -114,8 +138,7 @@ impl Referee {
         }
         tidings.details.extend(section("Words in the dice", paragraphs(news.words)));
         let zone = post.zip(seat).and_then(|(post, seat)| post.zone(seat));
-        let local = LocalClock { clock: state.clock(), zone };
-        self.frame(state, &perspective, reader.as_ref(), local, tidings)
+        Ok(Telling { perspective, reader, tidings, zone })
     }
 
     /// A seat's view. Two keepers seal theirs before the turn, so what became of their orders is
@@ -129,6 +152,10 @@ impl Referee {
         let (seat, keeper) = match audience {
             Audience::Spectators => return Ok(None),
             Audience::Seat(seat, keeper) => (seat, keeper),
+            Audience::Holder(holder) => {
+                let mut codes = [holder.code].into_iter().chain(holder.view.previous_code);
+                return Ok(codes.find_map(|code| Reader::open(state, &holder.seat, code)));
+            }
             Audience::Audited(seat, code) => {
                 let reader = code(state).and_then(|code| Reader::open(state, seat, code));
                 let closed = || Failure::new(state.turn, "sealed.views", "no code opens it");
@@ -147,7 +174,7 @@ impl Referee {
     }
 
     /// A report with no news: the position, and the reader's secrets and form.
-    pub fn board(
+    pub fn glance(
         &self,
         state: &Signed,
         reader: Option<&Reader>,
@@ -192,7 +219,11 @@ impl Referee {
 }
 
 /// What mattered in the turns from `first` to that of `state`, and at the end in the whole game.
-fn summary(state: &State, first: u32, narration: &dyn Narration) -> Result<Vec<Block>, Failure> {
+pub(super) fn summary(
+    state: &State,
+    first: u32,
+    narration: &dyn Narration,
+) -> Result<Vec<Block>, Failure> {
     let flawed = flawed(state, "annals");
     let mut blocks = Vec::new();
     if state.turn > 0 {
@@ -210,7 +241,7 @@ fn paragraphs(texts: impl IntoIterator<Item = String>) -> Vec<Block> {
     texts.into_iter().map(Block::Paragraph).collect()
 }
 
-fn demoted(block: Block) -> Block {
+pub(super) fn demoted(block: Block) -> Block {
     match block {
         Block::Heading(text) => Block::Subheading(text),
         other => other,

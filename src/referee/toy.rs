@@ -10,6 +10,7 @@ use serde_json::Value;
 
 use crate::dice::{Dice, Quick};
 use crate::engine::*;
+use crate::engine::{Offers, Subject, Tabletop};
 use crate::orders::{Found, Grammar, Lexicon, Line, Phrase, Problem};
 use crate::page::{Block, Colour, Drawing, Page, Picture};
 use crate::record::to_value;
@@ -245,5 +246,27 @@ pub fn rulesets() -> [&'static dyn erased::Ruleset; 2] {
     match IS_REVISED.get() {
         true => [&Adapter::<Toy<2>>::NEW, &Adapter::<Toy<2, 3>>::NEW],
         false => [&Adapter::<Toy>::NEW, &Adapter::<Toy<1, 3>>::NEW],
+    }
+}
+
+impl<const REVISION: u32, const SEATS: usize> Tabletop for Toy<REVISION, SEATS> {
+    const SPAN: u32 = 1;
+
+    fn subjects(_: &Scene<'_, Self>) -> Vec<Subject> {
+        Vec::new()
+    }
+
+    fn offers(_: View<'_, Self>, _: &mut Offers<Self::Order>) {}
+
+    fn fillings(_: View<'_, Self>, _: &str) -> Vec<String> {
+        Vec::new()
+    }
+
+    fn opens_beat(_: &[Self::Event], _: &Self::Event) -> bool {
+        true
+    }
+
+    fn enact(_: &Self::Setup, _: &mut Board, _: &[Self::Event]) -> Option<()> {
+        None
     }
 }

@@ -34,28 +34,15 @@ pub fn html(page: &Page, sources: Sources<'_>) -> String {
     html_with_replies(page, sources, &Replies::default())
 }
 
+/// The blocks alone, with no pictures, for a page that is already open.
+pub fn fragment(blocks: &[Block]) -> String {
+    body(blocks, &|_| None, &Replies::default())
+}
+
 /// Like [`html`], with one button under the opening notice and one under the suggested turn.
 pub fn html_with_replies(page: &Page, sources: Sources<'_>, replies: &Replies) -> String {
-    let mut opening = page.blocks.iter().take_while(|each| !matches!(each, Block::Heading(_)));
-    let notice = opening.position(|each| matches!(each, Block::Notice(_)));
-    let reply = replies.blank.as_deref().map(|link| button(link, "Reply with your orders"));
-    let mut body = Vec::from_iter(reply.clone().filter(|_| notice.is_none()));
-    let mut is_folded = false;
-    for (at, each) in page.blocks.iter().enumerate() {
-        if let Block::Heading(_) | Block::Fold(_) = each {
-            body.extend(is_folded.then(|| "</details>".into()));
-            is_folded = matches!(each, Block::Fold(_));
-        }
-        body.push(block(each, sources));
-        body.extend(match (each, &replies.as_suggested) {
-            (Block::Suggestion(_), Some(link)) => Some(button(link, "Play as suggested")),
-            _ if notice == Some(at) => reply.clone(),
-            _ => None,
-        });
-    }
-    body.extend(is_folded.then(|| "</details>".into()));
-
-    let (title, subtitle, body) = (escaped(&page.title), escaped(&page.subtitle), body.join("\n"));
+    let (title, subtitle) = (escaped(&page.title), escaped(&page.subtitle));
+    let body = body(&page.blocks, sources, replies);
     let column = format!(
         "max-width:600px;margin:0 auto;padding:14px 12px 40px;background:{PAPER};color:{INK};\
          font:16px/1.45 {SERIF};overflow-wrap:break-word"
@@ -81,6 +68,28 @@ pub fn html_with_replies(page: &Page, sources: Sources<'_>, replies: &Replies) -
 </html>
 "#
     )
+}
+
+fn body(blocks: &[Block], sources: Sources<'_>, replies: &Replies) -> String {
+    let mut opening = blocks.iter().take_while(|each| !matches!(each, Block::Heading(_)));
+    let notice = opening.position(|each| matches!(each, Block::Notice(_)));
+    let reply = replies.blank.as_deref().map(|link| button(link, "Reply with your orders"));
+    let mut body = Vec::from_iter(reply.clone().filter(|_| notice.is_none()));
+    let mut is_folded = false;
+    for (at, each) in blocks.iter().enumerate() {
+        if let Block::Heading(_) | Block::Fold(_) = each {
+            body.extend(is_folded.then(|| "</details>".into()));
+            is_folded = matches!(each, Block::Fold(_));
+        }
+        body.push(block(each, sources));
+        body.extend(match (each, &replies.as_suggested) {
+            (Block::Suggestion(_), Some(link)) => Some(button(link, "Play as suggested")),
+            _ if notice == Some(at) => reply.clone(),
+            _ => None,
+        });
+    }
+    body.extend(is_folded.then(|| "</details>".into()));
+    body.join("\n")
 }
 
 fn block(block: &Block, sources: Sources<'_>) -> String {
@@ -124,6 +133,10 @@ fn block(block: &Block, sources: Sources<'_>) -> String {
                 )
             };
             element("div", &boxed("font-size:14px"), &String::from_iter(orders.iter().map(line)))
+        }
+        Block::Link { text, url } => {
+            let look = format!("border:1px solid {RULE};background:{SHADE};color:inherit");
+            anchor(url, text, &look)
         }
         Block::Aside(text) => fine_print("0 0 12px", &escaped(text)),
         Block::Passage { prose, workings } => passage(prose, workings),
@@ -199,10 +212,15 @@ fn image(source: &str, caption: &str) -> String {
 }
 
 fn button(link: &str, label: &str) -> String {
+    anchor(link, label, &format!("background:{ACCENT};color:#ffffff"))
+}
+
+fn anchor(link: &str, label: &str, look: &str) -> String {
     let anchor = format!(
         "<a href=\"{}\" style=\"display:block;padding:11px;border-radius:4px;text-align:center;\
-         background:{ACCENT};color:#ffffff;font:bold 15px {SANS};text-decoration:none\">{label}</a>",
+         {look};font:bold 15px {SANS};text-decoration:none\">{}</a>",
         escaped(link),
+        escaped(label),
     );
     element("p", "margin:0 0 12px", &anchor)
 }

@@ -6,7 +6,7 @@ use super::{Mailbox, printable};
 use crate::orders::Form;
 
 /// Some mail programs cut a link short at 2,000 characters. HTML spends a few more on its `&`.
-const LONGEST: usize = 1990;
+pub const LONGEST_LINK: usize = 1990;
 /// What the address and the subject usually take of those.
 const HEAD: usize = 300;
 const LONGEST_SUBJECT: usize = 120;
@@ -17,12 +17,12 @@ pub(super) fn reply_link(to: &Mailbox, subject: &str, form: &str) -> Option<Stri
     let address = encoded(to.address()).replace("%40", "@");
     let subject = encoded(&format!("Re: {:.LONGEST_SUBJECT$}", printable(subject)));
     let link = |body: &str| format!("mailto:{address}?subject={subject}&body={}", encoded(body));
-    [link(form), link(&Form::emptied(form))].into_iter().find(|link| link.len() <= LONGEST)
+    [link(form), link(&Form::emptied(form))].into_iter().find(|link| link.len() <= LONGEST_LINK)
 }
 
 /// Whether a link is likely to have room for `body`.
 pub fn fits_in_a_link(body: &str) -> bool {
-    encoded(body).len() <= LONGEST - HEAD
+    encoded(body).len() <= LONGEST_LINK - HEAD
 }
 
 fn encoded(text: &str) -> String {

@@ -16,11 +16,11 @@ mod text;
 use std::borrow::Cow;
 
 pub use eml::{Letter, OWN_HEADER, eml, message_id, thread_id};
-pub use html::html;
-pub use link::fits_in_a_link;
+pub use html::{fragment, html};
+pub use link::{LONGEST_LINK, fits_in_a_link};
 pub use mailbox::Mailbox;
 pub use png::{PictureError, Png, Studio, png};
-pub use svg::svg;
+pub use svg::{element as svg_element, svg};
 pub use text::text;
 
 /// `text` without the control characters that could command a terminal or break a header.
@@ -31,7 +31,7 @@ fn printable(text: &str) -> Cow<'_, str> {
 }
 
 /// `text` as it may stand in HTML or SVG, between tags or in a quoted attribute.
-fn escaped(text: &str) -> Cow<'_, str> {
+pub fn escaped(text: &str) -> Cow<'_, str> {
     let text = printable(text);
     if !text.contains(['&', '<', '>', '"']) {
         return text;

@@ -6,7 +6,7 @@ use crate::page::{Anchor, Colour, Drawing, Face, Paint, Point, Shape};
 /// The drawing as a document. It names the built-in typefaces, with fallbacks for other viewers.
 pub fn svg(drawing: &Drawing) -> String {
     let Drawing { width, height, background, shapes } = drawing;
-    let shapes: String = shapes.iter().map(|each| shape(each) + "\n").collect();
+    let shapes: String = shapes.iter().map(|shape| element(shape) + "\n").collect();
     let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
     format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" {size} stroke-linejoin="round">
@@ -17,7 +17,7 @@ pub fn svg(drawing: &Drawing) -> String {
     )
 }
 
-fn shape(shape: &Shape) -> String {
+pub fn element(shape: &Shape) -> String {
     match shape {
         Shape::Polygon { points, paint } => {
             format!(r#"<polygon points="{}" {}/>"#, path(points), painted(*paint))

@@ -51,6 +51,7 @@ fn hostile_page() -> Page {
         Block::Score(vec![(text(), text())]),
         Block::Card { title: text(), lines: vec![text()] },
         Block::Suggestion(vec![text()]),
+        Block::Link { text: text(), url: text() },
         Block::Picture { name: "map".into(), caption: text(), diagram: "<script>".into() },
         Block::Verbatim("<script>".into()),
     ]);

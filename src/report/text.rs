@@ -31,6 +31,7 @@ fn block(block: &Block) -> String {
         Block::Suggestion(orders) => lines(orders.iter().map(|it| fill(it, "  - ", "    "))),
         Block::Subheading(text) => fill(&format!("~ {text} ~"), "", ""),
         Block::Paragraph(text) | Block::Aside(text) => fill(text, "", ""),
+        Block::Link { text, url } => lines([fill(&format!("{text}:"), "", ""), fill(url, "", "")]),
         Block::Notice(text) => fill(text, "** ", "** "),
         Block::Passage { prose, workings } => {
             let workings = workings.iter().map(|working| fill(working, "    ", "      "));

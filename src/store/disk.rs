@@ -57,6 +57,12 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     fs::write(path, bytes).map_err(FileError::on("write", path))
 }
 
+/// Like [`write`], but a new file is one that only its owner can read.
+pub fn write_secret(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let file = writing(true).create(true).truncate(true).open(path);
+    file.and_then(|mut file| file.write_all(bytes)).map_err(FileError::on("write", path))
+}
+
 /// Writes a file, and never over another.
 pub fn create_public(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     create(path, bytes, false)
@@ -68,21 +74,25 @@ pub fn create_secret(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
 }
 
 /// Writes and syncs a new file, making its folder if need be. If that fails, no file is left.
-#[cfg_attr(not(unix), expect(unused_variables, reason = "only Unix has file modes"))]
 pub(super) fn create(path: &Path, bytes: &[u8], secret: bool) -> Result<(), FileError> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder).map_err(FileError::on("create", folder))?;
     }
-    let mut options = OpenOptions::new();
-    options.write(true).create_new(true);
-    #[cfg(unix)]
-    std::os::unix::fs::OpenOptionsExt::mode(&mut options, if secret { 0o600 } else { 0o666 });
-    let written = options.open(path).and_then(|mut file| {
+    let written = writing(secret).create_new(true).open(path).and_then(|mut file| {
         let written = file.write_all(bytes).and_then(|()| file.sync_all());
         drop(file);
         written.inspect_err(|_| drop(fs::remove_file(path)))
     });
     written.map_err(FileError::on("write", path))
+}
+
+#[cfg_attr(not(unix), expect(unused_variables, reason = "only Unix has file modes"))]
+fn writing(secret: bool) -> OpenOptions {
+    let mut options = OpenOptions::new();
+    options.write(true);
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, if secret { 0o600 } else { 0o666 });
+    options
 }
 
 /// Moves a finished file or folder into place, for good.

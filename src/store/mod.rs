@@ -7,6 +7,7 @@ mod writer;
 
 pub use disk::{
     FileError, LARGEST, create_public, create_secret, read, read_start, read_text, start_of, write,
+    write_secret,
 };
 pub use folder::Folder;
 pub use mail::{MailFolder, set_aside};

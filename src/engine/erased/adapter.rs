@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::Value;
 
+use super::appendix::appendix;
 use super::narration::{TypedNarration, events};
 use super::{
     Advice, EventError, Hand, HandError, Info, Judged, Narration, Position, Record, Ruleset,
@@ -12,17 +13,13 @@ use super::{
 };
 use crate::dice::{Dice, Quick};
 use crate::engine::{
-    Aside, Bot, Flaw, Halt, List, Lists, Log, Match, Narrator, Plan, Review, Rule, Scene, Seat,
-    Sentences, SimulationError, Tally, Transcript, abridge, decode, memorable, readings, restore,
-    review, simulate, suggestion,
+    Aside, Bot, Flaw, Halt, List, Lists, Log, Match, Menu, Plan, Review, Rule, Scene, Seat,
+    Sentences, SimulationError, Tabletop, Tally, Transcript, abridge, decode, memorable, menu,
+    readings, restore, review, simulate, suggestion,
 };
 use crate::orders::Mode;
-use crate::page::{Block, Page};
+use crate::page::Page;
 use crate::record::to_value;
-
-const OWN_WORDS: &str = "You need not copy these sentences. A piece may come before its verb or \
-                         after it, a condition may come first or last, and a line may join \
-                         several orders with \"and\" or \"then\". These words mean the same:";
 
 /// The game `G` as a [`Ruleset`].
 pub struct Adapter<G>(PhantomData<fn() -> G>);
@@ -31,7 +28,7 @@ impl<G> Adapter<G> {
     pub const NEW: Self = Self(PhantomData);
 }
 
-impl<G: Narrator> Ruleset for Adapter<G> {
+impl<G: Tabletop> Ruleset for Adapter<G> {
     fn info(&self) -> Info {
         Info {
             name: G::NAME,
@@ -43,16 +40,7 @@ impl<G: Narrator> Ruleset for Adapter<G> {
 
     fn reference(&self) -> Page {
         let mut page = G::reference();
-        let rows = G::grammar().synonyms().into_iter().filter_map(|(label, mut phrases)| {
-            phrases.retain(|phrase| phrase != label && !phrase.is_empty());
-            phrases.dedup();
-            (!phrases.is_empty()).then(|| format!("{label}: {}", phrases.join(", ")))
-        });
-        page.blocks.extend([
-            Block::Heading("In your own words".into()),
-            Block::Paragraph(OWN_WORDS.into()),
-            Block::List(rows.collect()),
-        ]);
+        page.blocks.extend(appendix(G::grammar()));
         page
     }
 
@@ -65,9 +53,9 @@ impl<G: Narrator> Ruleset for Adapter<G> {
     }
 }
 
-struct TypedScenario<G: Narrator>(G::Setup);
+struct TypedScenario<G: Tabletop>(G::Setup);
 
-impl<G: Narrator> Scenario for TypedScenario<G> {
+impl<G: Tabletop> Scenario for TypedScenario<G> {
     fn seats(&self) -> Vec<String> {
         G::seats(&self.0)
     }
@@ -122,18 +110,18 @@ impl<G: Narrator> Scenario for TypedScenario<G> {
     }
 }
 
-struct TypedPosition<'a, G: Narrator> {
+struct TypedPosition<'a, G: Tabletop> {
     game: Match<'a, G>,
     log: Log<G>,
 }
 
-impl<G: Narrator> TypedPosition<'_, G> {
+impl<G: Tabletop> TypedPosition<'_, G> {
     fn public(&self) -> &G::Public {
         &self.game.table.public
     }
 }
 
-impl<G: Narrator> Position for TypedPosition<'_, G> {
+impl<G: Tabletop> Position for TypedPosition<'_, G> {
     fn progress(&self) -> String {
         G::progress(self.game.setup, self.public())
     }
@@ -158,6 +146,10 @@ impl<G: Narrator> Position for TypedPosition<'_, G> {
             suggestion: orders.iter().map(|order| G::write_order(view.setup, order)).collect(),
             defaults: G::defaults(view, &plan.standing),
         }
+    }
+
+    fn menu(&self, seat: Seat) -> Menu {
+        menu(self.game.view(seat))
     }
 
     fn memorable(&self, stored: &[Value]) -> Result<Vec<usize>, Flaw> {

@@ -2,6 +2,7 @@
 //! adapter implements for any game, and sees positions, secrets and events only as stored values.
 
 mod adapter;
+mod appendix;
 mod disclosure;
 mod narration;
 
@@ -12,8 +13,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    Answer, Aside, Bot, Flaw, Halt, Lists, Rule, Seat, Sentences, SimulationError, Tally,
-    Transcript, Verdict,
+    Answer, Aside, Beat, Bot, Flaw, Halt, Lists, Menu, Rule, Seat, Sentences, SimulationError,
+    Subject, Tally, Transcript, Verdict,
 };
 use crate::dice::{Dice, Quick};
 use crate::orders::Problem;
@@ -103,6 +104,9 @@ pub trait Position {
     /// What the awaited seat should know. Its suggested turn varies with `seed`.
     fn advice(&self, seat: Seat, seed: u64) -> Advice;
 
+    /// All that the board can write for the seat.
+    fn menu(&self, seat: Seat) -> Menu;
+
     /// The places among these stored events of those that are worth remembering.
     fn memorable(&self, events: &[Value]) -> Result<Vec<usize>, Flaw>;
 
@@ -150,6 +154,13 @@ pub struct Advice {
     pub matters: Vec<String>,
     pub suggestion: Vec<String>,
     pub defaults: Vec<String>,
+}
+
+/// A position to be tapped. See [`Tabletop`](super::Tabletop).
+pub struct Chart {
+    pub surface: Drawing,
+    pub subjects: Vec<Subject>,
+    pub span: u32,
 }
 
 /// What play leaves with one seat.
@@ -226,6 +237,11 @@ pub trait Narration {
     fn drawing(&self) -> Drawing;
 
     fn pictures(&self) -> Vec<Picture>;
+
+    fn chart(&self) -> Chart;
+
+    /// The events in at most so many beats, from the stored position before them if it is at hand.
+    fn beats(&self, start: Option<&Value>, most: usize) -> Vec<Beat>;
 
     fn piece(&self, name: &str) -> Result<Answer, Problem>;
 

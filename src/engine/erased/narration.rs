@@ -2,14 +2,16 @@
 
 use serde_json::Value;
 
-use super::Narration;
-use crate::engine::{Answer, Flaw, Game, Narrator, Scene, View, decode, highlights, whole_war};
+use super::{Chart, Narration};
+use crate::engine::{
+    Answer, Beat, Flaw, Game, Scene, Tabletop, View, beats, decode, highlights, whole_war,
+};
 use crate::orders::Problem;
 use crate::page::{Block, Drawing, Picture};
 use crate::record::Recollection;
 
 /// It borrows one seat's secret, and no other.
-pub struct TypedNarration<'a, G: Narrator> {
+pub struct TypedNarration<'a, G: Tabletop> {
     pub setup: &'a G::Setup,
     pub public: &'a G::Public,
     pub view: Option<View<'a, G>>,
@@ -17,7 +19,7 @@ pub struct TypedNarration<'a, G: Narrator> {
     pub confided: Vec<G::Event>,
 }
 
-impl<G: Narrator> TypedNarration<'_, G> {
+impl<G: Tabletop> TypedNarration<'_, G> {
     fn scene(&self) -> Scene<'_, G> {
         let reader = self.view.map(|view| (view.seat, view.secret));
         Scene { setup: self.setup, public: self.public, events: &self.events, reader }
@@ -29,7 +31,7 @@ impl<G: Narrator> TypedNarration<'_, G> {
     }
 }
 
-impl<G: Narrator> Narration for TypedNarration<'_, G> {
+impl<G: Tabletop> Narration for TypedNarration<'_, G> {
     fn headline(&self) -> String {
         G::headline(&self.scene())
     }
@@ -68,6 +70,15 @@ impl<G: Narrator> Narration for TypedNarration<'_, G> {
 
     fn pictures(&self) -> Vec<Picture> {
         G::pictures(&self.scene())
+    }
+
+    fn chart(&self) -> Chart {
+        let scene = self.scene();
+        Chart { surface: G::surface(&scene), subjects: G::subjects(&scene), span: G::SPAN }
+    }
+
+    fn beats(&self, start: Option<&Value>, most: usize) -> Vec<Beat> {
+        beats(&self.scene(), start.and_then(|start| G::load(self.setup, start).ok()), most)
     }
 
     fn piece(&self, name: &str) -> Result<Answer, Problem> {

@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 use self::samples::{Corpus, Sample};
 use super::fuzz::{self, any, reword, sized};
 use super::{
-    Bot, Halt, Lists, Log, Match, Narrator, Next, Scene, Seat, Sentences, Table, decode,
-    highlights, restore, review, suggestion,
+    Bot, Halt, Lists, Log, Match, Next, Offers, Scene, Seat, Sentences, Table, Tabletop, beats,
+    decode, highlights, restore, review, suggestion,
 };
 use crate::dice::Quick;
 use crate::orders::Line;
@@ -20,7 +20,7 @@ use crate::orders::Line;
 const MAX_STEPS: usize = 100_000;
 
 /// Panics if any mutation of these scenarios, or of the games that bots play in them, does.
-pub fn withstand<G: Narrator>(scenarios: &[Value]) {
+pub fn withstand<G: Tabletop>(scenarios: &[Value]) {
     let corpus = Corpus::<G>::of(scenarios);
     fuzz::run(sized(20, 400), |luck| {
         let sample = any(luck, &corpus.samples);
@@ -35,7 +35,7 @@ pub fn withstand<G: Narrator>(scenarios: &[Value]) {
 }
 
 /// A state carries its scenario, so a changed one may also meet a position that it never led to.
-fn scenario<G: Narrator>(corpus: &Corpus<G>, sample: &Sample<G>, luck: &mut Quick) {
+fn scenario<G: Tabletop>(corpus: &Corpus<G>, sample: &Sample<G>, luck: &mut Quick) {
     let mut scenario = corpus.scenarios[sample.scenario].0.clone();
     corpus.donors.mutate(luck, &mut scenario);
     let Ok(setup) = G::setup(&scenario) else { return };
@@ -44,7 +44,7 @@ fn scenario<G: Narrator>(corpus: &Corpus<G>, sample: &Sample<G>, luck: &mut Quic
     resume::<G>(&setup, sample, &sample.stored, luck);
 }
 
-fn state<G: Narrator>(corpus: &Corpus<G>, sample: &Sample<G>, luck: &mut Quick, part: &str) {
+fn state<G: Tabletop>(corpus: &Corpus<G>, sample: &Sample<G>, luck: &mut Quick, part: &str) {
     let mut changed = json!({ part: sample.stored[part] });
     corpus.donors.mutate(luck, &mut changed);
     let mut stored = sample.stored.clone();
@@ -53,7 +53,7 @@ fn state<G: Narrator>(corpus: &Corpus<G>, sample: &Sample<G>, luck: &mut Quick, 
 }
 
 /// Opens what is `stored` as the referee would, and goes as far as the game allows.
-fn resume<G: Narrator>(setup: &G::Setup, sample: &Sample<G>, stored: &Value, luck: &mut Quick) {
+fn resume<G: Tabletop>(setup: &G::Setup, sample: &Sample<G>, stored: &Value, luck: &mut Quick) {
     let Ok(public) = G::load(setup, &stored["position"]) else { return };
     let mut events = decode::<Vec<G::Event>>(&stored["events"]).unwrap_or_default();
     events.retain(|event| G::can_happen(setup, event));
@@ -78,7 +78,7 @@ fn resume<G: Narrator>(setup: &G::Setup, sample: &Sample<G>, stored: &Value, luc
 }
 
 /// Mixes changed sentences into a bot's orders, and plays those that are not refused.
-fn orders<G: Narrator>(corpus: &Corpus<G>, sample: &Sample<G>, luck: &mut Quick) {
+fn orders<G: Tabletop>(corpus: &Corpus<G>, sample: &Sample<G>, luck: &mut Quick) {
     let setup = &corpus.scenarios[sample.scenario].1;
     let table = Table { public: sample.public.clone(), secrets: sample.secrets.clone() };
     let plans = (0..).zip(&sample.plans).map(|(seat, it)| restore(setup, Seat(seat), it).unwrap());
@@ -118,7 +118,7 @@ fn orders<G: Narrator>(corpus: &Corpus<G>, sample: &Sample<G>, luck: &mut Quick)
 }
 
 /// Plays and tells a few turns, with the bots' orders.
-fn play<G: Narrator>(game: &mut Match<'_, G>, turns: usize, luck: &mut Quick) {
+fn play<G: Tabletop>(game: &mut Match<'_, G>, turns: usize, luck: &mut Quick) {
     for _ in 0..turns {
         let mut log = Log::new();
         let halt = (0..MAX_STEPS).find_map(|_| game.step(luck, &mut log)).expect("play is endless");
@@ -138,7 +138,7 @@ fn play<G: Narrator>(game: &mut Match<'_, G>, turns: usize, luck: &mut Quick) {
 }
 
 /// Everything that a report, `status` or `show` asks of the narrator.
-fn tell<G: Narrator>(game: &Match<'_, G>, events: &[G::Event], seat: Option<Seat>, question: &str) {
+fn tell<G: Tabletop>(game: &Match<'_, G>, events: &[G::Event], seat: Option<Seat>, question: &str) {
     let (setup, public) = (game.setup, &game.table.public);
     let reader = seat.map(|seat| (seat, &game.table.secrets[seat.0]));
     let scene = Scene::<G> { setup, public, events, reader };
@@ -146,6 +146,7 @@ fn tell<G: Narrator>(game: &Match<'_, G>, events: &[G::Event], seat: Option<Seat
     drop((G::piece(&scene, question), G::odds(&scene, question)));
     let annals = Vec::from_iter(events.iter().map(|event| (1, event.clone())));
     drop((G::standings(&scene), G::pictures(&scene), highlights(&scene, &annals)));
+    drop((G::surface(&scene), G::subjects(&scene), beats(&scene, Some(public.clone()), 2)));
     drop((G::progress(setup, public), G::roll_call(setup, public), G::counts(public)));
     let named = match G::next(setup, public) {
         Next::Auto => Vec::new(),
@@ -162,5 +163,6 @@ fn tell<G: Narrator>(game: &Match<'_, G>, events: &[G::Event], seat: Option<Seat
         drop((G::secrets(view, events), G::examples(view), G::seat_title(setup, view.seat)));
         let plan = &game.plans[view.seat.0];
         drop((G::matters(view), G::defaults(view, &plan.standing), suggestion(view, plan, 0)));
+        G::offers(view, &mut Offers::new());
     }
 }

@@ -7,6 +7,7 @@
 //! | `rules` | a file for each chapter, through `Board` and `BoardMut`. `Trip` plans one move within its allowance, and `detour` finds its way |
 //! | `orders` | the grammar; `Interpreter` turns a deed into something legal, for play and for `check` alike; the queues |
 //! | `prose`, `picture` | the report. The story is folded for each reader, and the picture is the same for all |
+//! | `tabletop` | the board: what can be tapped, what is offered, and the replay |
 //! | `bots` | `steady`, `novice` and `random` |
 
 mod bots;
@@ -20,6 +21,7 @@ mod position;
 mod prose;
 mod rules;
 mod setup;
+mod tabletop;
 #[cfg(test)]
 mod tests;
 

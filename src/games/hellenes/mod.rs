@@ -6,6 +6,7 @@
 //! | `rules` | a file for each chapter. `Board` answers public questions, `SideView` judges one side's actions, and `BoardMut` carries them out. Battles run whole, on the standing orders that both sides hand over |
 //! | `orders` | the grammar, the spending of a plan, and `Rehearsal`, which tries a turn on a copy for `check`, the examples and the bots |
 //! | `prose`, `picture` | the report |
+//! | `tabletop` | the board: what can be tapped, what is offered, and the replay |
 //! | `bots` | `steady`, `novice` and `random` |
 
 mod action;
@@ -22,6 +23,7 @@ mod rules;
 mod setup;
 mod side;
 mod standing;
+mod tabletop;
 #[cfg(test)]
 mod tests;
 mod words;

@@ -6,6 +6,7 @@
 //! | `rules` | the deal, attacks, the siege, unloading a horse and the spoils, through `Board` and `BoardMut` |
 //! | `orders` | the grammar, and the queue, from which play and `check` take each turn alike |
 //! | `prose`, `picture` | the report. `TableView` is the table as one reader sees it, for the picture, the diagram and the text |
+//! | `tabletop` | the board: what can be tapped, what is offered, and the replay |
 //! | `bots` | `steady` and `random` |
 
 mod army;
@@ -19,6 +20,7 @@ mod position;
 mod prose;
 mod rules;
 mod setup;
+mod tabletop;
 #[cfg(test)]
 mod tests;
 

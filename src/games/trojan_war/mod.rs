@@ -9,6 +9,7 @@
 //! | `orders` | the grammar; `Interpreter` turns one order into a choice, for play and for `check` alike; `PlanRunner` spends a plan |
 //! | `open` | the choices as a state lists them, and the test of one that somebody else made |
 //! | `prose`, `picture` | the report |
+//! | `tabletop` | the board: what can be tapped, what is offered, and the replay |
 //! | `bots` | `steady`, `novice` and `random` |
 
 mod bots;
@@ -26,6 +27,7 @@ mod prose;
 mod rules;
 mod setup;
 mod side;
+mod tabletop;
 #[cfg(test)]
 mod tests;
 

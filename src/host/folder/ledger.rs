@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use crate::host::{Error, Result};
-use crate::record::{self, Failure, Key, PublicKey, Signed};
-use crate::referee::{Keeper, Submission};
+use crate::record::{self, Code, Failure, Key, PublicKey, Signed};
+use crate::referee::{Keeper, Reader, Submission};
 use crate::report::mime;
 use crate::store::{self, Folder};
 
@@ -60,8 +60,29 @@ impl Ledger {
         }
     }
 
+    /// The view of whichever seat has this code.
+    pub fn reader(&self, code: Code) -> Result<Reader> {
+        Reader::by_code(&self.state, code).ok_or_else(|| {
+            let turn = self.state.turn;
+            Error::Usage(format!(
+                "That is no seat's code in turn {turn}. Copy it from that turn's report."
+            ))
+        })
+    }
+
+    pub fn require_keeper(&self, source: &KeySource) -> Result<Keeper> {
+        self.keeper(source)?.ok_or_else(|| {
+            Error::File(format!(
+                "Only {} key can make a turn, and {} is not there. Name the key with --key, or put \
+                 its text in HERALD_KEY.",
+                if self.state.has_two_keepers() { "a player's" } else { "the umpire's" },
+                self.key_file().display()
+            ))
+        })
+    }
+
     /// The game's keeper, if a key is at hand.
-    pub(in crate::host) fn keeper(&self, source: &KeySource) -> Result<Option<Keeper>> {
+    pub fn keeper(&self, source: &KeySource) -> Result<Option<Keeper>> {
         let key = source.find(Some(&self.key_file()))?;
         Ok(key.map(|key| Keeper::of(&key, &self.state)).transpose()?)
     }
@@ -125,7 +146,7 @@ impl KeySource {
     }
 }
 
-pub(in crate::host) fn random<const N: usize>() -> Result<[u8; N]> {
+pub fn random<const N: usize>() -> Result<[u8; N]> {
     record::random()
         .map_err(|error| Error::File(format!("The system gave no random bytes: {error}.")))
 }

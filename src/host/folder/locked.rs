@@ -301,14 +301,7 @@ impl<'a> LockedGame<'a> {
 
 /// The referee and the keeper who can make the game's next turn.
 pub fn open(ledger: &Ledger, settings: &Settings) -> Result<(Referee, Keeper)> {
-    let keeper = ledger.keeper(&settings.key)?.ok_or_else(|| {
-        Error::File(format!(
-            "Only {} key can make a turn, and {} is not there. Name the key with --key, or put its \
-             text in HERALD_KEY.",
-            if ledger.state.has_two_keepers() { "a player's" } else { "the umpire's" },
-            ledger.key_file().display()
-        ))
-    })?;
+    let keeper = ledger.require_keeper(&settings.key)?;
     Ok((current_referee(&ledger.state)?, keeper))
 }
 

@@ -5,4 +5,5 @@ pub mod locked;
 pub mod notices;
 pub mod papers;
 pub mod reports;
+pub mod search;
 pub mod status;

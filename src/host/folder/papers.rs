@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use crate::host::Result;
+use crate::page::Page;
 use crate::record::Signed;
 use crate::referee::{Audience, Backstory, Keeper, Post, Referee, Report};
 use crate::report::{self, Letter, Mailbox, Png, Studio};
@@ -102,7 +103,7 @@ fn mail(
     report::eml(&Letter {
         from: mailbox(post.from.as_ref()).as_ref(),
         to: mailbox(post.addresses.get(seat)).as_ref(),
-        subject: &subject(state, seat, report),
+        subject: &subject(state, seat, &report.page),
         date: state.made,
         thread: &format!("{} {seat}", state.id),
         id: state.hash(),
@@ -114,9 +115,9 @@ fn mail(
     })
 }
 
-pub fn subject(state: &Signed, seat: &str, report: &Report) -> String {
+pub fn subject(state: &Signed, seat: &str, page: &Page) -> String {
     let call = if state.awaits(seat) { ", your move" } else { "" };
-    format!("[{}] Turn {}{call}: {}", state.game, state.turn, report.page.title)
+    format!("[{}] Turn {}{call}: {}", state.game, state.turn, page.title)
 }
 
 /// The state and the form, and whatever else the report tells of, so that its reader can verify it.

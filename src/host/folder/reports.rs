@@ -5,7 +5,7 @@ use super::{notices, papers};
 use crate::host::games::referee_of;
 use crate::host::{Error, Result};
 use crate::orders::Form;
-use crate::record::{Signed, SignedNotice};
+use crate::record::{Code, Signed, SignedNotice};
 use crate::referee::{Accepted, Audience, Backstory, Keeper, MOST_NOTICES, Reader, Report};
 use crate::report::{Png, Studio};
 use crate::store::Folder;
@@ -18,6 +18,8 @@ pub struct ReportMail {
     pub state: Signed,
     pub subject: String,
     pub report: Report,
+    /// That of the seat, in this state.
+    pub code: Option<Code>,
     backstory: Backstory,
 }
 
@@ -47,8 +49,9 @@ pub fn report_mail(
     let backstory = backstory(&ledger.folder, keeper, &state)?;
     let audience = seat.map_or(Audience::Spectators, |seat| Audience::Seat(seat, keeper));
     let report = referee_of(&state)?.report(&backstory, &state, audience)?;
-    let subject = papers::subject(&state, seat.unwrap_or_default(), &report);
-    Ok(ReportMail { subject, state, report, backstory })
+    let subject = papers::subject(&state, seat.unwrap_or_default(), &report.page);
+    let code = seat.map(|seat| keeper.code(&state, seat));
+    Ok(ReportMail { subject, state, report, code, backstory })
 }
 
 /// The seat's blank form for the next turn.
@@ -110,7 +113,7 @@ pub(in crate::host) fn backstory(
 }
 
 /// The turns before `state` that its reports tell again, oldest first.
-fn unread_before(folder: &Folder, state: &Signed) -> Result<Vec<Signed>> {
+pub(in crate::host) fn unread_before(folder: &Folder, state: &Signed) -> Result<Vec<Signed>> {
     let mut earlier = Vec::new();
     for turn in (0..state.turn).rev() {
         if !retells(earlier.last().unwrap_or(state)) {
@@ -125,7 +128,7 @@ fn unread_before(folder: &Folder, state: &Signed) -> Result<Vec<Signed>> {
 }
 
 /// The notices to which `states` refer. One that is lost is told as missing.
-fn notices_before<'a>(
+pub(in crate::host) fn notices_before<'a>(
     folder: &Folder,
     states: impl Iterator<Item = &'a Signed>,
 ) -> Vec<SignedNotice> {

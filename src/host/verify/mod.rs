@@ -199,3 +199,8 @@ pub fn export(path: &Path) -> Result<impl Iterator<Item = Result<Value>>> {
             .map_err(|error| Failure::new(entry.place.0, "file", error.to_string()).into())
     }))
 }
+
+/// What [`export`] gives, as one YAML file.
+pub fn export_text(path: &Path) -> Result<String> {
+    export(path)?.map(|document| Ok(format!("---\n{}", yaml::write(&document?)))).collect()
+}

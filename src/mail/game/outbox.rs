@@ -3,13 +3,13 @@
 use chrono::{DateTime, TimeDelta, Utc};
 
 use super::GameMail;
-use crate::host::{self, Error, Result};
+use crate::host::{self, Error, Result, Site};
 use crate::mail::event::Kind;
 use crate::mail::journal::{Contents, Delay, QueuedMail, Recipient};
 use crate::mail::notes::Note;
 use crate::mail::settings::MailSettings;
 use crate::mail::wire::{Address, Transport, Undelivered};
-use crate::page::Page;
+use crate::page::{Block, Page};
 use crate::referee::when;
 use crate::report::{self, Letter, Mailbox};
 use crate::store::{self, Folder};
@@ -151,7 +151,11 @@ impl GameMail {
             return Ok(false);
         }
         let from = self.own_address(way_out.account)?;
-        match way_out.send(&from, &to, &self.compose(queued, &from, &to)?) {
+        match way_out.send(
+            &from,
+            &to,
+            &self.compose(queued, &from, &to, way_out.account.site.as_ref())?,
+        ) {
             Ok(()) => self.note_delivery(queued),
             Err(Undelivered::Refused(why)) => self.note_refusal(queued, &why),
             Err(Undelivered::Deferred(why) | Undelivered::Down(why)) => {
@@ -239,7 +243,13 @@ impl GameMail {
         })
     }
 
-    fn compose(&self, queued: &QueuedMail, from: &Mailbox, to: &Mailbox) -> Result<Vec<u8>> {
+    fn compose(
+        &self,
+        queued: &QueuedMail,
+        from: &Mailbox,
+        to: &Mailbox,
+        site: Option<&Site>,
+    ) -> Result<Vec<u8>> {
         let envelope = Letter {
             from: Some(from),
             to: Some(to),
@@ -276,7 +286,11 @@ impl GameMail {
         };
         let report_mail = host::report_mail(&self.ledger, &self.keeper, turn, queued.to.seat())?;
         let (mut page, at) = (report_mail.report.page.clone(), report_mail.report.receipt_at);
-        page.blocks.splice(at..at, receipt.iter().cloned());
+        let board = site.map(|site| Block::Link {
+            text: "Open the board".into(),
+            url: site.link(&report_mail.state, queued.to.seat().zip(report_mail.code)),
+        });
+        page.blocks.splice(at..at, board.into_iter().chain(receipt.iter().cloned()));
         let pictures = self.settings.pictures.then(|| report_mail.pngs()).transpose()?;
         Ok(report::eml(&Letter {
             subject: &report_mail.subject,

@@ -1,7 +1,6 @@
 //! One command's work on the games that share a mailbox. Their mail stays locked throughout, and
 //! nothing that goes wrong in one game stops another.
 
-mod folders;
 mod intake;
 
 use std::path::{Path, PathBuf};
@@ -14,7 +13,7 @@ use super::game::{GameMail, WayOut};
 use super::notes::Note;
 use super::settings::MailSettings;
 use super::wire::{Mark, Waiting};
-use crate::host::{Error, Result, Settings};
+use crate::host::{self, Error, Result, Settings};
 
 pub struct Round<'a> {
     root: &'a Path,
@@ -31,7 +30,7 @@ pub struct Round<'a> {
 impl<'a> Round<'a> {
     /// Opens the game in `root`, or else every game in the folders directly under it.
     pub fn open(root: &'a Path, account: &'a MailSettings, settings: &Settings) -> Result<Self> {
-        let found = folders::find(root)?;
+        let found = host::find_games(root)?;
         let mut round = Self {
             root,
             account,

@@ -13,6 +13,7 @@ mod rule;
 #[cfg(test)]
 mod sample;
 mod sieve;
+mod template;
 mod term;
 mod write;
 
@@ -20,3 +21,6 @@ pub use lexicon::{Found, Lexicon};
 pub use line::Mode;
 pub use read::{Directive, Miss, Readings};
 pub use rule::Grammar;
+pub use template::Template;
+#[cfg(test)]
+pub use template::joined;

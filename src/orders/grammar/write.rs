@@ -5,6 +5,7 @@ use serde_json::Value;
 
 use super::lexicon::Lexicon;
 use super::rule::{Body, GUESS, Grammar, Pattern, RuleId};
+use super::template::OFFERED;
 use super::term::{Binding, Name};
 use crate::orders::english::singular;
 use crate::record::to_value;
@@ -23,6 +24,7 @@ impl Grammar {
     /// Each class that has a label, with its phrases in their shortest forms.
     pub fn synonyms(&self) -> Vec<(Name, Vec<String>)> {
         let classes = self.rules.iter().filter_map(|rule| match &rule.body {
+            Body::Class(_) if rule.name.starts_with(OFFERED) => None,
             Body::Class(pattern) => Some((rule.label?, self.phrases(pattern))),
             _ => None,
         });

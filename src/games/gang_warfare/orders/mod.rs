@@ -28,7 +28,7 @@ use super::setup::{Arms, DEPTH};
 use super::{ClanId, Name, StandId};
 
 /// The strides of `goes home`: enough to cross the table aslant.
-const HOME: u8 = (2 * DEPTH / STRIDE) as u8;
+pub const HOME: u8 = (2 * DEPTH / STRIDE) as u8;
 
 /// One sentence under `orders:`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

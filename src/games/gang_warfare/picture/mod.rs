@@ -7,6 +7,7 @@ mod labels;
 mod margins;
 mod player_colours;
 mod projection;
+mod spots;
 mod stands;
 #[cfg(test)]
 mod tests;
@@ -14,9 +15,9 @@ mod trails;
 
 use self::diagram::{KEY, diagram};
 use self::projection::{Projection, WIDTH};
-use super::{Board, Event, Player};
+use super::{Board, Event, Player, geometry};
 use crate::page::pottery::PAPER;
-use crate::page::{Drawing, Lens, Pen, Picture, Point, Spot};
+use crate::page::{Drawing, Lens, Pen, Picture, Point};
 
 /// The size of a close-up.
 const CLOSE_UP: Point = (660, 600);
@@ -29,28 +30,36 @@ pub fn pictures(
     reader: Option<Player>,
 ) -> Vec<Picture> {
     let projection = Projection::around(board);
-    let heroes = board.clans().map(|clan| board.position[clan].hero);
-    let spots = heroes.filter(|&hero| board.is_active(hero)).filter_map(|hero| {
-        let (x, y) = projection.point(board.base(hero)?.corners()[0]);
-        let is_own = reader.is_none_or(|reader| reader == hero.clan.player);
-        let weight = if is_own { 10 } else { 1 } * if board.is_engaged(hero) { 3 } else { 1 };
-        (weight > 1).then(|| Spot { at: (x, y + margins::HEAD), weight, name: board.title(hero) })
-    });
+    let spots = spots::spots(board, events, projection, reader);
     let field = ((0, margins::HEAD), (WIDTH, margins::HEAD + projection.height()));
-    let lens = Lens { field, size: CLOSE_UP, margin: (170, 150), most: 3 };
+    let lens = Lens { field, size: CLOSE_UP, margin: (170, 150), most: 4 };
     let caption = "The Mycenaeans, dark, come from the left, and the Trojans from the right. Each \
                    stand bears the number of its seat.";
     let diagram = match board.elements().next() {
         Some(_) => format!("{}\n\n{}", diagram(board), textwrap::fill(KEY, 60)),
         None => String::new(),
     };
-    lens.pictures(drawing(board, events, moment), spots.collect(), caption, diagram)
+    lens.pictures(drawing(board, events, moment), spots, caption, diagram)
 }
 
 /// `moment` says how far the game has come.
 pub fn drawing(board: Board, events: &[Event], moment: &str) -> Drawing {
+    projected(board, events, moment, Projection::around(board))
+}
+
+/// The whole table, which stays where it is from turn to turn.
+pub fn surface(board: Board, events: &[Event], moment: &str) -> Drawing {
+    projected(board, events, moment, Projection::whole(board))
+}
+
+/// Where a point of the table lies on the [`surface`].
+pub fn on_surface(board: Board, point: geometry::Point) -> Point {
+    let (x, y) = Projection::whole(board).point(point);
+    (x, y + margins::HEAD)
+}
+
+fn projected(board: Board, events: &[Event], moment: &str, projection: Projection) -> Drawing {
     let trails = trails::of(events);
-    let projection = Projection::around(board);
     let mut shapes = Vec::new();
     let mut pen = Pen::new(&mut shapes);
 
@@ -58,6 +67,7 @@ pub fn drawing(board: Board, events: &[Event], moment: &str) -> Drawing {
     ground::draw(&mut table, projection, board);
     trails::draw(&mut table, projection, &trails);
     stands::draw(&mut table, projection, board);
+    trails::draw_blow(&mut table, projection, board, events);
     labels::draw(&mut table, projection, board);
 
     // The margins come last, and cover whatever runs out of the frame.

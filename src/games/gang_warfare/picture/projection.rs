@@ -40,6 +40,12 @@ impl Projection {
         Self { corner, across, down: bottom - top }
     }
 
+    /// The whole table, however the stands lie.
+    pub fn whole(board: Board) -> Self {
+        let corner = geometry::Point { x: -VERGE, y: -VERGE };
+        Self { corner, across: DEPTH + 2 * VERGE, down: board.table().width + 2 * VERGE }
+    }
+
     pub fn length(self, length: Mm) -> i32 {
         (length * WIDTH + self.across / 2).div_euclid(self.across)
     }

@@ -6,7 +6,8 @@ use super::player_colours::{PLAIN, PlayerColours};
 use super::projection::Projection;
 use crate::games::gang_warfare::event::Gait;
 use crate::games::gang_warfare::geometry;
-use crate::games::gang_warfare::{ClanId, Event, StandId};
+use crate::games::gang_warfare::{Board, ClanId, Event, StandId};
+use crate::page::pottery::BLOOD;
 use crate::page::{Colour, Paint, Pen, Point, distance, toward};
 
 /// The length of an arrowhead.
@@ -50,6 +51,25 @@ pub fn draw(pen: &mut Pen, projection: Projection, trails: &[Trail]) {
         let mut points: Vec<Point> = points.iter().map(|&point| projection.point(point)).collect();
         points.dedup();
         arrow(pen, &points, PlayerColours::of(*clan).dye.mixed(PLAIN, 50), *forced);
+    }
+}
+
+/// Marks the shot, challenge, prayer or melee with which the events open, as one beat of a replay may.
+pub fn draw_blow(pen: &mut Pen, projection: Projection, board: Board, events: &[Event]) {
+    let pairs = match events.first() {
+        Some(Event::Shot { shooter, target, .. }) => vec![[*shooter, *target]],
+        Some(Event::Challenged { challenger, challenged, .. }) => vec![[*challenger, *challenged]],
+        Some(Event::Invoked { hero, .. }) => vec![[*hero; 2]],
+        Some(Event::Melee { bouts }) => {
+            bouts.iter().map(|bout| bout.each_ref().map(|hand| hand.fighter)).collect()
+        }
+        _ => Vec::new(),
+    };
+    for pair in pairs {
+        let places = pair.iter().filter_map(|figure| board.base(figure.stand));
+        let points = Vec::from_iter(places.map(|base| projection.point(base.centre())));
+        arrow(pen, &points, BLOOD, true);
+        points.iter().for_each(|&at| pen.circle(at, 30, Paint::HOLLOW.outlined(BLOOD, 3)));
     }
 }
 

@@ -24,6 +24,22 @@ fn named(board: Board, question: &str) -> Result<Vec<StandId>, Problem> {
     fighters.collect::<Result<_, _>>().map_err(|why| explain(board, why))
 }
 
+/// Whose a stand is, and how it fares.
+pub fn standing_of(board: Board, stand: StandId) -> String {
+    let (setup, clan) = (board.setup, stand.clan);
+    let condition = match board.position[stand].dead {
+        true if stand.is_chariot() => "driverless".into(),
+        true => "dead".into(),
+        false if board.is_active(stand) => {
+            let lives = counted(board.lives(stand).into(), "wound", "wounds");
+            format!("{}, {lives} from death", state(board, stand))
+        }
+        false => "not on the table".into(),
+    };
+    let (clan, player) = (words::clan(setup, clan), words::seated(setup, clan.player));
+    sentence(format!("of {clan}, played by {player}: {condition}"))
+}
+
 pub fn piece(board: Board, name: &str) -> Result<Answer, Problem> {
     let [stand] = named(board, name)?[..] else {
         return Err(Problem::new(
@@ -31,20 +47,8 @@ pub fn piece(board: Board, name: &str) -> Result<Answer, Problem> {
             "Name a man, or a clan's chariot or warband.",
         ));
     };
-    let (setup, clan) = (board.setup, stand.clan);
-    let is_there = board.is_active(stand);
-    let condition = match board.position[stand].dead {
-        true if stand.is_chariot() => "driverless".into(),
-        true => "dead".into(),
-        false if is_there => {
-            let lives = counted(board.lives(stand).into(), "wound", "wounds");
-            format!("{}, {lives} from death", state(board, stand))
-        }
-        false => "not on the table".into(),
-    };
-    let owner =
-        format!("of {}, played by {}", words::clan(setup, clan), words::seated(setup, clan.player));
-    let mut blocks = vec![Block::Paragraph(sentence(format!("{owner}: {condition}")))];
+    let (clan, is_there) = (stand.clan, board.is_active(stand));
+    let mut blocks = vec![Block::Paragraph(standing_of(board, stand))];
     let mut data = json!({
         "stand": stand,
         "name": board.title(stand),

@@ -15,6 +15,9 @@ mod story;
 mod tests;
 mod words;
 
+pub use self::answers::standing_of;
+pub use self::story::unabridged;
+pub use self::words::{card, moment, strides};
 use super::orders::{Order, Standing};
 use super::position::Status;
 use super::{Board, Event, GangWarfare, Player, Position, Setup, Step, bots, picture};

@@ -2,7 +2,7 @@
 
 mod check;
 mod explain;
-mod forecast;
+pub mod forecast;
 mod plan;
 mod rehearsal;
 mod sense;

@@ -64,6 +64,14 @@ impl<'a> AreaPicture<'a> {
         })
     }
 
+    /// The corners of a box round the name and the blocks.
+    pub fn outline(&self, pen: &mut Pen) -> Vec<Point> {
+        let half =
+            self.corners().map(|(left, _)| -left).fold(self.area_label.half_width(), i32::max);
+        let bottom = self.corners().map(|(_, top)| top + PITCH.1).fold(DROP, i32::max);
+        pen.at(self.place).corners((-half, -DROP), (2 * half, bottom + DROP))
+    }
+
     /// Whether the name or a block is drawn on a point, or nearly.
     pub fn covers(&self, (x, y): Point) -> bool {
         let (x, y) = (x - self.place.0, y - self.place.1);

@@ -17,9 +17,9 @@ mod trails;
 use self::area_picture::AreaPicture;
 pub use self::diagram::diagram;
 use self::trails::Trails;
-use super::{Event, Position, Secret, Setup, Side};
+use super::{AreaId, Event, Position, Secret, Setup, Side};
 use crate::page::pottery::PAPER;
-use crate::page::{Drawing, Pen, Picture};
+use crate::page::{Drawing, Pen, Picture, Point};
 
 /// The war as one reader sees it.
 #[derive(Clone, Copy)]
@@ -59,8 +59,13 @@ pub fn pictures(sight: ReaderView) -> Vec<Picture> {
     pictures
 }
 
+/// Where an area lies in [`laid_out`].
+pub fn outline(sight: ReaderView, area: AreaId) -> Vec<Point> {
+    AreaPicture::new(sight, area).outline(&mut Pen::new(&mut Vec::new()).at((0, heading::HEIGHT)))
+}
+
 /// From the top: the date and the prestige, the map, and the stacks that are too large for it.
-fn laid_out(sight: ReaderView) -> Drawing {
+pub fn laid_out(sight: ReaderView) -> Drawing {
     let chart = &sight.setup.chart;
     let (width, depth) = chart.size;
     let trails = Trails::new(sight.events);

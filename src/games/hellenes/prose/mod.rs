@@ -17,6 +17,9 @@ mod story;
 mod tests;
 mod words;
 
+pub use self::piece::described;
+pub use self::secrets::{card, station};
+pub use self::words::power;
 use super::orders::Order;
 use super::picture::{self, ReaderView};
 use super::{Board, Event, Hellenes, Position, Season, Setup, Side, Standing, Step, bots};

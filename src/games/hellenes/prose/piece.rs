@@ -56,7 +56,7 @@ pub fn piece(sight: ReaderView, name: &str) -> Result<Answer, Problem> {
     Ok(Answer { page, data, drawing: Some(drawing(sight)) })
 }
 
-fn described(board: Board, area: AreaId) -> String {
+pub fn described(board: Board, area: AreaId) -> String {
     let (setup, ground, map) = (board.setup, board.position[area], &board.setup.map);
     let holder = ground.holder.map_or("neutral".into(), |side| format!("held by {side}"));
     let forces = Side::BOTH.into_iter().filter(|&side| ground.blocks(side) > 0);

@@ -1,7 +1,7 @@
 //! One player's panel: the name, the standing and the army.
 
 use super::group::Group;
-use super::pile::{Pile, Rows};
+use super::pile::{Outline, Pile, Rows};
 use super::table_view::{Status, TableView};
 use super::{INSET, PANEL};
 use crate::games::iliad::{Player, Setup};
@@ -22,8 +22,14 @@ const DYES: [Colour; 6] = [
     Colour(0x6b5236),
 ];
 
-/// Returns its height.
-pub fn draw(pen: &mut Pen, table_view: TableView, player: Player) -> i32 {
+/// Where a panel lies, and each [`Group`] in it.
+pub struct Panel {
+    pub outline: Outline,
+    pub groups: Vec<Outline>,
+    pub height: i32,
+}
+
+pub fn draw(pen: &mut Pen, table_view: TableView, player: Player) -> Panel {
     let (setup, status) = (table_view.board.setup, table_view.status(player));
     let piles = Group::all(table_view.army(player)).into_iter().map(|group| Pile::of(setup, group));
     let rows = Rows::new(piles, PANEL - 2 * INSET);
@@ -36,8 +42,8 @@ pub fn draw(pen: &mut Pen, table_view: TableView, player: Player) -> i32 {
     pen.rectangle((0, 0), (PANEL, height), 16, paint);
     draw_name(pen, table_view, player);
     draw_strength(&mut pen.at((PANEL - INSET, 0)), table_view, player);
-    rows.draw(&mut pen.at((INSET, HEADER)));
-    height
+    let groups = rows.draw(&mut pen.at((INSET, HEADER)));
+    Panel { outline: pen.corners((0, 0), (PANEL, height)), groups, height }
 }
 
 /// The player's name, unless there is none or the typeface lacks its letters.

@@ -15,8 +15,8 @@ pub use group::{Group, labelled, numbered};
 pub use table_view::{TableView, letter, points, terms};
 
 use self::card::CardFace;
-use self::pile::{Pile, Rows};
-use super::{Board, Card, Oracle, Step};
+use self::pile::{Outline, Pile, Rows};
+use super::{Board, Card, Oracle, Player, Step};
 use crate::page::pottery::{CLAY, GLAZE, PAPER, UMBER, meander};
 use crate::page::{Anchor, Colour, Drawing, Face, Paint, Pen, Picture, Type};
 
@@ -27,12 +27,28 @@ const PANEL: i32 = WIDTH - 2 * MARGIN;
 /// From the edge of a panel to its cards.
 const INSET: i32 = 18;
 
-/// From the top: what is at stake, each army in order of seat, and the reader's own cards.
+/// Where the cards lie in a drawing.
+#[derive(Default)]
+pub struct Places {
+    /// The oracle, if there is one, and then the victory cards.
+    pub stakes: Vec<Outline>,
+    pub panels: Vec<(Player, area::Panel)>,
+    /// As [`in_order`] has them.
+    pub hand: Vec<Outline>,
+}
+
 pub fn drawing(table_view: TableView) -> Drawing {
+    whole(table_view).0
+}
+
+/// From the top: what is at stake, the armies with the reader's last, and the reader's cards.
+pub fn whole(table_view: TableView) -> (Drawing, Places) {
     laid_out(|column| {
         column.heading(table_view);
         column.stakes(table_view.board);
-        column.armies(table_view);
+        let mut players = Vec::from_iter(table_view.board.setup.players());
+        players.rotate_left(table_view.reader.map_or(0, |(reader, _)| reader.0 + 1));
+        column.armies(table_view, players);
         column.secrets(table_view);
         column.y += 8;
         column.border();
@@ -43,7 +59,7 @@ pub fn drawing(table_view: TableView) -> Drawing {
 pub fn pictures(table_view: TableView) -> Vec<Picture> {
     let is_open = !matches!(table_view.board.position.step, Step::Deal | Step::Over(_));
     let hand = is_open.then(|| {
-        let drawing = laid_out(|column| {
+        let (drawing, _) = laid_out(|column| {
             column.stakes(table_view.board);
             column.secrets(table_view);
         });
@@ -55,27 +71,29 @@ pub fn pictures(table_view: TableView) -> Vec<Picture> {
         Some(ended) => format!("The armies as siege {} ended. All are now discarded.", ended.siege),
         None => "The table. Cards in a horse add nothing until the siege ends.".into(),
     };
-    let armies = laid_out(|column| {
+    let (armies, _) = laid_out(|column| {
         column.heading(table_view);
-        column.armies(table_view);
+        column.armies(table_view, table_view.board.setup.players());
     });
     let table =
         Picture { diagram: diagram(table_view), ..Picture::new(Picture::MAP, caption, armies) };
     hand.into_iter().chain([table]).collect()
 }
 
-fn laid_out(fill: impl FnOnce(&mut Column<'_>)) -> Drawing {
+fn laid_out(fill: impl FnOnce(&mut Column<'_>)) -> (Drawing, Places) {
     let mut shapes = Vec::new();
-    let mut column = Column { pen: Pen::new(&mut shapes), y: 0 };
+    let mut column = Column { pen: Pen::new(&mut shapes), y: 0, places: Places::default() };
     fill(&mut column);
-    let (width, height) = (WIDTH.unsigned_abs(), column.y.unsigned_abs());
-    Drawing { width, height, background: PAPER, shapes }
+    let Column { y, places, .. } = column;
+    let (width, height) = (WIDTH.unsigned_abs(), y.unsigned_abs());
+    (Drawing { width, height, background: PAPER, shapes }, places)
 }
 
 /// Lays each part under the last.
 struct Column<'a> {
     pen: Pen<'a>,
     y: i32,
+    places: Places,
 }
 
 impl Column<'_> {
@@ -104,7 +122,8 @@ impl Column<'_> {
         }
         self.title(&format!("At stake in siege {}", position.siege));
         let prizes = position.prizes.iter().copied().map(CardFace::prize);
-        self.piles(position.oracle.map(CardFace::oracle).into_iter().chain(prizes).map(Pile::from));
+        self.places.stakes = self
+            .piles(position.oracle.map(CardFace::oracle).into_iter().chain(prizes).map(Pile::from));
         if let Some(terms) = terms(setup, position.oracle) {
             self.remark(&terms);
         }
@@ -116,13 +135,15 @@ impl Column<'_> {
         self.remark(&format!("The game is won with {}.", points(setup.target)));
     }
 
-    fn armies(&mut self, table_view: TableView) {
+    fn armies(&mut self, table_view: TableView, players: impl IntoIterator<Item = Player>) {
         self.title(&match table_view.ended {
             Some(ended) => format!("How siege {} ended (now discarded)", ended.siege),
             None => "The armies".into(),
         });
-        for player in table_view.board.setup.players() {
-            self.y += area::draw(&mut self.pen.at((MARGIN, self.y)), table_view, player) + 16;
+        for player in players {
+            let panel = area::draw(&mut self.pen.at((MARGIN, self.y)), table_view, player);
+            self.y += panel.height + 16;
+            self.places.panels.push((player, panel));
         }
     }
 
@@ -130,7 +151,8 @@ impl Column<'_> {
         let Some((_, secret)) = table_view.reader else { return };
         if !secret.hand.is_empty() {
             self.title("Your hand, which only you can see");
-            self.piles(in_order(&secret.hand).into_iter().map(|card| CardFace::army(card).into()));
+            self.places.hand = self
+                .piles(in_order(&secret.hand).into_iter().map(|card| CardFace::army(card).into()));
         }
         let laden = || numbered(&secret.horses).filter(|(_, cards)| !cards.is_empty());
         if laden().next().is_some() {
@@ -152,10 +174,11 @@ impl Column<'_> {
         self.y += 44;
     }
 
-    fn piles(&mut self, piles: impl IntoIterator<Item = Pile>) {
+    fn piles(&mut self, piles: impl IntoIterator<Item = Pile>) -> Vec<Outline> {
         let rows = Rows::new(piles, PANEL - 2 * INSET);
-        rows.draw(&mut self.pen.at((MARGIN + INSET, self.y)));
+        let outlines = rows.draw(&mut self.pen.at((MARGIN + INSET, self.y)));
         self.y += rows.height();
+        outlines
     }
 }
 

@@ -1,10 +1,14 @@
 //! Cards that lie together, and rows of such piles.
 
+use std::collections::BTreeMap;
+
 use super::card::{self, CardFace, EDGE, HEIGHT, SMALL, WIDTH};
 use super::group::{Group, labelled};
 use crate::games::iliad::{Card, Setup};
 use crate::page::pottery::GLAZE;
-use crate::page::{Face, Pen, Type};
+use crate::page::{Face, Pen, Point, Type};
+
+pub type Outline = Vec<Point>;
 
 const GAP: i32 = 14;
 /// The room under a row for its arithmetic.
@@ -94,16 +98,16 @@ impl Pile {
 }
 
 /// Piles laid from left to right, each in the first row that has room for it.
-pub struct Rows(Vec<Vec<Pile>>);
+pub struct Rows(Vec<Vec<(usize, Pile)>>);
 
 impl Rows {
     pub fn new(piles: impl IntoIterator<Item = Pile>, room: i32) -> Self {
-        let mut rows: Vec<Vec<Pile>> = Vec::new();
-        for pile in piles {
-            let used = |row: &[Pile]| row.iter().map(|pile| pile.width() + GAP).sum::<i32>();
+        let mut rows: Vec<Vec<(usize, Pile)>> = Vec::new();
+        for (number, pile) in piles.into_iter().enumerate() {
+            let used = |row: &[(_, Pile)]| row.iter().map(|it| it.1.width() + GAP).sum::<i32>();
             match rows.iter_mut().find(|row| used(row) + pile.width() <= room) {
-                Some(row) => row.push(pile),
-                None => rows.push(vec![pile]),
+                Some(row) => row.push((number, pile)),
+                None => rows.push(vec![(number, pile)]),
             }
         }
         Self(rows)
@@ -114,19 +118,22 @@ impl Rows {
         self.0.iter().map(|row| depth(row)).sum()
     }
 
-    pub fn draw(&self, pen: &mut Pen) {
-        let mut y = 0;
+    /// Returns where each pile lies, in the order in which they were given.
+    pub fn draw(&self, pen: &mut Pen) -> Vec<Outline> {
+        let (mut y, mut outlines) = (0, BTreeMap::new());
         for row in &self.0 {
             let mut x = 0;
-            for pile in row {
+            for (number, pile) in row {
                 pile.draw(&mut pen.at((x, y)));
+                outlines.insert(number, pen.corners((x, y), (pile.width(), HEIGHT)));
                 x += pile.width() + GAP;
             }
             y += depth(row);
         }
+        outlines.into_values().collect()
     }
 }
 
-fn depth(row: &[Pile]) -> i32 {
-    HEIGHT + GAP + if row.iter().any(|pile| pile.caption.is_some()) { CAPTION } else { 0 }
+fn depth(row: &[(usize, Pile)]) -> i32 {
+    HEIGHT + GAP + if row.iter().any(|(_, pile)| pile.caption.is_some()) { CAPTION } else { 0 }
 }

@@ -17,6 +17,7 @@ mod subject;
 mod tests;
 mod words;
 
+pub use self::words::{purpose, reckoning, seated};
 use super::orders::{Order, Standing};
 use super::picture::{self, TableView};
 use super::{Board, Event, Iliad, Position, Setup, Step, bots};

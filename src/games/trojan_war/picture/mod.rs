@@ -21,7 +21,7 @@ use self::layout::Layout;
 use self::stack::Stack;
 use self::trails::Trails;
 use super::{Board, Event, Hex};
-use crate::page::{Drawing, Pen, Picture};
+use crate::page::{Drawing, Pen, Picture, Point};
 
 /// Why a hex is highlighted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,12 @@ pub enum Mark {
     Chariot,
     /// He can attack whoever stands there.
     Target,
+}
+
+/// The corners of a hex in the drawing.
+pub fn outline(board: Board, hex: Hex) -> [Point; 6] {
+    let (x, y) = Layout::of(board.map()).centre(hex);
+    layout::CORNERS.map(|(across, down)| (x + across, y + down))
 }
 
 /// The close-ups, and then the whole map.

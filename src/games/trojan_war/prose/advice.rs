@@ -95,7 +95,21 @@ fn attacks(board: Board<'_>, side: Side) -> Vec<String> {
 }
 
 fn offer(board: Board<'_>, attack: Attack, from: Hex) -> Option<String> {
-    let at = board[attack.defender].hex()?;
+    let step = match board[attack.attacker].hex() == Some(from) {
+        true => String::new(),
+        false => format!("move to {from} and "),
+    };
+    Some(format!(
+        "{} can {step}{} {} {}",
+        board.name(attack.attacker),
+        if attack.weapon == Weapon::Spear { "attack" } else { "shoot" },
+        board.name(attack.defender),
+        prospect(board, attack, from, board[attack.defender].hex()?),
+    ))
+}
+
+/// The odds of one blow and of its answer: `at +2, which hurts on 4 in 6. There is no reply.`
+pub fn prospect(board: Board<'_>, attack: Attack, from: Hex, at: Hex) -> String {
     let contest = board.contest(attack, from, at);
     let harm = match [State::Stunned, State::Wounded].map(|least| faces(board, contest, least)) {
         [any, 0] => format!("hurts on {any} in 6"),
@@ -107,21 +121,11 @@ fn offer(board: Board<'_>, attack: Attack, from: Hex) -> Option<String> {
         Some(faces) => format!("The reply hurts on {faces} in 6."),
         None => "There is no reply.".into(),
     };
-    let step = match board[attack.attacker].hex() == Some(from) {
-        true => String::new(),
-        false => format!("move to {from} and "),
-    };
-    Some(format!(
-        "{} can {step}{} {} at {}, which {harm}. {reply}",
-        board.name(attack.attacker),
-        if attack.weapon == Weapon::Spear { "attack" } else { "shoot" },
-        board.name(attack.defender),
-        signed(contest.column()),
-    ))
+    format!("at {}, which {harm}. {reply}", signed(contest.column()))
 }
 
 /// On how many faces the blow harms its target, and leaves him in this state or a worse one.
-fn faces(board: Board<'_>, contest: Contest, least: State) -> usize {
+pub fn faces(board: Board<'_>, contest: Contest, least: State) -> usize {
     let after = (1..=6).map(|roll| contest.state.after(contest.blow(&board.setup.tables, roll)));
     after.filter(|&state| state > contest.state && state >= least).count()
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::task;
-use crate::games::trojan_war::orders::Interpreter;
+use crate::games::trojan_war::orders::{Interpreter, write_order};
 use crate::games::trojan_war::rules::Attack;
 use crate::games::trojan_war::{Board, God, HeroId, Hex, Side, State, Step};
 
@@ -24,7 +24,7 @@ pub fn examples(interpreter: Interpreter<'_>) -> Vec<String> {
             let may_deflect = board.intervention(side, hand, God::Deflect, clash.subject()).is_ok();
             task::answers(board, clash, may_deflect)
                 .into_iter()
-                .map(|answer| Some(answer.into()))
+                .map(|answer| Some(write_order(board.setup, &answer)))
                 .collect()
         }
         Step::Council => council(board),

@@ -23,6 +23,11 @@ mod task;
 mod tests;
 mod words;
 
+pub use self::advice::{faces, prospect};
+pub use self::armies::{fate, notes};
+pub use self::counters::purpose;
+pub use self::task::answers;
+pub use self::words::{numeral, points, wall};
 use super::orders::{Order, Standing};
 use super::{Board, Event, Position, Setup, Side, TrojanWar, bots, picture};
 use crate::dice::Quick;

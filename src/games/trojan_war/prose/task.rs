@@ -1,6 +1,7 @@
 //! How far the game has come, and what the awaited side must do.
 
 use super::words::{self, heroes};
+use crate::games::trojan_war::orders::{Answer, Command, Order, write_order};
 use crate::games::trojan_war::position::{Clash, Stage};
 use crate::games::trojan_war::{Blow, Board, Side, State, Step};
 use crate::page::listed;
@@ -65,28 +66,28 @@ fn question(board: Board<'_>, clash: &Clash) -> String {
     let favour = &board.position.gods[board.side(hero)];
     let answers = answers(board, clash, favour.held > 0 && !favour.spent)
         .into_iter()
-        .map(|answer| format!("\"{answer}\""));
+        .map(|answer| format!("\"{}\"", write_order(board.setup, &answer)));
     format!("answer for {}, {threat} (write {})", board.name(hero), listed(answers, "or"))
 }
 
 /// What may be said to the blow just rolled.
-pub fn answers(board: Board<'_>, clash: &Clash, may_deflect: bool) -> Vec<&'static str> {
+pub fn answers(board: Board<'_>, clash: &Clash, may_deflect: bool) -> Vec<Order> {
     let was = board[clash.subject()].state;
     let now = was.after(clash.blow);
     let deflects = may_deflect && clash.blow != Blow::Miss;
     let counters = clash.stage == Stage::Blow && clash.riposte.is_some();
     let may_stand = now == was || now == State::Stunned;
     [
-        ("deflect", deflects),
-        ("do not deflect", deflects),
-        ("counterattack", counters),
-        ("do not counterattack", counters),
-        ("retreat", now != State::Killed),
-        ("stand", may_stand),
-        ("carry on", true),
+        (Answer::Deflect(true), deflects),
+        (Answer::Deflect(false), deflects),
+        (Answer::Counterattack(true), counters),
+        (Answer::Counterattack(false), counters),
+        (Answer::Retreat(None), now != State::Killed),
+        (Answer::Stand, may_stand),
+        (Answer::CarryOn, true),
     ]
     .into_iter()
-    .filter_map(|(answer, is_open)| is_open.then_some(answer))
+    .filter_map(|(answer, is_open)| is_open.then(|| Command::Answer(answer).into()))
     .collect()
 }
 

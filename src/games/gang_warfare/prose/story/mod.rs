@@ -15,10 +15,20 @@ use crate::games::gang_warfare::{Board, Card, ClanId, Event, Figure, Player, Set
 use crate::page::{Block, Variety};
 
 pub fn story(board: Board, events: &[Event], reader: Option<Player>) -> Vec<Block> {
+    told(board, events, reader, false)
+}
+
+/// A spectator's story, with nothing folded.
+pub fn unabridged(board: Board, events: &[Event]) -> Vec<Block> {
+    told(board, events, None, true)
+}
+
+fn told(board: Board, events: &[Event], reader: Option<Player>, in_full: bool) -> Vec<Block> {
     let mut writer = StoryWriter {
         setup: board.setup,
         scale: board.position.book.scale,
         reader,
+        in_full,
         variety: Variety::new(events.len()),
         blocks: Vec::new(),
         marches: Vec::new(),
@@ -37,6 +47,7 @@ struct StoryWriter<'a> {
     setup: &'a Setup,
     scale: Scale,
     reader: Option<Player>,
+    in_full: bool,
     variety: Variety,
     blocks: Vec<Block>,
     /// This round's, as are the episodes.
@@ -92,7 +103,7 @@ impl<'a> StoryWriter<'a> {
         self.blocks.extend((!marches.is_empty()).then_some(Block::Paragraph(marches)));
         let (mut gist, mut rest) = (Vec::new(), Vec::new());
         for Episode { sentences, gist: kept, workings, in_full } in self.episodes.drain(..) {
-            if in_full && !sentences.is_empty() {
+            if (in_full || self.in_full) && !sentences.is_empty() {
                 self.blocks.push(Block::Passage { prose: sentences.join(" "), workings });
             } else {
                 gist.extend(kept);

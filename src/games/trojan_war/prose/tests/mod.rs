@@ -80,6 +80,7 @@ fn text(blocks: &[Block]) -> String {
         | Block::Paragraph(text)
         | Block::Notice(text)
         | Block::Aside(text)
+        | Block::Link { text, .. }
         | Block::Verbatim(text) => vec![text.clone()],
         Block::Passage { prose, workings } => {
             [prose].into_iter().chain(workings).cloned().collect()

@@ -15,7 +15,7 @@ pub struct Found {
 }
 
 /// The game in `root`, or else every game in the folders directly under it.
-pub fn find(root: &Path) -> Result<Found> {
+pub fn find_games(root: &Path) -> Result<Found> {
     let entries = fs::read_dir(root).map_err(FileError::on("read", root))?;
     let mut paths: Vec<PathBuf> = entries.flatten().map(|entry| entry.path()).collect();
     if is_game(root).is_ok_and(|is_game| is_game) && paths.iter().any(|path| has_state(path)) {
