@@ -36,7 +36,7 @@ pub fn beats<G: Tabletop>(
         let public = start.as_ref().unwrap_or(turn.public);
         let scene = Scene::<G> { setup, public, events, reader: None };
         let mut story = G::recount(&scene);
-        story.retain(|block| !matches!(block, Block::Subheading(_)));
+        story.retain(|block| !matches!(block, Block::Heading(_) | Block::Subheading(_)));
         (!story.is_empty()).then(|| Beat {
             title: G::progress(setup, public),
             story,

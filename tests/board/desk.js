@@ -138,6 +138,10 @@ export class Phone {
     return chips.evaluateAll((all) => all.map((chip) => chip.dataset.key));
   }
 
+  tapMiddle({ x, y, width, height }) {
+    return this.page.touchscreen.tap(x + width / 2, y + height / 2);
+  }
+
   /** Finds a piece by the tray, and then chooses it with a tap on the surface, if it lies there. */
   async choose(key) {
     await this.page.locator(`.chip[data-key="${key}"]`).first().tap();
@@ -145,7 +149,7 @@ export class Phone {
     const ring = await this.page.locator(".marks .chosen").boundingBox();
     if (!(await this.page.locator(".marks .chosen").getAttribute("points"))) return;
     await this.press("Done");
-    await this.page.touchscreen.tap(ring.x + ring.width / 2, ring.y + ring.height / 2);
+    await this.tapMiddle(ring);
     if ((await this.text(".heading h2")) !== name) {
       await this.page.locator(`.chip[data-key="${key}"]`).tap();
     }

@@ -98,6 +98,31 @@ test("a replay shows every die of the turn, in order", async (t) => {
   assert.deepEqual(shown.map(Number), rolls);
 });
 
+test("a tap tells a spectator what a piece or a place is, and a second lets it go", async (t) => {
+  const phone = await battle(t).board("troy");
+  await phone.unfold("Find a piece");
+  await phone.press("Hector");
+  const hector = await phone.page.locator(".marks .chosen").boundingBox();
+  await phone.press("Done");
+  await phone.tapMiddle(hector);
+  assert.equal(await phone.text(".heading h2"), "Hector");
+
+  await phone.press("Done");
+  const corner = await phone.page.locator(".pane").boundingBox();
+  const names = [];
+  for (let x = 30; x < 300; x += 45) {
+    await phone.page.touchscreen.tap(x, corner.y + 40);
+    names.push(await phone.text(".heading h2"));
+    if (!(await phone.text()).includes("Also here")) {
+      await phone.page.touchscreen.tap(x, corner.y + 40);
+      assert.equal(await phone.page.locator(".heading").count(), 0);
+      break;
+    }
+    await phone.press("Done");
+  }
+  assert.match(names.at(-1), /[A-Z]\d+/);
+});
+
 test("a tap is answered within 100 ms", async (t) => {
   const phone = await battle(t).board("troy", "greeks");
   const times = await phone.page.evaluate(async () => {

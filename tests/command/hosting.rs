@@ -42,15 +42,15 @@ impl Host {
         bash
     }
 
-    /// Runs the job in a fresh clone, from the step after installing, until a step fails.
+    /// Runs the job's scripts in a fresh clone, from the step after installing, until a step fails.
     fn job(&mut self) -> bool {
         self.shell("rm -rf runner temp; mkdir temp; git clone -q origin runner").succeeds();
         let page = std::fs::read_to_string(Path::new(REPOSITORY).join("docs/hosting.md")).unwrap();
         let yaml = page.split_once("```yaml\n").unwrap().1.split_once("```").unwrap().0;
         let workflow: Value = serde_yaml::from_str(yaml).unwrap();
         let steps = workflow["jobs"]["post"]["steps"].as_array().unwrap();
-        let mut steps = steps.iter().skip_while(|step| step["name"] != "Install Herald").skip(1);
-        steps.all(|step| {
+        let steps = steps.iter().skip_while(|step| step["name"] != "Install Herald").skip(1);
+        steps.filter(|step| step["uses"].is_null()).all(|step| {
             let mut bash = self.bash(step["run"].as_str().unwrap());
             for (name, value) in step["env"].as_object().into_iter().flatten() {
                 bash.env(name, self.secret(value.as_str().unwrap()));
@@ -117,7 +117,9 @@ fn a_public_repository_runs_a_game_and_gives_nothing_away() {
     host.shell("git clone -q origin auditor; herald verify auditor/games/troy").succeeds();
     let history = host.shell("git -C origin log -p --format=%s main").succeeds().stdout;
     assert!(history.contains("journal.sealed") && history.contains("0001/state.yaml"));
-    let public = unwrapped(&(history + &host.log));
+    let site = host.shell("cat runner/site/index.html runner/site/troy-*/*").succeeds().stdout;
+    assert!(site.contains("Watch turn 1") && site.contains("data-sealed"));
+    let public = unwrapped(&(history + &site + &host.log));
     let codes = [&greeks, &trojans, &report].map(|mail| mail.code().unwrap());
     let words = [host.key.trim(), GREEKS, TROJANS, "stranger@", "fine offer", "fig tree"];
     for secret in codes.into_iter().chain(words).chain(["Hector never retreats"]) {

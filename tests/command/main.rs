@@ -1,5 +1,7 @@
 //! Tests that drive the `herald` binary as its users do.
 
+#[cfg(unix)]
+mod board;
 mod damage;
 mod docs;
 mod example;

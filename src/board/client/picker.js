@@ -44,12 +44,9 @@ export class Picker {
       targets.filter(here.length ? isOnMark : isOpenGround),
     );
     const target = ground ?? (first && aimedAt(first));
+    const isSecondTap = here.length === 1 && here[0] === this.#chosen;
     if (target) this.#aim(target);
-    else
-      this.choose(
-        first === this.#chosen && here.length === 1 ? undefined : (first ?? here[0]),
-        here,
-      );
+    else this.choose(isSecondTap ? undefined : (first ?? here[0]), here);
   }
 
   /**

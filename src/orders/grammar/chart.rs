@@ -34,13 +34,13 @@ struct Bound {
     earlier: Option<usize>,
 }
 
-type Then<'t, 'a> = &'t mut dyn FnMut(&mut Chart<'a>, State);
+type Then<'t, 'a, 'g> = &'t mut dyn FnMut(&mut Chart<'a, 'g>, State);
 
-pub struct Chart<'a> {
-    grammar: &'a Grammar,
+pub struct Chart<'a, 'g> {
+    grammar: &'g Grammar,
     lexicon: &'a dyn Lexicon,
     line: &'a Line<'a>,
-    sieve: Option<&'a Sieve<'a>>,
+    sieve: Option<&'a Sieve<'g>>,
     /// By word, and then by rule.
     known: Vec<Option<Rc<[Match]>>>,
     bound: Vec<Bound>,
@@ -52,9 +52,9 @@ pub struct Chart<'a> {
     pub wanted: Vec<Name>,
 }
 
-impl<'a> Chart<'a> {
+impl<'a, 'g> Chart<'a, 'g> {
     pub fn new(
-        grammar: &'a Grammar,
+        grammar: &'g Grammar,
         lexicon: &'a dyn Lexicon,
         line: &'a Line<'a>,
         most: Cost,
@@ -78,7 +78,7 @@ impl<'a> Chart<'a> {
     }
 
     /// It finds the same readings sooner, but no longer how far a failed one gets.
-    pub fn through(self, sieve: &'a Sieve<'a>) -> Self {
+    pub fn through(self, sieve: &'a Sieve<'g>) -> Self {
         Self { sieve: Some(sieve), ..self }
     }
 
@@ -109,8 +109,8 @@ impl<'a> Chart<'a> {
         self.known[place] = Some(Rc::default());
         let mut found = Vec::new();
         match (&rule.body, self.sieve) {
-            (Body::Senses(_), Some(sieve)) => {
-                for (sense, wording) in sieve.wordings(id) {
+            (Body::Senses(senses), Some(sieve)) => {
+                for (sense, wording) in sieve.wordings(id, senses) {
                     self.wording(sense, wording, at, &mut found);
                 }
             }
@@ -129,7 +129,7 @@ impl<'a> Chart<'a> {
         self.known[place].insert(found.into()).clone()
     }
 
-    fn wording(&mut self, sense: &Sense, wording: &'a Pattern, at: usize, found: &mut Vec<Match>) {
+    fn wording(&mut self, sense: &Sense, wording: &Pattern, at: usize, found: &mut Vec<Match>) {
         self.walk(wording, State { at, cost: 0, bound: None }, &mut |chart, state| {
             let new = chart.meaning(sense, state);
             chart.keep(new, found);
@@ -216,7 +216,7 @@ impl<'a> Chart<'a> {
     }
 
     /// Calls `then` for each way in which the pattern goes on from `state`.
-    fn walk(&mut self, pattern: &'a Pattern, state: State, then: Then<'_, 'a>) {
+    fn walk(&mut self, pattern: &Pattern, state: State, then: Then<'_, 'a, 'g>) {
         if self.steps == 0 || state.cost > self.most {
             return;
         }
@@ -290,7 +290,7 @@ impl<'a> Chart<'a> {
         }
     }
 
-    fn advance(&mut self, state: State, at: usize, cost: Cost, then: Then<'_, 'a>) {
+    fn advance(&mut self, state: State, at: usize, cost: Cost, then: Then<'_, 'a, 'g>) {
         if state.cost + cost > self.most {
             return;
         }
@@ -301,7 +301,7 @@ impl<'a> Chart<'a> {
         then(self, State { at, cost: state.cost + cost, ..state });
     }
 
-    fn walk_all(&mut self, parts: &'a [Pattern], state: State, then: Then<'_, 'a>) {
+    fn walk_all(&mut self, parts: &[Pattern], state: State, then: Then<'_, 'a, 'g>) {
         match parts.split_first() {
             Some((first, rest)) => {
                 self.walk(first, state, &mut |it, at| it.walk_all(rest, at, then))
@@ -313,10 +313,10 @@ impl<'a> Chart<'a> {
     /// `used` has a bit for each part that has been read. A comma may come between any two.
     fn walk_unordered(
         &mut self,
-        parts: &'a [Pattern],
+        parts: &[Pattern],
         used: u32,
         state: State,
-        then: Then<'_, 'a>,
+        then: Then<'_, 'a, 'g>,
     ) {
         let unused = || parts.iter().zip(0..).filter(|(_, bit)| used >> bit & 1 == 0);
         if unused().all(|(part, _)| matches!(part, Pattern::Optional(_))) {
@@ -374,7 +374,7 @@ impl<'a> Chart<'a> {
     }
 
     /// A variable may be filled twice, but only with the same thing.
-    fn bind(&mut self, name: Name, found: Match, state: State, then: Then<'_, 'a>) {
+    fn bind(&mut self, name: Name, found: Match, state: State, then: Then<'_, 'a, 'g>) {
         if self.variables(state).all(|bound| bound.name != name || bound.found.term == found.term) {
             let (end, cost, bound) = (found.end, found.cost, Some(self.bound.len()));
             self.bound.push(Bound { name, found, earlier: state.bound });

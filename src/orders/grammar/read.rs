@@ -113,16 +113,22 @@ impl Grammar {
 
     pub fn directive(&self, text: &str, lexicon: &dyn Lexicon) -> Option<Directive> {
         let words = english::words(text);
+        let classes = ["no-standing", "as-suggested", "as-suggested-but"].map(|it| self.rule(it));
+        let sieve = Sieve::new(self, &Line::new(self, &words, Mode::Typed));
+        if !classes.iter().any(|&class| sieve.lets(class)) {
+            return None;
+        }
         let line = self.line(&words, Mode::Typed, lexicon);
         let mut chart = Chart::new(self, lexicon, &line, 0);
-        let mut end = |class| chart.ends(self.rule(class), 0).into_iter().max();
+        let [no_standing, as_suggested, as_suggested_but] =
+            classes.map(|class| chart.ends(class, 0).into_iter().max());
         let is_all = |end: Option<usize>| end.and_then(|end| line.cost_to_end(end)).is_some();
-        if is_all(end("no-standing")) {
+        if is_all(no_standing) {
             Some(Directive::NoStanding)
-        } else if is_all(end("as-suggested")) {
+        } else if is_all(as_suggested) {
             Some(Directive::AsSuggested(None))
         } else {
-            end("as-suggested-but").map(|end| Directive::AsSuggested(Some(words[end..].join(" "))))
+            as_suggested_but.map(|end| Directive::AsSuggested(Some(words[end..].join(" "))))
         }
     }
 
@@ -216,7 +222,7 @@ impl Grammar {
         })
     }
 
-    fn cause(&self, line: &Line<'_>, lexicon: &dyn Lexicon, chart: &Chart<'_>) -> String {
+    fn cause(&self, line: &Line<'_>, lexicon: &dyn Lexicon, chart: &Chart<'_, '_>) -> String {
         let (reached, wanted) = (chart.reached, &chart.wanted);
         let quoted = |words: &[String]| {
             let words = words.iter().skip_while(|word| [",", ";"].contains(&word.as_str()));

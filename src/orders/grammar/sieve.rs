@@ -1,13 +1,21 @@
 //! Setting aside the wordings that need a word which a line does not have.
 
+use std::cell::{Cell, OnceCell};
+
 use super::line::Line;
 use super::rule::{Body, Grammar, Pattern, RuleId, Sense};
 
-/// What is worth trying on one line. It lets through everything that could match.
+type Wording<'a> = (&'a Sense, &'a Pattern);
+
+/// What is worth trying on one line. It lets through everything that could match, and looks at a
+/// rule only when it is asked about it.
 pub struct Sieve<'a> {
+    grammar: &'a Grammar,
+    /// By word of the grammar.
+    is_present: Vec<bool>,
     /// By rule.
-    is_possible: Vec<Option<bool>>,
-    wordings: Vec<Vec<(&'a Sense, &'a Pattern)>>,
+    is_possible: Vec<Cell<Option<bool>>>,
+    wordings: Vec<OnceCell<Vec<Wording<'a>>>>,
 }
 
 impl<'a> Sieve<'a> {
@@ -17,56 +25,45 @@ impl<'a> Sieve<'a> {
             is_present.resize(is_present.len().max(id + 1), false);
             is_present[id] = true;
         }
-        let has = &|word| is_present.get(word) == Some(&true);
         let count = grammar.rules.len();
-        let mut sieve = Self { is_possible: vec![None; count], wordings: vec![Vec::new(); count] };
-        for id in 0..count {
-            sieve.sift(grammar, id, has);
-        }
-        sieve
+        let (is_possible, wordings) = (vec![Cell::new(None); count], vec![OnceCell::new(); count]);
+        Self { grammar, is_present, is_possible, wordings }
     }
 
     pub fn lets(&self, rule: RuleId) -> bool {
-        self.is_possible[rule] != Some(false)
+        let known = &self.is_possible[rule];
+        known.get().unwrap_or_else(|| {
+            // A rule that is met within itself has the benefit of the doubt.
+            known.set(Some(true));
+            let is_possible = match &self.grammar.rules[rule].body {
+                Body::Class(pattern) => self.may_match(pattern),
+                Body::Senses(senses) => self.sifted(senses).next().is_some(),
+                Body::Slot | Body::Number(_) => true,
+            };
+            known.set(Some(is_possible));
+            is_possible
+        })
     }
 
-    pub fn wordings(&self, rule: RuleId) -> &[(&'a Sense, &'a Pattern)] {
-        &self.wordings[rule]
+    /// Those of the rule's `senses` that may match.
+    pub fn wordings(&self, rule: RuleId, senses: &'a [Sense]) -> &[Wording<'a>] {
+        self.wordings[rule].get_or_init(|| self.sifted(senses).collect())
     }
 
-    fn sift(&mut self, grammar: &'a Grammar, id: RuleId, has: &impl Fn(usize) -> bool) -> bool {
-        if let Some(is_possible) = self.is_possible[id] {
-            return is_possible;
-        }
-        // A rule that is met within itself has the benefit of the doubt.
-        self.is_possible[id] = Some(true);
-        let is_possible = match &grammar.rules[id].body {
-            Body::Class(pattern) => self.may_match(grammar, pattern, has),
-            Body::Senses(senses) => {
-                let all = senses.iter().flat_map(|it| it.wordings.iter().map(move |way| (it, way)));
-                let kept = all.filter(|(_, wording)| self.may_match(grammar, wording, has));
-                self.wordings[id] = kept.collect();
-                !self.wordings[id].is_empty()
-            }
-            Body::Slot | Body::Number(_) => true,
-        };
-        *self.is_possible[id].insert(is_possible)
+    fn sifted(&self, senses: &'a [Sense]) -> impl Iterator<Item = Wording<'a>> {
+        let all = senses.iter().flat_map(|it| it.wordings.iter().map(move |way| (it, way)));
+        all.filter(|(_, wording)| self.may_match(wording))
     }
 
-    fn may_match(
-        &mut self,
-        grammar: &'a Grammar,
-        pattern: &Pattern,
-        has: &impl Fn(usize) -> bool,
-    ) -> bool {
+    fn may_match(&self, pattern: &Pattern) -> bool {
         match pattern {
-            Pattern::Word { id, .. } => has(usize::from(*id)),
+            Pattern::Word { id, .. } => self.is_present.get(usize::from(*id)) == Some(&true),
             Pattern::Sequence(parts) | Pattern::AnyOrder(parts) => {
-                parts.iter().all(|part| self.may_match(grammar, part, has))
+                parts.iter().all(|part| self.may_match(part))
             }
-            Pattern::Choice(parts) => parts.iter().any(|part| self.may_match(grammar, part, has)),
+            Pattern::Choice(parts) => parts.iter().any(|part| self.may_match(part)),
             Pattern::Class(rule) | Pattern::Capture(_, rule) | Pattern::List(_, rule, _) => {
-                self.sift(grammar, *rule, has)
+                self.lets(*rule)
             }
             _ => true,
         }

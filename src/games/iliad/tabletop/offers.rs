@@ -70,18 +70,12 @@ pub fn offer(interpreter: Interpreter<'_>, offers: &mut Offers<Order>) {
         let terms = Terms::by(hand_key(index)).filling(hand_key(index));
         offers.add(DISCARD, Order::Discard(vec![card]), terms);
     }
-    let close = |note| Terms::default().filling("close").noted(note);
     let pass = match (board.setup.is_duel(), board.position.is_gorgon()) {
         (true, _) => "Two passes in a row end the siege.",
         (_, true) => "Under the Gorgon, this gives up your army.",
         _ => "You are out of this siege, and take the best hero that is left.",
     };
-    offers.add(CLOSE, Action::Pass, close(pass));
-    offers.add(
-        CLOSE,
-        Action::Stop,
-        close("You are asked again, as you are when a queue runs out."),
-    );
+    offers.add(CLOSE, Action::Pass, Terms::default().filling("close").noted(pass));
     offers.classes.push("offered-lines");
 }
 
