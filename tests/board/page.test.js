@@ -165,7 +165,7 @@ test("a keyboard alone gives an order on a wide screen", async (t) => {
 
 test("names and press stay text", async (t) => {
   const desk = Desk.of(t, browser);
-  const name = "<b onclick=alert(1)>&lt;</script>x";
+  const name = "<b onclick=x>&lt;</script>";
   desk.start("iliad/2", "duel", "--player", `p1="${name}" <p1@example.org>`, "--bot", "p2=novice");
   const press = `press:\n  all: ${JSON.stringify(HOSTILE)}`;
   desk.send(
@@ -183,7 +183,7 @@ test("names and press stay text", async (t) => {
     await phone.tab("Report");
     assert.ok((await phone.text()).includes(HOSTILE));
     await phone.tab("Replay");
-    assert.ok((await phone.text()).includes(name));
+    while (!(await phone.text()).includes(name)) await phone.press("Step on");
     assert.equal(await phone.page.locator("img, [onclick], [onerror]").count(), 0);
 
     for (const list of ["site/index.html", `${game}/index.html`]) {

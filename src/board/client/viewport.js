@@ -98,25 +98,26 @@ export class Viewport {
    * @param {Point[]} points
    */
   reveal(points) {
-    const { clientWidth, clientHeight } = this.element;
+    // The strip at the foot, where the zoom buttons lie, does not count as in sight.
+    const [width, height] = [this.element.clientWidth, this.element.clientHeight - BUTTONS];
     const margin = 28;
     const isSeen = (/** @type {Point} */ [x, y]) =>
-      Math.abs(x - this.middle[0]) * this.scale < clientWidth / 2 - margin / 2 &&
-      Math.abs(y - this.middle[1]) * this.scale < clientHeight / 2 - margin / 2;
+      Math.abs(x - this.middle[0]) * this.scale < (width - margin) / 2 &&
+      Math.abs((y - this.middle[1]) * this.scale + BUTTONS / 2) < (height - margin) / 2;
     if (points.every(isSeen)) return;
     const [[left, top], [right, bottom]] = extent(points);
     const fit = Math.min(
-      (clientWidth - 2 * margin) / (right - left),
-      (clientHeight - 2 * margin) / (bottom - top),
+      (width - 2 * margin) / (right - left),
+      (height - 2 * margin) / (bottom - top),
     );
-    const least = Math.max(0.62 * this.usual, clientWidth / this.size[0]);
+    const least = Math.max(0.62 * this.usual, width / this.size[0]);
     const scale = Math.min(this.wanted, Math.max(fit, least));
     const [first, all] = [points[0], centre(points)];
-    const [x, y] = [clientWidth, clientHeight].map((length, axis) => {
+    const [x, y] = [width, height].map((length, axis) => {
       const room = (length / 2 - margin) / scale;
       return Math.min(Math.max(all[axis], first[axis] - room), first[axis] + room);
     });
-    this.glide([x, y], scale);
+    this.glide([x, y + BUTTONS / 2 / scale], scale);
   }
 
   /**
