@@ -116,7 +116,7 @@ impl Game {
 
 fn settings() -> Settings {
     let now = Utc::now().trunc_subsecs(0);
-    Settings { key: KeySource::default(), out: None, pictures: true, now }
+    Settings::new(KeySource::default(), true, now)
 }
 
 /// A record in which nothing false was found.

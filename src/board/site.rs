@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use super::data::{Board, Delivery};
 use super::document::client_digest;
 use crate::dice::sha256;
-use crate::host::{self, Error, KeySource, Ledger, Result, Scope, Site, Status};
+use crate::host::{self, Error, KeySource, Ledger, Lobby, Result, Scope, Site, Status};
 use crate::page::{Block, Page, listed};
 use crate::record::Signed;
 use crate::referee::{Audience, Keeper, when};
@@ -55,7 +55,7 @@ pub fn write_site(
     let real = |path: &Path| path.canonicalize().map_err(FileError::on("read", path));
     let root = real(out)?;
     if let Some(game) =
-        found.games.iter().find(|game| real(game).is_ok_and(|it| it.starts_with(&root)))
+        found.games.iter().chain(&found.lobbies).find(|game| real(game).is_ok_and(|it| it.starts_with(&root)))
     {
         return Err(Error::Usage(format!(
             "{} holds the game {}, whose key and private reports must never be published. Name \
@@ -72,6 +72,12 @@ pub fn write_site(
         match writer.game(&game) {
             Ok(entry) => entries.push(entry),
             Err(error) => writer.published.failed.push((game, error.to_string())),
+        }
+    }
+    for lobby in found.lobbies {
+        match Lobby::read(&lobby) {
+            Ok(lobby) => entries.push((false, invitation(&lobby))),
+            Err(error) => writer.published.failed.push((lobby, error.to_string())),
         }
     }
     entries.sort_by_key(|(is_over, _)| *is_over);
@@ -96,7 +102,7 @@ impl Writer<'_> {
         let ledger = Ledger::open(path)?;
         let (state, status, name) =
             (&ledger.state, host::status(&ledger)?, Site::folder(&ledger.state));
-        let (keeper, folder) = (ledger.keeper(self.key)?, self.out.join(&name));
+        let (keeper, folder) = (ledger.keeper(&ledger.key_among(self.key)?.into())?, self.out.join(&name));
         self.published.keyless.extend(keeper.is_none().then(|| path.into()));
         let post = keeper.as_ref().map(|keeper| keeper.post(state)).transpose()?;
         let to = post.and_then(|post| post.from?.parse().ok()).or_else(|| self.reply_to.cloned());
@@ -209,6 +215,11 @@ fn seats<'a>(
     let seats =
         state.seats.keys().filter(|seat| keeper.keeps(state, seat) && state.reports_to(seat));
     seats.map(|seat| (seat, keeper.code(state, seat).board_key(state.hash())))
+}
+
+fn invitation(Lobby { game, title, vacant, .. }: &Lobby) -> Vec<Block> {
+    let call = format!("Open, with room for {}. To play, mail the club: join {game}", listed(vacant, "and"));
+    vec![Block::Heading(game.clone()), Block::Aside(title.clone()), Block::Paragraph(call)]
 }
 
 fn story_link() -> (String, String) {

@@ -99,6 +99,6 @@ impl Solo {
     /// The board has the map, so the folder's reports go without.
     fn settings(&self) -> Settings {
         let now = Utc::now().trunc_subsecs(0);
-        Settings { key: self.key.clone(), out: None, pictures: false, now }
+        Settings::new(self.key.clone(), false, now)
     }
 }

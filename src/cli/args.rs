@@ -5,7 +5,7 @@ use clap::{Args, Parser, Subcommand};
 
 #[cfg(feature = "board")]
 use super::board;
-use super::{audit, exchange, look, mail, orders, play, simulate, umpire, values};
+use super::{audit, exchange, look, mail, orders, play, restore, simulate, umpire, values};
 
 const EXIT_CODES: &str = "\
 Start with: herald demo
@@ -74,9 +74,15 @@ pub enum Command {
     /// Audit a game's signatures, dice and reports, and replay it if its secret is known
     #[command(after_help = "Example:\n  herald verify reports/*.eml --orders sent.eml")]
     Verify(audit::VerifyArgs),
-    /// Say who is awaited, and by when
+    /// Say who is awaited and by when, in one game or a folder of games
     #[command(after_help = "Example:\n  herald status troy")]
     Status(look::StatusArgs),
+    /// Rebuild a lost or stale game's folder from its key and the players' mails
+    #[command(after_help = "Example:\n  herald restore games/troy reports.mbox --key club.key")]
+    Restore(restore::RestoreArgs),
+    /// Write a turn's reports again
+    #[command(after_help = "Example:\n  herald report troy --turn 4")]
+    Report(restore::ReportArgs),
     /// Write one web page on which to tap a turn, and to watch the last
     #[cfg(feature = "board")]
     #[command(after_help = "Example:\n  herald board troy --out troy.html")]

@@ -5,10 +5,11 @@ use std::path::PathBuf;
 use clap::Args;
 use serde_json::{Value, json};
 
+use super::club::{self, Row};
 use super::flags::KeeperKey;
 use super::output::{Output, list, progress_bar};
 use super::values;
-use crate::host::{self, Inquiry, Result};
+use crate::host::{self, Error, Found, Inquiry, Result};
 use crate::mail::sent_reply;
 use crate::page::sentence;
 use crate::referee::Proof;
@@ -16,7 +17,7 @@ use crate::report::mime;
 
 #[derive(Args)]
 pub struct VerifyArgs {
-    /// Game folders, states, exports, saved mails, folders of them, an mbox or a Maildir
+    /// Game folders, states, exports, saved mails, folders of them, an mbox or a Maildir; or a folder of games
     #[arg(required = true, value_name = "GAME")]
     paths: Vec<PathBuf>,
     /// Which game to verify, if the mail is of several
@@ -45,6 +46,11 @@ pub struct ExportArgs {
 }
 
 pub fn verify(args: VerifyArgs) -> Result<Output> {
+    if let [path] = &args.paths[..]
+        && let Some(found) = host::folder_of_games(path).filter(|_| !host::holds_signed_files(path))
+    {
+        return verify_each(&found, args);
+    }
     let bar = progress_bar(None, "states");
     let sent = args.orders.iter().map(|path| values::orders(path)).collect::<Result<Vec<_>>>()?;
     let (replies, orders): (Vec<_>, _) = sent.into_iter().partition(|it| mime::is_mail(&it.bytes));
@@ -60,6 +66,18 @@ pub fn verify(args: VerifyArgs) -> Result<Output> {
     })?;
     let output = Output::lines(proof_json(&proof), proof_lines(&proof));
     Ok(output.exiting(Output::UNPROVED, !proof.unproved.is_empty()))
+}
+
+fn verify_each(found: &Found, args: VerifyArgs) -> Result<Output> {
+    if args.game.is_some() || !args.code.is_empty() || !args.orders.is_empty() {
+        return Err(Error::Usage("--game, --code and --orders are for one game. Name its folder.".into()));
+    }
+    Ok(club::output(club::each(found, &args.key.into(), |ledger, key| {
+        let (paths, umpire) = (vec![ledger.folder.path().into()], args.umpire.clone());
+        let proof = host::verify(Inquiry { paths, key, umpire, ..Inquiry::default() })?;
+        let exit_code = if proof.unproved.is_empty() { 0 } else { Output::UNPROVED };
+        Ok(Row { exit_code, ..Row::new(proof_json(&proof), proof.summary()) })
+    })))
 }
 
 pub fn proof_json(proof: &Proof) -> Value {

@@ -7,7 +7,7 @@ use chrono::{DateTime, Utc};
 use clap::Args;
 use serde_json::json;
 
-use super::flags::{KeeperKey, Pictures, settings};
+use super::flags::{KeeperKey, Reports, settings};
 use super::output::{Output, typed, wrapped};
 use super::summary::{news_lines, next_steps, progress_lines, verdict_lines};
 use super::values;
@@ -31,7 +31,7 @@ pub struct JoinArgs {
     #[arg(long, value_name = "SEAT=ZONE", value_parser = values::seat_with_zone)]
     zone: Vec<(String, Zone)>,
     #[command(flatten)]
-    pictures: Pictures,
+    reports: Reports,
 }
 
 #[derive(Args)]
@@ -44,7 +44,7 @@ pub struct AcceptArgs {
     #[command(flatten)]
     key: KeeperKey,
     #[command(flatten)]
-    pictures: Pictures,
+    reports: Reports,
 }
 
 #[derive(Args)]
@@ -62,7 +62,7 @@ pub struct ResignArgs {
     #[command(flatten)]
     key: KeeperKey,
     #[command(flatten)]
-    pictures: Pictures,
+    reports: Reports,
 }
 
 pub fn offer(scenario: &str, seat: &str, terms: &Terms, settings: &Settings) -> Result<Output> {
@@ -83,7 +83,7 @@ pub fn offer(scenario: &str, seat: &str, terms: &Terms, settings: &Settings) -> 
 pub fn join(args: JoinArgs, now: DateTime<Utc>) -> Result<Output> {
     let terms =
         Terms { folder: args.dir, players: args.player, zones: args.zone, ..Terms::default() };
-    let settings = settings(KeySource::default(), &args.pictures, now);
+    let settings = settings(KeySource::default(), &args.reports, now);
     let joined = host::join(SignedFiles::open(&[args.offer])?, terms, &settings)?;
     let status = &joined.progress.status;
     let mut lines = vec![match joined.scenario {
@@ -102,7 +102,7 @@ pub fn join(args: JoinArgs, now: DateTime<Utc>) -> Result<Output> {
 
 /// Only a terminal is shown the player's own report. A log gets the one that anyone may see.
 pub fn accept(args: AcceptArgs, now: DateTime<Utc>) -> Result<Output> {
-    let settings = settings(args.key, &args.pictures, now);
+    let settings = settings(args.key, &args.reports, now);
     let progress = host::accept(&args.game, &SignedFiles::open(&args.mail)?, &settings)?;
     let (status, mut lines) = (&progress.status, Vec::new());
     let own = status.keepers.keys().map(|seat| status.report(Some(seat))).find(|it| it.exists());
@@ -128,7 +128,7 @@ pub fn sign(
     unsent: bool,
     now: DateTime<Utc>,
 ) -> Result<Output> {
-    let settings = settings(KeeperKey::named(key), &Pictures { no_pictures: false }, now);
+    let settings = settings(KeeperKey::named(key), &Reports::with_pictures(true), now);
     let committed = host::commit(ledger, file, unsent, &settings)?;
     let mut lines = verdict_lines(&committed.checked, file);
     lines.extend(next_steps(&committed.status));
@@ -141,7 +141,7 @@ pub fn sign(
 }
 
 pub fn resign(args: ResignArgs, now: DateTime<Utc>) -> Result<Output> {
-    let (ledger, settings) = (Ledger::open(&args.game)?, settings(args.key, &args.pictures, now));
+    let (ledger, settings) = (Ledger::open(&args.game)?, settings(args.key, &args.reports, now));
     if !ledger.state.has_two_keepers() {
         let key = settings.key.find(Some(Folder::PLAYER_KEY.as_ref()))?.ok_or_else(|| {
             let advice = "Reply to your report with the word resign. If your seat has a key, name \
@@ -155,7 +155,7 @@ pub fn resign(args: ResignArgs, now: DateTime<Utc>) -> Result<Output> {
 }
 
 pub fn claim(args: ClaimArgs, now: DateTime<Utc>) -> Result<Output> {
-    let settings = settings(args.key, &Pictures { no_pictures: true }, now);
+    let settings = settings(args.key, &Reports::with_pictures(false), now);
     let claimed = host::claim(&Ledger::open(&args.game)?, &settings)?;
     let lines = [
         wrapped(

@@ -31,10 +31,19 @@ impl From<KeeperKey> for KeySource {
 }
 
 #[derive(Args)]
-pub struct Pictures {
+pub struct Reports {
     /// Draw no map pictures, which is quicker
     #[arg(long)]
     pub no_pictures: bool,
+    /// Of how many turns, the newest, to keep the private reports [default: 3]
+    #[arg(long, value_name = "N|all", env = "HERALD_KEEP_REPORTS", value_parser = values::turns_kept)]
+    keep_reports: Option<u32>,
+}
+
+impl Reports {
+    pub fn with_pictures(are_drawn: bool) -> Self {
+        Self { no_pictures: !are_drawn, keep_reports: None }
+    }
 }
 
 #[derive(Args)]
@@ -47,11 +56,7 @@ pub struct BotChoice {
     pub seed: u64,
 }
 
-pub fn settings(key: impl Into<KeySource>, pictures: &Pictures, now: DateTime<Utc>) -> Settings {
-    Settings {
-        key: key.into(),
-        out: None,
-        pictures: !pictures.no_pictures,
-        now: now.trunc_subsecs(0),
-    }
+pub fn settings(key: impl Into<KeySource>, reports: &Reports, now: DateTime<Utc>) -> Settings {
+    let settings = Settings::new(key.into(), !reports.no_pictures, now.trunc_subsecs(0));
+    Settings { kept_reports: reports.keep_reports.unwrap_or(settings.kept_reports), ..settings }
 }

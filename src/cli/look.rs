@@ -8,11 +8,13 @@ use chrono::{DateTime, Utc};
 use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 
+use super::club;
+use super::flags::KeeperKey;
 use super::output::{Output, wrapped};
 use super::summary::{next_steps, standing};
 use super::values;
 use crate::engine::Answer;
-use crate::host::{self, Error, Ledger, Result, Summary, scenarios};
+use crate::host::{self, Error, Ledger, Lobby, Result, Summary, scenarios};
 use crate::page::Picture;
 use crate::record::yaml;
 use crate::{report, store};
@@ -28,8 +30,10 @@ pub struct ScenariosArgs {
 
 #[derive(Args)]
 pub struct StatusArgs {
-    /// A game's folder, or one state file
+    /// A game's folder, one state file, or a folder of games
     game: PathBuf,
+    #[command(flatten)]
+    key: KeeperKey,
 }
 
 #[derive(Args)]
@@ -76,7 +80,15 @@ pub struct RulesArgs {
     name: String,
 }
 
-pub fn status(args: &StatusArgs, now: DateTime<Utc>) -> Result<Output> {
+pub fn status(args: StatusArgs, now: DateTime<Utc>) -> Result<Output> {
+    if let Some(found) = host::folder_of_games(&args.game) {
+        return Ok(club::status(&found, &args.key.into(), now));
+    }
+    if host::find_games(&args.game).is_ok_and(|found| found.games.is_empty()) {
+        let (lobby, game) = (Lobby::read(&args.game)?, args.game.display());
+        let row = club::lobby_row(&lobby);
+        return Ok(Output::lines(row.json, [format!("{game} is {}.", row.text)]));
+    }
     let ledger = Ledger::open(&args.game)?;
     let status = host::status(&ledger)?;
     let mut lines = vec![format!("{}, turn {} ({})", status.game, status.turn, status.progress)];
@@ -89,9 +101,7 @@ pub fn status(args: &StatusArgs, now: DateTime<Utc>) -> Result<Output> {
     let forms = status.awaiting.iter().map(|seat| status.form(seat)).filter(|form| form.exists());
     lines.extend(forms.map(|form| format!("Form: {}", form.display())));
     lines.extend(next_steps(&status));
-    let mut json = json!(status);
-    json["overdue"] = status.deadline.is_some_and(|deadline| deadline < now).into();
-    Ok(Output::lines(json, lines))
+    Ok(Output::lines(club::status_json(&status, now), lines))
 }
 
 pub fn show(args: &ShowArgs, json: bool) -> Result<Output> {

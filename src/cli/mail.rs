@@ -9,11 +9,11 @@ use chrono::{DateTime, SubsecRound, Utc};
 use clap::{Args, Subcommand};
 use serde_json::json;
 
-use super::flags::{KeeperKey, Pictures, settings};
+use super::flags::{KeeperKey, Reports, settings};
 use super::output::{self, Output};
 use super::values;
 use crate::host::{Result, Settings};
-use crate::mail::{Event, Kind, MailSettings, Overrides, Round, diagnose};
+use crate::mail::{Event, Kind, MailSettings, Overrides, Round, diagnose, lock};
 use crate::report::{Mailbox, mime};
 use crate::store::{self, FileError};
 
@@ -42,7 +42,7 @@ pub struct Games {
     #[command(flatten)]
     key: KeeperKey,
     #[command(flatten)]
-    pictures: Pictures,
+    reports: Reports,
 }
 
 #[derive(Args)]
@@ -83,24 +83,36 @@ pub struct Resend {
     seat: Vec<String>,
 }
 
+#[derive(Args)]
+pub struct Announce {
+    #[command(flatten)]
+    games: Games,
+    /// What to say; a blank line starts a paragraph
+    text: String,
+}
+
 /// The games, with all that is needed to open them.
-struct Site {
+struct PostOffice {
     folder: PathBuf,
     account: MailSettings,
     settings: Settings,
 }
 
-impl Site {
+impl PostOffice {
     fn new(args: Games, now: DateTime<Utc>) -> Result<Self> {
         Ok(Self {
             account: MailSettings::load(&args.game, &args.overrides)?,
-            settings: settings(args.key, &args.pictures, now),
+            settings: settings(args.key, &args.reports, now),
             folder: args.game,
         })
     }
 
-    fn round(&self) -> Result<Round<'_>> {
-        Round::open(&self.folder, &self.account, &self.settings)
+    fn round(&self, job: impl FnOnce(Round<'_>) -> Result<Vec<Event>>) -> Result<Vec<Event>> {
+        job(Round::open(&self.folder, &lock(&self.folder)?, &self.account, &self.settings)?)
+    }
+
+    fn survey(&self) -> Result<Vec<Event>> {
+        Round::survey(&self.folder, &lock(&self.folder)?, &self.account, &self.settings)
     }
 }
 
@@ -109,33 +121,37 @@ pub fn run(errand: Errand, clock: Option<DateTime<Utc>>, json: bool) -> Result<O
     let now = clock.unwrap_or_else(Utc::now);
     match errand {
         Errand::Run(Run { games, watch: None, no_send }) => {
-            Site::new(games, now)?.round()?.run(!no_send).map(told)
+            PostOffice::new(games, now)?.round(|it| it.run(!no_send)).map(told)
         }
         Errand::Run(Run { games, watch: Some(seconds), no_send }) => {
-            watch(Site::new(games, now)?, Duration::from_secs(seconds), !no_send, clock, json)
+            watch(PostOffice::new(games, now)?, Duration::from_secs(seconds), !no_send, clock, json)
         }
-        Errand::Send(games) => Site::new(games, now)?.round()?.send().map(told),
+        Errand::Send(games) => PostOffice::new(games, now)?.round(|it| it.send()).map(told),
         Errand::Receive(Receive { games, file }) => {
-            let (raw, site) = (message(file.as_deref())?, Site::new(games, now)?);
-            Ok(told(site.round()?.receive(&raw, now)))
+            let (raw, office) = (message(file.as_deref())?, PostOffice::new(games, now)?);
+            office.round(|it| Ok(it.receive(&raw, now))).map(told)
         }
-        Errand::Test(Test { games, to }) => Ok(test(&Site::new(games, now)?, to)),
+        Errand::Test(Test { games, to }) => Ok(test(&PostOffice::new(games, now)?, to)),
     }
 }
 
 pub fn resend(args: Resend, now: DateTime<Utc>) -> Result<Output> {
-    Site::new(args.games, now)?.round()?.resend(&args.seat).map(told)
+    PostOffice::new(args.games, now)?.round(|it| it.resend(&args.seat)).map(told)
+}
+
+pub fn announce(args: Announce, now: DateTime<Utc>) -> Result<Output> {
+    PostOffice::new(args.games, now)?.round(|it| it.announce(&args.text)).map(told)
 }
 
 /// Only a fault in the first run ends it, since that is most likely one in the command.
 fn watch(
-    mut site: Site,
+    mut office: PostOffice,
     pause: Duration,
     sending: bool,
     clock: Option<DateTime<Utc>>,
     json: bool,
 ) -> Result<Output> {
-    let mut outcome = Ok(site.round()?.run(sending)?);
+    let mut outcome = Ok(office.round(|it| it.run(sending))?);
     loop {
         match outcome {
             Ok(events) if events.is_empty() => {}
@@ -143,16 +159,16 @@ fn watch(
             Err(error) => drop(output::fail(&error, json)),
         }
         thread::sleep(pause);
-        site.settings.now = clock.unwrap_or_else(Utc::now).trunc_subsecs(0);
-        outcome = site.round().and_then(|round| round.run(sending));
+        office.settings.now = clock.unwrap_or_else(Utc::now).trunc_subsecs(0);
+        outcome = office.round(|it| it.run(sending));
     }
 }
 
-fn test(site: &Site, to: Option<Mailbox>) -> Output {
-    let findings = diagnose(&site.account, to.and_then(|to| to.address().parse().ok()));
+fn test(office: &PostOffice, to: Option<Mailbox>) -> Output {
+    let findings = diagnose(&office.account, to.and_then(|to| to.address().parse().ok()));
     // The settings can be tried before there is any game.
-    let events = site.round().map_or_else(|it| vec![Event::new(Kind::Ignored, it)], Round::survey);
-    let events = [events, Vec::from_iter(site.account.caution())].concat();
+    let events = office.survey().unwrap_or_else(|it| vec![Event::new(Kind::Ignored, it)]);
+    let events = [events, Vec::from_iter(office.account.caution())].concat();
     let ok = findings.iter().all(|finding| finding.ok) && !has_failed(&events);
     let notes = events.iter().map(|event| format!("note   {event}"));
     let lines: Vec<String> = findings.iter().map(ToString::to_string).chain(notes).collect();

@@ -4,6 +4,7 @@ mod args;
 mod audit;
 #[cfg(feature = "board")]
 mod board;
+mod club;
 mod exchange;
 mod flags;
 mod look;
@@ -11,6 +12,7 @@ mod mail;
 mod orders;
 mod output;
 mod play;
+mod restore;
 mod simulate;
 mod summary;
 mod umpire;
@@ -52,7 +54,9 @@ fn run(command: Command, clock: Option<DateTime<Utc>>, json: bool) -> Result<Out
         Command::Umpire(power) => umpire::run(power, now),
         Command::Check(args) => orders::check(args),
         Command::Verify(args) => audit::verify(args),
-        Command::Status(args) => look::status(&args, now),
+        Command::Status(args) => look::status(args, now),
+        Command::Restore(args) => restore::restore(args, now),
+        Command::Report(args) => restore::report(args, now),
         #[cfg(feature = "board")]
         Command::Board(args) => board::board(args),
         #[cfg(feature = "board")]

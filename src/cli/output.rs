@@ -34,6 +34,7 @@ pub struct Output {
 
 impl Output {
     pub const REFUSED: u8 = 1;
+    pub const MISUSED: u8 = 2;
     pub const WAITING: u8 = 4;
     pub const FAILED: u8 = 5;
     pub const UNPROVED: u8 = 6;
@@ -95,7 +96,7 @@ pub fn fail(error: &Error, json: bool) -> ExitCode {
     exit_code.into()
 }
 
-fn error_json(error: &Error) -> Value {
+pub fn error_json(error: &Error) -> Value {
     let mut json = json!({ "error": error.to_string(), "exit_code": error.exit_code() });
     match error {
         Error::Refused(refusals) => {

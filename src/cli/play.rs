@@ -7,16 +7,16 @@ use clap::Args;
 use serde_json::json;
 
 use super::audit::{proof_json, proof_lines};
-use super::flags::{BotChoice, KeeperKey, Pictures, settings};
-use super::output::{Output, progress_bar, typed};
+use super::flags::{BotChoice, KeeperKey, Reports, settings};
+use super::output::{Output, progress_bar, typed, wrapped};
 use super::summary::{played_lines, progress_lines};
-use super::{exchange, values};
+use super::{club, exchange, values};
 use crate::engine::Bot;
-use crate::host::{self, Autoplay, KeySource, Ledger, Player, Result, Settings, Status, Terms};
-
+use crate::host::{self, Autoplay, KeySource, Ledger, Opening, Player, Result, Settings, Status, Terms};
 use crate::record::{Missed, PublicKey};
 use crate::referee::Zone;
 use crate::report::Mailbox;
+use crate::store::Folder;
 
 #[derive(Args)]
 pub struct DemoArgs {
@@ -24,7 +24,7 @@ pub struct DemoArgs {
     #[arg(default_value = "herald-demo")]
     dir: PathBuf,
     #[command(flatten)]
-    pictures: Pictures,
+    reports: Reports,
 }
 
 #[derive(Args)]
@@ -38,6 +38,9 @@ pub struct NewArgs {
     #[arg(conflicts_with_all = ["players", "player_key", "bot", "invite"])]
     #[arg(conflicts_with_all = ["remind", "grace", "missed"])]
     seat: Option<String>,
+    /// Wait for players to join by mail, in the seats that are not given here
+    #[arg(long, conflicts_with = "seat")]
+    open: bool,
     /// How many play, where a scenario leaves it open [default: as many as are named]
     #[arg(long, value_name = "N")]
     players: Option<usize>,
@@ -77,7 +80,7 @@ pub struct NewArgs {
     #[command(flatten)]
     key: KeeperKey,
     #[command(flatten)]
-    pictures: Pictures,
+    reports: Reports,
 }
 
 #[derive(Args)]
@@ -93,7 +96,7 @@ pub struct TurnArgs {
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     #[command(flatten)]
-    pictures: Pictures,
+    reports: Reports,
 }
 
 #[derive(Args)]
@@ -108,7 +111,7 @@ pub struct AutoplayArgs {
     #[command(flatten)]
     key: KeeperKey,
     #[command(flatten)]
-    pictures: Pictures,
+    reports: Reports,
 }
 
 pub fn new(args: NewArgs, now: DateTime<Utc>) -> Result<Output> {
@@ -128,29 +131,39 @@ pub fn new(args: NewArgs, now: DateTime<Utc>) -> Result<Output> {
         bots: args.bot,
         zones: args.zone,
     };
-    let settings = settings(args.key, &args.pictures, now);
+    let settings = settings(args.key, &args.reports, now);
     if let Some(seat) = &args.seat {
         return exchange::offer(&args.scenario, seat, &terms, &settings);
     }
-    let progress = host::start(&args.scenario, &terms, &settings)?;
-    let status = &progress.status;
-    let mut lines = vec![format!("The umpire's fingerprint is {}.", status.fingerprint)];
-    if settings.key.file.is_none() && settings.key.text.is_none() {
-        let key = status.folder.key_file();
-        lines.push(format!(
-            "Keep {} secret, and keep a copy: no turn can be made without it.",
-            key.display()
-        ));
-    }
-    lines.push(String::new());
-    lines.extend(progress_lines(&progress, now));
-    Ok(Output::lines(&progress, lines))
+    let opening = match args.open {
+        true => host::open_game(&args.scenario, &terms, &settings)?,
+        false => Opening::Started(host::start(&args.scenario, &terms, &settings)?.into()),
+    };
+    let (json, fingerprint, news) = match opening {
+        Opening::Started(it) => (json!(it), it.status.fingerprint.clone(), progress_lines(&it, now)),
+        Opening::Waiting(lobby) => {
+            let (row, game) = (club::lobby_row(&lobby), &lobby.game);
+            let how = format!("Once herald mail run is running, they mail: join {game}");
+            (row.json, lobby.key.fingerprint(), vec![format!("{game} is {}.", row.text), how])
+        }
+    };
+    let key = match (&settings.key.file, &settings.key.text) {
+        (Some(file), _) => file.display().to_string(),
+        (None, Some(_)) => "the key in HERALD_KEY".into(),
+        (None, None) => Folder::new(&terms.folder).umpire_key_file().display().to_string(),
+    };
+    let backup = format!(
+        "Back up {key} now, and keep it secret: no turn can be made without it. With that and the \
+         players' mails, herald restore rebuilds a lost game."
+    );
+    let lines = [format!("The umpire's fingerprint is {fingerprint}."), wrapped("", &backup), String::new()];
+    Ok(Output::lines(json, lines.into_iter().chain(news)))
 }
 
 pub fn turn(args: TurnArgs, now: DateTime<Utc>) -> Result<Output> {
     let ledger = Ledger::open(&args.game)?;
     let files = args.orders.iter().map(|path| values::orders(path)).collect::<Result<Vec<_>>>()?;
-    let settings = Settings { out: args.out, ..settings(args.key, &args.pictures, now) };
+    let settings = Settings { out: args.out, ..settings(args.key, &args.reports, now) };
     let progress = host::turn(&ledger, &files, &settings)?;
     let output = Output::lines(&progress, progress_lines(&progress, now));
     Ok(output.exiting(Output::WAITING, !progress.held.is_empty()))
@@ -161,13 +174,13 @@ pub fn autoplay(args: AutoplayArgs, now: DateTime<Utc>) -> Result<Output> {
     let bar = progress_bar(args.turns.map(u64::from), "turns");
     let BotChoice { bot, seed } = args.choice;
     let autoplay = Autoplay { turns: args.turns, bot, seed, progress: &|| bar.inc(1) };
-    let settings = settings(args.key, &args.pictures, now);
+    let settings = settings(args.key, &args.reports, now);
     let progress = host::autoplay(&ledger, &autoplay, &settings)?;
     Ok(Output::lines(&progress, progress_lines(&progress, now)))
 }
 
 pub fn demo(args: &DemoArgs, now: DateTime<Utc>) -> Result<Output> {
-    let demo = host::demo(&args.dir, &settings(KeySource::default(), &args.pictures, now))?;
+    let demo = host::demo(&args.dir, &settings(KeySource::default(), &args.reports, now))?;
     let rule = "=".repeat(72);
     let mut lines: Vec<String> = played_lines(&demo.progress).collect();
     lines.extend([rule.clone(), demo.report.trim_end().into(), rule]);

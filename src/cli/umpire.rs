@@ -4,13 +4,15 @@ use std::path::PathBuf;
 
 use chrono::{DateTime, SubsecRound, TimeDelta, Utc};
 use clap::{Args, Subcommand};
+use serde_json::json;
 
-use super::flags::{KeeperKey, Pictures, settings};
+use super::club::{self, Row};
+use super::flags::{KeeperKey, Reports, settings};
 use super::output::{Output, typed, wrapped};
 use super::summary::{next_steps, progress_lines};
 use super::{mail, values};
 use crate::engine::Bot;
-use crate::host::{self, Extension, Ledger, Player, Replacement, Result, Ruling, Status};
+use crate::host::{self, Error, Extension, Ledger, Player, Replacement, Result, Ruling, Settings, Status};
 use crate::record::{PublicKey, StandIn};
 use crate::referee::Zone;
 use crate::report::Mailbox;
@@ -29,6 +31,9 @@ pub enum Power {
     /// Mail the newest report again
     #[command(after_help = "Example:\n  herald umpire resend troy greeks")]
     Resend(Box<mail::Resend>),
+    /// Mail every player once, in one game or a folder of games
+    #[command(after_help = "Example:\n  herald umpire announce games 'The club is closed over Easter.'")]
+    Announce(Box<mail::Announce>),
     /// Play the turn now, without the orders that are missing
     #[command(after_help = "Example:\n  herald umpire force troy --reason 'a week overdue'")]
     Force(Force),
@@ -49,7 +54,7 @@ pub enum Power {
 
 #[derive(Args)]
 struct Game {
-    /// A game's folder
+    /// A game's folder; extend, pause and resume also take a folder of games
     game: PathBuf,
     #[command(flatten)]
     key: KeeperKey,
@@ -74,7 +79,7 @@ struct Ruled {
     #[arg(long, value_name = "TEXT")]
     reason: String,
     #[command(flatten)]
-    pictures: Pictures,
+    reports: Reports,
 }
 
 #[derive(Args)]
@@ -158,6 +163,7 @@ pub fn run(power: Power, now: DateTime<Utc>) -> Result<Output> {
         Power::Pause(notice) => notice.post(|reason| Ruling::Pause { reason }, now),
         Power::Resume(notice) => notice.post(|reason| Ruling::Resume { reason }, now),
         Power::Resend(args) => mail::resend(*args, now),
+        Power::Announce(args) => mail::announce(*args, now),
         Power::Force(Force { ruled, pass, bot }) => {
             let stand_in = if bot || !pass { StandIn::Bot } else { StandIn::Pass };
             ruled.make(|reason| Ruling::Force { stand_in, reason, only_if_overdue: false }, now)
@@ -183,10 +189,23 @@ impl Notice {
         ruling: impl FnOnce(Option<String>) -> Ruling,
         now: DateTime<Utc>,
     ) -> Result<Output> {
-        let ledger = Ledger::open(&self.game.game)?;
-        let settings = settings(self.game.key, &Pictures { no_pictures: true }, now);
-        let progress = host::umpire(&ledger, &ruling(self.reason), &settings)?;
-        Ok(Output::lines(&progress, notice_lines(&progress.status)))
+        let (ruling, settings) = (ruling(self.reason), settings(self.game.key, &Reports::with_pictures(false), now));
+        let Some(found) = host::folder_of_games(&self.game.game) else {
+            let progress = host::umpire(&Ledger::open(&self.game.game)?, &ruling, &settings)?;
+            return Ok(Output::lines(&progress, notice_lines(&progress.status)));
+        };
+        let rows = club::each(&found, &settings.key, |ledger, key| {
+            match host::umpire(ledger, &ruling, &Settings { key, ..settings.clone() }) {
+                _ if ledger.state.outcome.is_some() => Ok(Row::skipped("The game is over.")),
+                Err(Error::Usage(why)) => Ok(Row::skipped(why)),
+                progress => progress.map(|progress| {
+                    let text = progress.status.notices.last().map(|it| it.text.clone());
+                    Row::new(json!(progress), text.unwrap_or_default())
+                }),
+            }
+        });
+        let is_all_skipped = rows.iter().all(|(_, row)| row.exit_code == 0 && row.json["notices"].is_null());
+        Ok(club::output(rows).exiting(Output::MISUSED, is_all_skipped))
     }
 }
 
@@ -206,7 +225,7 @@ fn notice_lines(status: &Status) -> Vec<String> {
 impl Ruled {
     fn make(self, ruling: impl FnOnce(String) -> Ruling, now: DateTime<Utc>) -> Result<Output> {
         let ledger = Ledger::open(&self.game.game)?;
-        let settings = settings(self.game.key, &self.pictures, now);
+        let settings = settings(self.game.key, &self.reports, now);
         let progress = host::umpire(&ledger, &ruling(self.reason), &settings)?;
         Ok(Output::lines(&progress, progress_lines(&progress, now)))
     }

@@ -31,6 +31,11 @@ pub fn hours_or_none(text: &str) -> Parsed<u32> {
     if matches!(text, "0" | "0h" | "0d") { Ok(0) } else { hours(text) }
 }
 
+pub fn turns_kept(text: &str) -> Parsed<u32> {
+    let count = if text == "all" { Some(u32::MAX) } else { text.parse().ok().filter(|&count| count > 0) };
+    count.ok_or_else(|| "write a number of turns from 1, or all".into())
+}
+
 pub fn missed(text: &str) -> Parsed<Missed> {
     decode(&text.to_lowercase().into()).map_err(|_| "write wait, pass or bot".into())
 }

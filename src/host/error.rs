@@ -4,9 +4,9 @@ use std::fmt;
 
 use super::scenarios::ScenarioError;
 use crate::orders::{Fault, Problem, explain};
-use crate::record::Failure;
+use crate::record::{Failure, PublicKey};
 use crate::report::PictureError;
-use crate::store::FileError;
+use crate::store::{FileError, Folder};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -30,6 +30,15 @@ impl Error {
             Self::Unverified(_) => 3,
             Self::File(_) => 5,
         }
+    }
+
+    pub fn lacking_key(signer: &PublicKey, game: &Folder) -> Self {
+        Self::File(format!(
+            "This needs the key that signed the game, {}. Keep it in {}, name it with --key, or put \
+             its text in HERALD_KEY.",
+            signer.fingerprint(),
+            game.key_file().display()
+        ))
     }
 
     pub(super) fn refused(file: &str, faults: Vec<Fault>) -> Self {

@@ -3,7 +3,7 @@
 //! | module | what a user does |
 //! | --- | --- |
 //! | [`scenarios`], `study` | picks, edits or simulates a scenario |
-//! | `start` | starts a game |
+//! | `start`, `lobby` | starts a game, or opens one for players to join |
 //! | `prepare` | checks or signs orders, or asks a bot for them |
 //! | `play` | makes turns |
 //! | `look`, `board` | looks at the position, on a page or on the board |
@@ -12,6 +12,7 @@
 //! | `umpire` | rules on a game |
 //! | `no_umpire` | exchanges turns with an opponent |
 //! | `verify` | audits a game |
+//! | `restore` | puts back what a folder has lost |
 //!
 //! All of them stand on `games` and `folder`.
 
@@ -20,10 +21,12 @@ mod error;
 mod folder;
 mod games;
 mod help;
+mod lobby;
 mod look;
 mod no_umpire;
 mod play;
 mod prepare;
+mod restore;
 pub mod scenarios;
 mod site;
 mod start;
@@ -40,18 +43,20 @@ pub use folder::locked::{Progress, Settings};
 pub use folder::notices::{Bulletin, Extension};
 pub use folder::papers::subject;
 pub use folder::reports::{form, report_mail};
-pub use folder::search::find_games;
+pub use folder::search::{Found, find_games, find_games_beside, folder_of_games};
 pub use folder::status::{Status, status};
 pub use games::{rules, seat_among};
 pub use help::{help, topics};
+pub use lobby::{Lobby, Opening, SignUp, open_game};
 pub use look::{odds, show};
 pub use no_umpire::{SignedFiles, accept, claim, commit, join, offer, resign};
 pub use play::{Autoplay, autoplay, demo, turn};
 pub use prepare::{
     Checked, Signing, Understood, check, sign, sign_resignation, suggest, vocabulary,
 };
+pub use restore::{Restoration, restore, write_reports};
 pub use site::Site;
 pub use start::{Player, Terms, founders, start};
 pub use study::{Summary, Trial, Trials, describe, scenario_odds, simulate};
 pub use umpire::{Replacement, Ruling, umpire};
-pub use verify::{Inquiry, Reply, export, export_text, verify};
+pub use verify::{Inquiry, Reply, export, export_text, holds_signed_files, verify};

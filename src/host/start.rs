@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
+
 use super::folder::ledger::random;
 use super::folder::locked::LockedGame;
 use super::games::{referee_for, seat_among};
@@ -11,13 +13,14 @@ use super::study::{for_players, implied_players};
 use super::{Error, Ledger, Progress, Result, Settings};
 use crate::engine::Bot;
 use crate::record::{Key, Missed, Occupant, Policy, PublicKey, to_value};
-use crate::referee::{Charter, Keeper, Post, Referee, Zone};
+use crate::referee::{Charter, Destination, Keeper, Post, Referee, Zone};
 use crate::report::Mailbox;
-use crate::store::{Folder, Writer};
+use crate::store::{self, Folder, Writer};
 
 /// What an umpire chooses for a new game. Seats are named as they were typed.
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Terms {
+    #[serde(skip)]
     pub folder: PathBuf,
     /// By default, the folder's.
     pub name: Option<String>,
@@ -40,8 +43,12 @@ pub struct Terms {
 
 impl Terms {
     /// The seats that are given to a player or a bot.
-    fn taken(&self) -> impl Iterator<Item = &String> {
+    pub(super) fn taken(&self) -> impl Iterator<Item = &String> {
         self.players.iter().map(|(seat, _)| seat).chain(self.bots.iter().map(|(seat, _)| seat))
+    }
+
+    pub(super) fn game(&self) -> String {
+        self.name.clone().unwrap_or_else(|| game_name(Folder::new(&self.folder).path()))
     }
 
     pub(super) fn charter(
@@ -51,7 +58,7 @@ impl Terms {
         post: Post,
     ) -> Result<Charter> {
         Ok(Charter {
-            game: self.name.clone().unwrap_or_else(|| game_name(Folder::new(&self.folder).path())),
+            game: self.game(),
             id: hex::encode(self.id.map_or_else(random, Ok)?),
             reproducible: self.id.is_some(),
             invitation: self.invitation,
@@ -64,7 +71,7 @@ impl Terms {
         })
     }
 
-    fn policy(&self) -> Result<Option<Policy>> {
+    pub(super) fn policy(&self) -> Result<Option<Policy>> {
         let Some(pace) = self.pace_hours else { return Ok(None) };
         if self.remind_hours.is_some_and(|remind| remind >= pace) {
             let advice = "Make --remind shorter than --deadline.";
@@ -81,7 +88,7 @@ impl Terms {
 }
 
 /// A name, an address, or both.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Player {
     Named(String),
     Addressed(Mailbox),
@@ -97,7 +104,7 @@ impl Player {
         name.filter(|name| !name.contains('@')).map(String::from)
     }
 
-    pub(super) fn mailbox(&self) -> Option<&Mailbox> {
+    pub fn mailbox(&self) -> Option<&Mailbox> {
         if let Self::Addressed(mailbox) = self { Some(mailbox) } else { None }
     }
 }
@@ -117,15 +124,25 @@ pub fn founders(scenario: &ScenarioFiles, player_count: Option<usize>) -> Result
 pub fn start(scenario: &str, terms: &Terms, settings: &Settings) -> Result<Progress> {
     let scenario = &scenarios::load(scenario)?;
     let count = terms.player_count.or_else(|| implied_players(scenario, terms.taken()));
-    let scenario = &for_players(scenario, count)?;
+    if Folder::new(&terms.folder).lobby_file().exists() {
+        return Err(Error::Usage(format!(
+            "{} holds an open game. To fill its seats yourself, add --open. Or name another folder.",
+            terms.folder.display()
+        )));
+    }
+    begin(&for_players(scenario, count)?, terms, settings)
+}
+
+/// Writes turn 0 of a scenario whose number of players is settled.
+pub(super) fn begin(scenario: &ScenarioFiles, terms: &Terms, settings: &Settings) -> Result<Progress> {
     let (referee, folder) = (referee_for(scenario)?, Folder::new(&terms.folder));
     let (mut seats, post) = seat_players(&referee.names(&referee.founders()), terms)?;
     for spare in referee.seats() {
         seats.entry(spare.clone()).or_default();
     }
     let referee = referee.introduced(&seats);
-    let (charter, key_file) = (terms.charter(scenario, seats, post)?, folder.key_file());
-    settings.key.find(Some(&key_file))?;
+    let charter = terms.charter(scenario, seats, post)?;
+    look_for_key(&folder, settings)?;
 
     let writer = Writer::lock(&folder)?;
     if !folder.turns()?.is_empty() || folder.offer_file().exists() {
@@ -134,20 +151,30 @@ pub fn start(scenario: &str, terms: &Terms, settings: &Settings) -> Result<Progr
             Error::Usage(format!("{path} already holds a game. Name another folder."))
         });
     }
-    let key = match settings.key.find(Some(&key_file))? {
-        Some(key) => key,
-        None => {
-            let key = Key::new(random()?);
-            writer.keep_key(&key_file, &key.text())?;
-            key
-        }
-    };
-    let keeper = Keeper::umpire(&key, &charter.id);
+    let keeper = Keeper::umpire(&umpire_key(&writer, settings)?, &charter.id);
     let state = referee.start(&keeper, charter, settings.now)?;
     let mut game = LockedGame::new(&referee, &keeper, settings, writer, state.clone());
     game.publish(state)?;
     game.run_bots()?;
     game.finish(Vec::new(), Vec::new())
+}
+
+/// Finds any fault in the key before a folder is made, and keeps a club's key out of git.
+pub(super) fn look_for_key(folder: &Folder, settings: &Settings) -> Result<()> {
+    let file = folder.umpire_key_file();
+    settings.key.find(Some(&file))?;
+    let club = file.parent().filter(|_| file != folder.key_file());
+    Ok(club.map_or(Ok(()), store::hide_club_key)?)
+}
+
+/// The key at hand, or else a new one, which is kept in the folder.
+pub(super) fn umpire_key(writer: &Writer, settings: &Settings) -> Result<Key> {
+    if let Some(key) = settings.key.find(Some(&writer.folder().umpire_key_file()))? {
+        return Ok(key);
+    }
+    let key = Key::new(random()?);
+    writer.keep_key(&writer.folder().key_file(), &key.text())?;
+    Ok(key)
 }
 
 /// Finishes the start of this same game, if that was cut short before its bots had played.
@@ -190,7 +217,7 @@ pub(super) fn seat_players(
         }
         let player = players.get(seat).copied();
         let address = player.and_then(Player::mailbox).map(ToString::to_string);
-        post.redirect(seat, address, zones.get(seat).map(|&zone| zone.clone()));
+        post.redirect(seat, Destination { address, zone: zones.get(seat).map(|&it| it.clone()) });
         let occupant = Occupant {
             name: player.and_then(Player::public_name),
             bot: bots.get(seat).map(|&&bot| bot_name(bot)),

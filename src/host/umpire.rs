@@ -9,7 +9,7 @@ use super::{Error, Extension, Ledger, Player, Progress, Result, Settings};
 use crate::engine::Bot;
 use crate::page::listed;
 use crate::record::{Ending, Occupant, PublicKey, StandIn};
-use crate::referee::{Decision, Reader, Resignation, Successor, Zone};
+use crate::referee::{Decision, Destination, Reader, Resignation, Successor, Zone};
 use crate::report::Mailbox;
 
 const LONGEST_REASON: usize = 400;
@@ -170,14 +170,10 @@ impl LockedGame<'_> {
             return Err(Error::Usage(format!("A bot cannot sign, so {remedy}.")));
         }
         let address = address.as_ref().or(player.as_ref().and_then(Player::mailbox));
-        let old_address = post.addresses.get(&seat).filter(|_| stays).cloned();
-        Ok(Successor {
-            occupant,
-            address: address.map(ToString::to_string).or(old_address),
-            zone: zone.clone().or(post.zone(&seat).filter(|_| stays)),
-            resignation: None,
-            seat,
-        })
+        let old = if stays { post.destination(&seat) } else { Destination::default() };
+        let address = address.map(ToString::to_string).or(old.address);
+        let destination = Destination { address, zone: zone.clone().or(old.zone) };
+        Ok(Successor { seat, occupant, destination, resignation: None })
     }
 
     /// Nothing that the other seats can see changes, so their held orders wait on.

@@ -41,6 +41,30 @@ pub enum Kind {
     Failed,
 }
 
+/// All that one command has to tell.
+#[derive(Default)]
+pub struct Log {
+    pub events: Vec<Event>,
+    /// What the umpire must hear, and belongs to no game that is open.
+    pub for_umpire: Vec<String>,
+}
+
+impl Log {
+    pub fn add(&mut self, event: Event) {
+        self.events.push(event);
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.events.iter().any(|event| event.kind == Kind::Failed)
+    }
+
+    /// Logs a failure, and has the umpire told of it once a day.
+    pub fn report(&mut self, event: Event) {
+        self.for_umpire.push(event.to_string());
+        self.events.push(event);
+    }
+}
+
 impl Event {
     /// `text` may quote a server, so whatever looks like an address is left out.
     pub fn new(kind: Kind, text: impl fmt::Display) -> Self {

@@ -1,22 +1,28 @@
 //! All that a game's mail remembers from run to run. It is kept as one sealed file, so it changes
 //! whole or not at all, and its name and size say nothing of what is in it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 
 use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
 use serde::{Deserialize, Serialize};
 
+use super::absence::Absence;
 use super::reading::Request;
+use crate::host::{Error, Ledger};
 use crate::page::{Block, Page};
-use crate::record::Code;
+use crate::record::{Code, Key, Label, State};
+use crate::referee::Destination;
 use crate::report::Mailbox;
+use crate::store::MailFolder;
 
 /// How many mails are recognised if they come again. Older orders are refused as stale anyway.
-const MAILS_REMEMBERED: usize = 400;
+pub const MAILS_REMEMBERED: usize = 400;
 const PRESS_REMEMBERED: usize = 20;
 /// The digits of a hash that are kept of it.
-const DIGITS: usize = 16;
+pub const DIGITS: usize = 16;
+const DIGEST_LINES: usize = 100;
+const DIGEST_LINE_LENGTH: usize = 600;
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -50,9 +56,40 @@ pub struct Journal {
     pub later_turn: Option<u32>,
     /// The umpire has said that the folder is right, whatever shows turns up to this one.
     pub overruled_turn: Option<u32>,
+    /// Who is sent the spectators' reports.
+    pub watchers: Vec<Mailbox>,
+    /// The seats that have agreed to the draw that is on offer.
+    pub draw: BTreeSet<String>,
+    /// The seats that bots hold because their players resigned or dropped out.
+    pub abandoned: BTreeSet<String>,
+    /// The turn to which the folder was last restored, and whether the players have been told.
+    pub restored: Option<(u32, bool)>,
 }
 
 impl Journal {
+    /// The game's journal, and its sealed text if it has been stored. To read it needs no lock.
+    pub fn load(ledger: &Ledger, key: &Key) -> Result<(Self, Option<String>), Error> {
+        let Some(sealed) = MailFolder::journal(&ledger.folder)? else { return Ok(Default::default()) };
+        let journal = key.address_key(&ledger.state.id).open(Self::label(&ledger.state), &sealed);
+        let journal = journal.ok_or_else(|| {
+            Error::File(format!(
+                "{} is damaged. Restore it, or remove it to start again from the newest reports.",
+                MailFolder::journal_file(&ledger.folder).display()
+            ))
+        })?;
+        Ok((journal, Some(sealed.trim().into())))
+    }
+
+    /// Under the address key, the journal stays sealed when the game's secret is revealed.
+    pub fn label(state: &State) -> Label<'_> {
+        Label { turn: 0, ..state.label("umpire", "mail") }
+    }
+
+    /// Whether a mail that shows `turn` means that a folder which ends with `newest` is an old one.
+    pub fn lacks(&self, turn: u32, newest: u32) -> bool {
+        turn > newest && Some(turn) > self.overruled_turn
+    }
+
     pub fn seat(&mut self, seat: &str) -> &mut Correspondent {
         self.seats.entry(seat.into()).or_default()
     }
@@ -85,6 +122,13 @@ pub struct Delay {
 }
 
 impl Delay {
+    /// When a mail has waited for this long, the umpire is told, and later mail may pass it.
+    pub const PATIENCE: TimeDelta = TimeDelta::days(1);
+
+    pub fn starting(now: DateTime<Utc>) -> Self {
+        Self { first: now, last: now, refusals: 0, is_stuck: false }
+    }
+
     /// Twice at the next run, and then after a pause that doubles from five minutes to an hour.
     pub fn next_attempt(self) -> DateTime<Utc> {
         let minutes = self.refusals.checked_sub(3).map_or(0, |times| (5 << times.min(4)).min(60));
@@ -102,6 +146,27 @@ pub struct Digest {
     pub last_sent: Option<DateTime<Utc>>,
 }
 
+impl Digest {
+    pub fn add(&mut self, line: &str) {
+        match self.lines.len() < DIGEST_LINES {
+            true => self.lines.push(format!("{line:.DIGEST_LINE_LENGTH$}")),
+            false => self.more = self.more.saturating_add(1),
+        }
+    }
+
+    /// When it should next go, if it has anything in it.
+    pub fn due(&self, now: DateTime<Utc>) -> Option<DateTime<Utc>> {
+        let recent = self.last_sent.filter(|&last| (now - last).abs() < TimeDelta::days(1));
+        (!self.lines.is_empty()).then(|| recent.map_or(now, |last| last + TimeDelta::days(1)))
+    }
+
+    /// All of it, if it is due.
+    pub fn take(&mut self, now: DateTime<Utc>) -> Option<Self> {
+        let empty = Self { last_sent: Some(now), ..Self::default() };
+        (self.due(now) == Some(now)).then(|| std::mem::replace(self, empty))
+    }
+}
+
 /// As a public log may name it.
 impl fmt::Display for QueuedMail {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -111,7 +176,7 @@ impl fmt::Display for QueuedMail {
                 formatter.write_str("the spectators' report")
             }
             (None, Recipient::Seat(_)) => formatter.write_str("a note"),
-            (None, Recipient::Elsewhere(_)) => formatter.write_str("a note to a second address"),
+            (None, Recipient::Elsewhere(_) | Recipient::Watcher(_)) => formatter.write_str("a note to a second address"),
             (None, Recipient::Umpire) => formatter.write_str("a note to the umpire"),
         }
     }
@@ -123,6 +188,7 @@ pub enum Recipient {
     Seat(String),
     /// An address from which a seat's code came. It is sent no secret.
     Elsewhere(Mailbox),
+    Watcher(Mailbox),
     Umpire,
 }
 
@@ -184,6 +250,21 @@ pub struct Correspondent {
     pub press_received: Recent<PRESS_REMEMBERED>,
     /// Hashes of the press that came with held orders, which a correction is likely to repeat.
     pub press_sent: Recent<PRESS_REMEMBERED>,
+    /// An address or a zone that the player has changed. Each turn that mail makes records it.
+    pub destination: Option<Destination>,
+    pub absences: Vec<Absence>,
+    pub misses: Misses,
+}
+
+/// The turns that a player has missed in a row.
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Misses {
+    pub count: u32,
+    /// The turn of the last, and when it was counted.
+    pub last: Option<(u32, DateTime<Utc>)>,
+    /// Whether the player has been told that one more will cost the seat.
+    pub is_warned: bool,
 }
 
 /// An address that sent a seat's code, and is not known to be the player's.
@@ -264,6 +345,10 @@ impl<const N: usize> Recent<N> {
         is_new
     }
 
+    pub fn iter(&self) -> impl Iterator<Item = &String> {
+        self.0.iter()
+    }
+
     /// Whether some may have been forgotten.
     pub fn is_full(&self) -> bool {
         self.0.len() >= N
@@ -282,10 +367,14 @@ impl Allowance {
 
     /// Takes one, and gives how many are left. `None` if there was none to take.
     pub fn take(&mut self, now: DateTime<Utc>) -> Option<u32> {
+        self.take_of(Self::DAILY, now)
+    }
+
+    pub fn take_of(&mut self, daily: u32, now: DateTime<Utc>) -> Option<u32> {
         if self.day != now.date_naive() {
             *self = Self { day: now.date_naive(), used: 0 };
         }
-        let left = Self::DAILY.checked_sub(self.used)?.checked_sub(1)?;
+        let left = daily.checked_sub(self.used)?.checked_sub(1)?;
         self.used += 1;
         Some(left)
     }

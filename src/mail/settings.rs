@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::event::{Event, Kind};
+use super::rules::ClubRules;
 use super::wire::{Access, Inbox, Maildir, PasswordSource, Protocol, Sendmail, Server, Transport};
 use crate::host::{Error, Result, Site};
 use crate::orders::{closest, plain};
@@ -14,7 +15,7 @@ use crate::record::yaml::{self, Content, YamlError};
 use crate::report::Mailbox;
 
 const FILE_NAME: &str = "mail.yaml";
-const KEYS: [&str; 13] = [
+const KEYS: [&str; 18] = [
     "smtp",
     "sendmail",
     "imap",
@@ -22,16 +23,21 @@ const KEYS: [&str; 13] = [
     "user",
     "password-env",
     "password-command",
+    "token-command",
     "ca-file",
     "plain-loopback",
     "timeout",
     "from",
     "umpire",
     "site",
+    "members",
+    "holidays",
+    "dropouts",
+    "dropout-after",
 ];
-/// Of each pair, a file may give one.
-const RIVALS: [[&str; 2]; 3] =
-    [["smtp", "sendmail"], ["imap", "maildir"], ["password-env", "password-command"]];
+/// Of each group, a file may give one.
+const RIVALS: [&[&str]; 3] =
+    [&["smtp", "sendmail"], &["imap", "maildir"], &["password-env", "password-command", "token-command"]];
 
 // The URLs stay text here, because clap would repeat one that it refused, password and all.
 #[derive(Clone, Default, clap::Args)]
@@ -67,6 +73,7 @@ pub struct MailSettings {
     pub umpire: Option<Mailbox>,
     /// Where the boards are published, so that reports can link to them.
     pub site: Option<Site>,
+    pub rules: ClubRules,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -156,10 +163,13 @@ impl MailSettings {
         let (mut settings, mut given) = (Self::default(), Vec::new());
         for (key, node) in &entries {
             admit(key, &given).map_err(|cause| fault(node.line, cause))?;
-            let Content::Text(value) = &node.content else {
-                return Err(fault(node.line, format!("`{key}` needs one value, on its line")));
+            let value = match &node.content {
+                Content::Text(value) => Some(value.clone()),
+                Content::List(items) if key == "members" => items.iter().map(line_of).collect(),
+                _ => None,
             };
-            let set = settings.set(key, value.trim(), home);
+            let lack = || fault(node.line, format!("`{key}` needs one value, on its line"));
+            let set = settings.set(key, value.ok_or_else(lack)?.trim(), home);
             set.map_err(|cause| fault(node.line, format!("`{key}` {cause}")))?;
             given.push(key);
         }
@@ -176,6 +186,7 @@ impl MailSettings {
             "user" => access.user = Some(value.into()),
             "password-env" => access.password = PasswordSource::variable(value)?,
             "password-command" => access.password = PasswordSource::command(value, home),
+            "token-command" => access.password = PasswordSource::token(value, home),
             "ca-file" => access.authority = Some(path(value, home)),
             "plain-loopback" => {
                 access.plain_loopback = truth(value).ok_or("must be true or false")?;
@@ -184,7 +195,7 @@ impl MailSettings {
             "from" => self.from = Some(mailbox(value)?),
             "umpire" => self.umpire = Some(mailbox(value)?),
             "site" => self.site = Some(value.parse()?),
-            _ => return Err("is not a setting".into()),
+            _ => self.rules.set(key, value)?,
         }
         Ok(())
     }
@@ -214,6 +225,10 @@ fn left_out(feature: &str) -> Error {
     ))
 }
 
+fn line_of(item: &yaml::Node) -> Option<String> {
+    if let Content::Text(text) = &item.content { Some(format!("{text}\n")) } else { None }
+}
+
 fn find(folder: &Path) -> Option<PathBuf> {
     let parent = folder.canonicalize().ok().and_then(|it| Some(it.parent()?.join(FILE_NAME)));
     [folder.join(FILE_NAME)].into_iter().chain(parent).find(|file| file.exists())
@@ -230,7 +245,7 @@ fn admit(key: &str, given: &[&str]) -> Result<(), String> {
             None => format!("this is not a setting; they are {}", listed(KEYS, "and")),
         });
     }
-    let mut rivals = RIVALS.iter().filter(|pair| pair.contains(&key)).flatten();
+    let mut rivals = RIVALS.into_iter().filter(|group| group.contains(&key)).flatten();
     match rivals.find(|rival| given.contains(rival)) {
         Some(rival) => Err(format!("`{key}` and `{rival}` do the same job; keep only one")),
         None => Ok(()),

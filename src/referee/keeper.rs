@@ -65,13 +65,23 @@ pub struct Post {
     pub press: Vec<Letter>,
 }
 
+/// Where a seat's reports go, and in which zone they tell the time.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Destination {
+    pub address: Option<String>,
+    pub zone: Option<Zone>,
+}
+
 impl Post {
+    pub fn destination(&self, seat: &str) -> Destination {
+        Destination { address: self.addresses.get(seat).cloned(), zone: self.zone(seat) }
+    }
+
     pub fn zone(&self, seat: &str) -> Option<Zone> {
         Zone::named(self.zones.get(seat)?)
     }
 
-    /// Sets where a seat's reports go, and in which zone they tell the time.
-    pub fn redirect(&mut self, seat: &str, address: Option<String>, zone: Option<Zone>) {
+    pub fn redirect(&mut self, seat: &str, Destination { address, zone }: Destination) {
         let zone = zone.map(|zone| zone.name().into());
         for (entries, entry) in [(&mut self.addresses, address), (&mut self.zones, zone)] {
             entries.remove(seat);

@@ -2,7 +2,7 @@
 
 use super::resolve::Resolution;
 use super::turn::{Draft, Moment};
-use super::{Accepted, Keeper, Reader, Referee, Secrets, Submission, Zone};
+use super::{Accepted, Destination, Keeper, Reader, Referee, Secrets, Submission};
 use crate::engine::Bot;
 use crate::orders::Form;
 use crate::record::{
@@ -13,8 +13,7 @@ use crate::record::{
 pub struct Successor {
     pub seat: String,
     pub occupant: Occupant,
-    pub address: Option<String>,
-    pub zone: Option<Zone>,
+    pub destination: Destination,
     /// If the seat's player gave it up.
     pub resignation: Option<Resignation>,
 }
@@ -61,12 +60,12 @@ impl Decision<'_> {
 
     /// Gives a seat to its successor, under a new code.
     pub fn replace(&self, successor: Successor) -> Result<Signed, Failure> {
-        let Successor { seat, occupant, address, zone, resignation } = successor;
+        let Successor { seat, occupant, destination, resignation } = successor;
         let mut draft = self.draft(Kind::Replace)?;
         let codes_used = self.state.codes_used(&seat);
         draft.state.seats.insert(seat.clone(), Occupant { codes_used, ..occupant });
         draft.retire_code(&seat, self.keeper.secret());
-        draft.post.redirect(&seat, address, zone);
+        draft.post.redirect(&seat, destination);
         resignation.into_iter().for_each(|it| it.record(&mut draft.state));
         draft.state.replaced = Some(seat.clone());
         let standing = Resolution::recorded(self.state, &Secrets::of(self.keeper))?;

@@ -23,7 +23,7 @@ pub fn when_in(moment: DateTime<Utc>, zone: Option<&Zone>) -> String {
 }
 
 /// A length of time, to the minute.
-pub(super) fn how_long(time: TimeDelta) -> String {
+pub fn how_long(time: TimeDelta) -> String {
     let parts = [
         (time.num_days(), "day", "days"),
         (time.num_hours() % 24, "hour", "hours"),

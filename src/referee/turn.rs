@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::resolve::Resolution;
 use super::view::{LastOrders, SealedView, seal_sent};
-use super::{Accepted, Keeper, Post, Reader, Referee, Secrets, flawed};
+use super::{Accepted, Destination, Keeper, Post, Reader, Referee, Secrets, flawed};
 use crate::dice::sha256;
 use crate::engine::Sentences;
 use crate::engine::erased::Info;
@@ -35,11 +35,14 @@ pub struct Moment {
     pub now: DateTime<Utc>,
     pub clock: Clock,
     pub last_notice: Option<LastNotice>,
+    /// By seat, those that players have changed since the turn before.
+    pub destinations: BTreeMap<String, Destination>,
 }
 
 impl Moment {
     pub fn new(now: DateTime<Utc>, state: &Signed, notices: &Notices) -> Self {
-        Self { now, clock: notices.clock(state), last_notice: notices.reference() }
+        let (clock, last_notice) = (notices.clock(state), notices.reference());
+        Self { now, clock, last_notice, destinations: BTreeMap::new() }
     }
 }
 
@@ -203,9 +206,11 @@ impl Draft {
             before.seats.keys().filter(|_| !before.has_two_keepers()).map(|seat| {
                 Ok((seat.clone(), Reader::by_secret(before, seat, keeper.secret())?.view))
             });
+        let mut post = Post { press: Vec::new(), ..keeper.post(before)? };
+        moment.destinations.iter().for_each(|(seat, new)| post.redirect(seat, new.clone()));
         Ok(Self {
             state,
-            post: Post { press: Vec::new(), ..keeper.post(before)? },
+            post,
             views: views.collect::<Result<_, Failure>>()?,
             running: None,
         })

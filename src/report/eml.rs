@@ -38,6 +38,14 @@ pub struct Letter<'a> {
     pub unsent: bool,
 }
 
+impl<'a> Letter<'a> {
+    /// One with its page's title for a subject, and nothing but that page.
+    pub fn plain(from: &'a Mailbox, to: &'a Mailbox, date: DateTime<Utc>, thread: &'a str, id: &'a str, page: &'a Page) -> Self {
+        let (from, to, subject) = (Some(from), Some(to), &page.title);
+        Self { from, to, subject, date, thread, id, page, pictures: &[], form: None, attachments: &[], unsent: false }
+    }
+}
+
 /// The letter in the Internet message format.
 pub fn eml(letter: &Letter<'_>) -> Vec<u8> {
     let (thread, id) = (thread_id(letter.thread), message_id(letter.thread, letter.id));

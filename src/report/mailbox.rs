@@ -25,6 +25,15 @@ impl Mailbox {
         self.name.as_deref()
     }
 
+    /// Whether it is this `address`, in either case.
+    pub fn is(&self, address: &str) -> bool {
+        self.address().to_lowercase() == address.to_lowercase()
+    }
+
+    pub fn named(self, name: Option<&str>) -> Self {
+        Self { name: name.map(|name| printable(name).into()), ..self }
+    }
+
     pub fn address(&self) -> &str {
         self.address.as_ref()
     }

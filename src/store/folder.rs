@@ -12,6 +12,8 @@ pub struct Folder(PathBuf);
 impl Folder {
     pub const STATE: &str = "state.yaml";
     pub const KEY: &str = "umpire.key";
+    /// In a folder of games, the key of all that have none of their own.
+    pub const CLUB_KEY: &str = "club.key";
     pub const PLAYER_KEY: &str = "player.key";
     pub const OFFER: &str = "offer.yaml";
     pub const MOVE: &str = "signed-orders.yaml";
@@ -52,6 +54,20 @@ impl Folder {
 
     pub fn key_file(&self) -> PathBuf {
         self.0.join(Self::KEY)
+    }
+
+    /// The game's own key file, unless only its club has one.
+    pub fn umpire_key_file(&self) -> PathBuf {
+        let club = match (self.0.parent(), self.0.file_name()) {
+            (Some(parent), Some(_)) => parent.join(Self::CLUB_KEY),
+            _ => self.0.join("..").join(Self::CLUB_KEY),
+        };
+        if !self.key_file().exists() && club.exists() { club } else { self.key_file() }
+    }
+
+    /// What stands for a game that waits for its players.
+    pub fn lobby_file(&self) -> PathBuf {
+        self.0.join("lobby.yaml")
     }
 
     /// The key of a player who has no umpire.

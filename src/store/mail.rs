@@ -19,18 +19,19 @@ impl MailFolder {
         Writer::lock(&Folder::new(game.path().join(FOLDER))).map(Self)
     }
 
-    pub fn journal_file(&self) -> PathBuf {
-        self.0.folder().path().join(JOURNAL)
+    pub fn journal_file(game: &Folder) -> PathBuf {
+        game.path().join(FOLDER).join(JOURNAL)
     }
 
-    pub fn journal(&self) -> Result<Option<String>, FileError> {
-        let path = self.journal_file();
+    /// It is always whole, so to look at it needs no lock.
+    pub fn journal(game: &Folder) -> Result<Option<String>, FileError> {
+        let path = Self::journal_file(game);
         optional(fs::read_to_string(&path)).map_err(FileError::on("read", &path))
     }
 
     /// Replaces the journal, whole or not at all.
     pub fn keep_journal(&self, sealed: &str) -> Result<(), FileError> {
-        self.0.replace(&self.journal_file(), format!("{sealed}\n").as_bytes(), false)
+        self.0.replace(&self.0.folder().path().join(JOURNAL), format!("{sealed}\n").as_bytes(), false)
     }
 }
 

@@ -67,7 +67,7 @@ impl Writer {
         papers: &[Paper],
         carried: &[(&str, String)],
     ) -> Result<(), FileError> {
-        self.keep_secrets_from_git()?;
+        self.keep_from_git(&IGNORED)?;
         // They are stored first so that a crash loses none, and so a crash may have left some.
         let next = turn.saturating_add(1);
         self.release(next)?;
@@ -112,6 +112,7 @@ impl Writer {
 
     /// Writes those of a turn's files that are missing, and counts them.
     pub fn restore(&self, turn: u32, papers: &[Paper]) -> Result<usize, FileError> {
+        self.keep_from_git(&IGNORED)?;
         let mut restored = 0;
         for paper in papers {
             let path = self.folder.turn(turn).join(&paper.path);
@@ -129,7 +130,7 @@ impl Writer {
     }
 
     pub fn keep_key(&self, path: &Path, text: &str) -> Result<(), FileError> {
-        self.keep_secrets_from_git()?;
+        self.keep_from_git(&IGNORED)?;
         self.replace(path, text.as_bytes(), true)
     }
 
@@ -153,6 +154,21 @@ impl Writer {
         self.replace(path, file, false)
     }
 
+    /// Puts a state that was made earlier in its place. A file that is there already is kept beside it.
+    pub fn refile(&self, turn: u32, state: &[u8]) -> Result<(), FileError> {
+        self.keep_from_git(&IGNORED)?;
+        let path = self.folder.state_file(turn);
+        if path.exists() {
+            install(&path, &path.with_extension("damaged"))?;
+        }
+        self.newest_turn.update(|newest| newest.max(Some(turn)));
+        self.keep(&path, state)
+    }
+
+    pub fn close_lobby(&self) -> Result<(), FileError> {
+        remove_file(&self.folder.lobby_file())
+    }
+
     /// Sets the mail that is to go to the opponent, or leaves none.
     pub fn post(&self, mail: Option<&[u8]>) -> Result<(), FileError> {
         let path = self.folder.outgoing_file();
@@ -162,13 +178,13 @@ impl Writer {
         }
     }
 
-    /// Adds to `.gitignore` whichever of Herald's lines it lacks.
-    fn keep_secrets_from_git(&self) -> Result<(), FileError> {
+    /// Adds to `.gitignore` whichever of these lines it lacks.
+    pub(super) fn keep_from_git(&self, lines: &[&str]) -> Result<(), FileError> {
         let path = self.folder.path().join(".gitignore");
         let text = optional(fs::read_to_string(&path)).map_err(FileError::on("read", &path))?;
         let present: Vec<&str> = text.iter().flat_map(|text| text.lines()).collect();
         let missing: Vec<&str> =
-            IGNORED.into_iter().filter(|line| !present.contains(line)).collect();
+            lines.iter().copied().filter(|line| !present.contains(line)).collect();
         if missing.is_empty() {
             return Ok(());
         }
@@ -202,7 +218,7 @@ fn create_parent(path: &Path) -> Result<(), FileError> {
     fs::create_dir_all(folder).map_err(FileError::on("create", folder))
 }
 
-fn remove_file(path: &Path) -> Result<(), FileError> {
+pub(super) fn remove_file(path: &Path) -> Result<(), FileError> {
     optional(fs::remove_file(path)).map(drop).map_err(FileError::on("remove", path))
 }
 

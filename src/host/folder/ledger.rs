@@ -31,7 +31,19 @@ impl Ledger {
                 "The offer in {0} has no answer yet. When it comes: herald accept {0} MAIL",
                 path.display()
             ))),
+            None if folder.lobby_file().exists() => Err(Error::File(format!(
+                "The game in {0} waits for its players. To see how many: herald status {0}",
+                path.display()
+            ))),
             None => Err(no_game(path)),
+        }
+    }
+
+    /// The folder's newest turn, which is most often still this one.
+    pub fn refreshed(self) -> Result<Self> {
+        match self.folder.turns()?.last() == Some(&self.state.turn) {
+            true => Ok(self),
+            false => Self::open(self.folder.path()),
         }
     }
 
@@ -81,6 +93,12 @@ impl Ledger {
         })
     }
 
+    /// Games that share a folder need not share a key, so every key at hand is tried.
+    pub fn key_among(&self, source: &KeySource) -> Result<Option<Key>> {
+        let keys = source.all(&self.key_file())?;
+        Ok(keys.into_iter().find(|key| Keeper::of(key, &self.state).is_ok()))
+    }
+
     /// The game's keeper, if a key is at hand.
     pub fn keeper(&self, source: &KeySource) -> Result<Option<Keeper>> {
         let key = source.find(Some(&self.key_file()))?;
@@ -89,7 +107,7 @@ impl Ledger {
 }
 
 pub(in crate::host) fn key_file(folder: &Folder, state: &Signed) -> PathBuf {
-    if state.has_two_keepers() { folder.player_key_file() } else { folder.key_file() }
+    if state.has_two_keepers() { folder.player_key_file() } else { folder.umpire_key_file() }
 }
 
 pub(in crate::host) fn no_game(path: &Path) -> Error {
@@ -127,6 +145,14 @@ pub struct KeySource {
 }
 
 impl KeySource {
+    /// Every key at hand: the one named, each in `HERALD_KEY`, and that in the file `own`.
+    pub fn all(&self, own: &Path) -> Result<Vec<Key>> {
+        let named = Self { file: self.file.clone(), text: None }.find(None)?;
+        let words = self.text.iter().flat_map(|text| text.split_whitespace());
+        let own = Self::default().find(Some(own))?;
+        Ok(named.into_iter().chain(words.filter_map(Key::read)).chain(own).collect())
+    }
+
     /// `own` is where the game's folder would keep it.
     pub fn find(&self, own: Option<&Path>) -> Result<Option<Key>> {
         let own = own.filter(|path| path.exists());
@@ -143,6 +169,13 @@ impl KeySource {
                  herald keygen wrote."
             ))
         })
+    }
+}
+
+/// With no key, only a folder's own is looked for.
+impl From<Option<Key>> for KeySource {
+    fn from(key: Option<Key>) -> Self {
+        Self { file: None, text: key.map(|key| key.text()) }
     }
 }
 

@@ -16,7 +16,7 @@ use crate::host::games::current_referee;
 use crate::host::{Error, Result, scenarios};
 use crate::orders::Problem;
 use crate::record::{Failure, Kind, Notices, Signed, SignedNotice};
-use crate::referee::{Accepted, Keeper, Moment, Reader, Referee, Revision, discreet, seated_bot};
+use crate::referee::{Accepted, Destination, Keeper, Moment, Reader, Referee, Revision, discreet, seated_bot};
 use crate::store::{self, Folder, Paper, Writer};
 
 /// What every command that makes turns is told.
@@ -26,7 +26,20 @@ pub struct Settings {
     /// A game folder to write to, other than the game's own.
     pub out: Option<PathBuf>,
     pub pictures: bool,
+    /// Of how many turns, the newest, the private reports stay on disk.
+    pub kept_reports: u32,
+    /// By seat, those that players have changed, and that the next turn is to record.
+    pub destinations: BTreeMap<String, Destination>,
     pub now: DateTime<Utc>,
+}
+
+impl Settings {
+    pub const KEPT_REPORTS: u32 = 3;
+
+    pub fn new(key: KeySource, pictures: bool, now: DateTime<Utc>) -> Self {
+        let (kept_reports, destinations) = (Self::KEPT_REPORTS, BTreeMap::new());
+        Self { key, out: None, pictures, kept_reports, destinations, now }
+    }
 }
 
 /// What a command did to a game, and how the game now stands.
@@ -140,7 +153,8 @@ impl<'a> LockedGame<'a> {
 
     /// [`LockedGame::publish`], with orders that go on waiting.
     pub fn publish_holding(&mut self, state: Signed, pending: &Pending) -> Result<()> {
-        let (headline, papers) = self.papers(&state)?;
+        let (headline, mut papers) = self.papers(&state)?;
+        papers.extend(papers::spare_list(&state, &papers));
         let carried = pending.iter().map(|(seat, orders)| {
             let answers = orders.answers.clone().or(Some(self.state.reference()));
             (seat.as_str(), self.keeper.seal_held(&state, &Accepted { answers, ..orders.clone() }))
@@ -155,6 +169,19 @@ impl<'a> LockedGame<'a> {
             hash: state.hash().into(),
         });
         self.state = state;
+        self.discard_old_reports()
+    }
+
+    /// A report is made again from its state, so it goes only if that is sound.
+    fn discard_old_reports(&self) -> Result<()> {
+        let kept = self.state.next_turn().saturating_sub(self.settings.kept_reports);
+        for turn in (0..kept).rev() {
+            let is_sound = || self.filed(turn).is_ok_and(|state| state.is_some());
+            if !(self.writer.has_spares(turn) && is_sound()) {
+                break;
+            }
+            self.writer.discard_spares(turn)?;
+        }
         Ok(())
     }
 
@@ -175,12 +202,19 @@ impl<'a> LockedGame<'a> {
     }
 
     pub fn moment(&self) -> Result<Moment> {
-        Ok(Moment::new(self.settings.now, &self.state, &self.notices()?))
+        let moment = Moment::new(self.settings.now, &self.state, &self.notices()?);
+        Ok(Moment { destinations: self.settings.destinations.clone(), ..moment })
     }
 
     /// Writes again whatever reports a filed turn has lost, and forgets orders still held for it.
     pub fn restore(&mut self, turn: u32) -> Result<()> {
         self.writer.release(turn)?;
+        self.discard_old_reports()?;
+        self.rewrite(turn)
+    }
+
+    /// Writes again whatever reports a filed turn has lost.
+    pub fn rewrite(&mut self, turn: u32) -> Result<()> {
         let is_lacking = |state: &Cow<'_, _>| !papers::are_filed(self.folder(), self.keeper, state);
         if let Some(state) = self.filed(turn)?.filter(is_lacking) {
             let (_, papers) = self.papers(&state)?;

@@ -7,7 +7,7 @@ use crate::page::Page;
 use crate::record::Signed;
 use crate::referee::{Audience, Backstory, Keeper, Post, Referee, Report};
 use crate::report::{self, Letter, Mailbox, Png, Studio};
-use crate::store::{Folder, Paper};
+use crate::store::{self, Folder, Paper};
 
 pub const TEXT: &str = "report.txt";
 pub const MAIL: &str = "report.eml";
@@ -42,6 +42,12 @@ pub fn papers(
         }
     }
     Ok((public.page.title, papers))
+}
+
+/// Forms are small and get filled in, so they stay. So does all that a player keeps at home.
+pub fn spare_list(state: &Signed, papers: &[Paper]) -> Option<Paper> {
+    let reports = papers.iter().filter(|paper| !paper.path.ends_with(FORM));
+    (!state.has_two_keepers()).then(|| store::spare_list(reports))
 }
 
 /// The report's pictures, light enough for its mail. With no `studio` there are none.

@@ -9,6 +9,7 @@ use std::fs::File;
 use std::io;
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::engine::Flaw;
@@ -26,17 +27,19 @@ const MOST_DEPARTURES: usize = 12;
 /// How many lines below a flaw's path to look for the word that it quotes.
 const NEARBY: usize = 60;
 
-/// A scenario with its includes merged in.
-#[derive(Clone, Debug)]
+/// A scenario with its includes merged in. Only a sound one is stored, so its files are not.
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ScenarioFiles {
     pub rules: String,
     pub document: Value,
     /// The scenario's own file.
+    #[serde(skip)]
     main: Source,
+    #[serde(skip)]
     included: Vec<Source>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 struct Source {
     path: PathBuf,
     text: String,

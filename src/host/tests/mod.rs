@@ -44,7 +44,7 @@ fn umpire() -> KeySource {
 }
 
 fn settings() -> Settings {
-    Settings { key: umpire(), out: None, pictures: false, now: DateTime::UNIX_EPOCH }
+    Settings::new(umpire(), false, DateTime::UNIX_EPOCH)
 }
 
 fn hour(hours: i64) -> DateTime<Utc> {

@@ -1,6 +1,7 @@
 //! Verifying whatever an auditor has, two states at a time, and exporting a game.
 
 mod mail;
+mod salvage;
 mod source;
 mod split;
 mod story;
@@ -11,6 +12,7 @@ use std::path::{Path, PathBuf};
 use serde_json::Value;
 
 pub(super) use self::mail::signed_files;
+pub(super) use self::salvage::Salvage;
 use self::source::{Found, Source};
 use self::story::Stories;
 use self::survey::{Entry, Survey};
@@ -55,11 +57,26 @@ type ReadOrders = dyn Fn(&Vocabulary, Code) -> Option<OrdersFile>;
 pub fn verify(inquiry: Inquiry) -> Result<Proof> {
     let mut found = Found::default();
     inquiry.paths.iter().try_for_each(|path| found.add(path))?;
+    audit(&inquiry, found)
+}
+
+/// Checks that what has been salvaged is one history, and replays it.
+pub(super) fn verify_salvage(salvage: &Salvage) -> Result<Proof> {
+    audit(&Inquiry { key: Some(salvage.key.clone()).into(), ..Inquiry::default() }, salvage.all())
+}
+
+/// Whether anything signed lies in the folder itself, or in mail that does.
+pub fn holds_signed_files(folder: &Path) -> bool {
+    let mut found = Found::default();
+    found.add(folder).is_ok() && !found.sources.is_empty()
+}
+
+fn audit(inquiry: &Inquiry, found: Found) -> Result<Proof> {
     let has_folder = found.sources.iter().any(|source| matches!(source, Source::Filed(..)));
     let Survey { mut entries, notes } = Survey::of(found.sources, inquiry.game.as_deref())?;
-    let codes = trace(&inquiry, &entries, found.mails.iter().filter_map(|&(_, code)| code));
+    let codes = trace(inquiry, &entries, found.mails.iter().filter_map(|&(_, code)| code));
     let first = take_first_state(&mut entries)?;
-    let (evidence, gaps) = evidence(&inquiry, &first, &entries, codes)?;
+    let (evidence, gaps) = evidence(inquiry, &first, &entries, codes)?;
     let scenario = altered_scenario(&first)?;
 
     let mut audit = Audit::begin(rules(&first.rules)?, first.clone(), evidence)?;

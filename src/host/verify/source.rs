@@ -15,6 +15,7 @@ use crate::report::mime;
 use crate::store::{self, FileError, Folder};
 
 /// One signed document, not yet read.
+#[derive(Clone)]
 pub enum Source {
     Filed(Folder, u32),
     /// By turn and number.

@@ -1,15 +1,10 @@
 //! Telling the umpire of whatever needs a person.
 
-use chrono::TimeDelta;
-
 use super::GameMail;
 use crate::dice::sha256;
 use crate::mail::event::Kind;
-use crate::mail::journal::{Digest, Recipient};
+use crate::mail::journal::Recipient;
 use crate::mail::notes::Note;
-
-const DIGEST_LINES: usize = 100;
-const DIGEST_LINE_LENGTH: usize = 600;
 
 impl GameMail {
     /// Logs something that needs a person, and tells the umpire.
@@ -47,23 +42,15 @@ impl GameMail {
     }
 
     pub fn add_to_digest(&mut self, line: &str) {
-        let digest = &mut self.journal.digest;
-        if !self.has_umpire {
-        } else if digest.lines.len() < DIGEST_LINES {
-            digest.lines.push(format!("{line:.DIGEST_LINE_LENGTH$}"));
-        } else {
-            digest.more = digest.more.saturating_add(1);
+        if self.has_umpire {
+            self.journal.digest.add(line);
         }
     }
 
     /// Queues the digest, if it has anything in it and none has gone for a day.
     pub fn queue_digest(&mut self) {
-        let (now, digest) = (self.now(), &mut self.journal.digest);
-        let is_due = digest.last_sent.is_none_or(|last| (now - last).abs() >= TimeDelta::days(1));
-        if is_due && !digest.lines.is_empty() {
-            let full =
-                std::mem::replace(digest, Digest { last_sent: Some(now), ..Digest::default() });
-            self.mail_umpire(Note::digest(full.lines, full.more));
+        if let Some(digest) = self.journal.digest.take(self.settings.now) {
+            self.mail_umpire(Note::digest(digest.lines, digest.more));
         }
     }
 }

@@ -4,30 +4,37 @@ mod alerts;
 mod answers;
 mod clock;
 mod deadlines;
+mod draws;
+mod dropouts;
 mod help;
 mod mending;
 mod orders;
 mod outbox;
 mod press;
 mod questions;
+mod recovery;
 mod requests;
+mod seating;
 mod sorting;
 mod stops;
+mod summary;
 
 use std::path::{Path, PathBuf};
 
 use chrono::{DateTime, Utc};
 
-pub use self::outbox::WayOut;
-pub use self::sorting::{Proof, Sender, sort};
+pub use self::recovery::note_restoration;
+pub use self::sorting::{Fit, Proof, Sender};
 use super::event::{Event, Kind};
 use super::journal::{Contents, Correspondent, Journal, Recipient};
 use super::notes::Note;
+use super::reading::Petition;
+use super::rules::ClubRules;
 use super::settings::MailSettings;
-use crate::host::{self, Error, KeySource, Ledger, Progress, Result, Settings, Status};
+use crate::host::{self, Error, Ledger, Progress, Result, Settings, Status};
 use crate::orders::fold;
 use crate::page::{Block, listed};
-use crate::record::{Code, Key, Kind as TurnKind, Label, SealingKey, Signed};
+use crate::record::{Code, Kind as TurnKind, SealingKey, Signed};
 use crate::referee::{Keeper, Post};
 use crate::report::Mailbox;
 use crate::store::MailFolder;
@@ -53,6 +60,9 @@ pub struct GameMail {
     pub settled: DateTime<Utc>,
     /// Whether this is the first run with this journal.
     pub is_first_run: bool,
+    pub rules: ClubRules,
+    /// What the mail in hand asks of the club.
+    pub petitions: Vec<Petition>,
     pub journal: Journal,
     pub events: Vec<Event>,
     folder: MailFolder,
@@ -66,26 +76,19 @@ impl GameMail {
         // The key comes first, so that someone without it does not even make a folder.
         let early = Ledger::open(game)?;
         early.require_umpire("The post office")?;
-        let key = find_key(&early, &settings.key)?;
+        let key = early.key_among(&settings.key)?;
+        let key = key.ok_or_else(|| Error::lacking_key(early.state.signer(), &early.folder))?;
         let folder = MailFolder::lock(&early.folder)?;
 
-        let ledger = Ledger::open(game)?;
+        let ledger = early.refreshed()?;
         let keeper = Keeper::of(&key, &ledger.state)?;
-        let (sealing, saved) = (key.address_key(&ledger.state.id), folder.journal()?);
-        let journal = saved.as_ref().map(|sealed| sealing.open(label(&ledger.state), sealed));
-        let journal = journal.unwrap_or(Some(Journal::default())).ok_or_else(|| {
-            Error::File(format!(
-                "{} is damaged. Restore it, or remove it to start again from the newest reports.",
-                folder.journal_file().display()
-            ))
-        })?;
+        let (sealing, (journal, saved)) = (key.address_key(&ledger.state.id), Journal::load(&ledger, &key)?);
         let oldest = ledger.folder.turns()?.first().map(|&turn| ledger.at(turn)).transpose()?;
-        let key = KeySource { file: None, text: Some(key.text()) };
         let reported = journal.reported.map(|turn| ledger.at(turn)).transpose()?.flatten();
         let mut game = Self {
-            settings: Settings { key, ..settings.clone() },
+            settings: Settings { key: Some(key).into(), ..settings.clone() },
             status: host::status(&ledger)?,
-            post: keeper.post(&ledger.state)?,
+            post: Post::default(),
             began: oldest.flatten().map_or(ledger.state.made, |state| state.made),
             has_umpire: account.umpire.is_some(),
             doubted_time: None,
@@ -94,7 +97,9 @@ impl GameMail {
             settled: reported.map_or(ledger.state.made, |state| state.made),
             is_first_run: saved.is_none(),
             events: Vec::new(),
-            saved: saved.map(|sealed| sealed.trim().into()),
+            rules: account.rules.clone(),
+            petitions: Vec::new(),
+            saved,
             ledger,
             keeper,
             journal,
@@ -102,7 +107,8 @@ impl GameMail {
             sealing,
         };
         game.set_clock();
-        game.review_turns().map(|()| game)
+        game.review_turns()?;
+        game.read_post().map(|()| game)
     }
 
     /// Fails unless the journal can be stored now.
@@ -113,7 +119,7 @@ impl GameMail {
 
     /// Stores the journal for good, if it has changed.
     pub fn save(&mut self) -> Result<()> {
-        let sealed = self.sealing.seal(label(self.state()), &self.journal);
+        let sealed = self.sealing.seal(Journal::label(self.state()), &self.journal);
         if self.saved.as_ref() != Some(&sealed) {
             self.folder.keep_journal(&sealed)?;
             self.saved = Some(sealed);
@@ -177,11 +183,21 @@ impl GameMail {
         self.ledger = Ledger::open(self.path())?;
         self.keeper.confirm(self.state())?;
         self.status = host::status(&self.ledger)?;
-        self.post = self.keeper.post(self.state())?;
-        self.review_turns()
+        self.review_turns()?;
+        self.read_post()
     }
 
-    /// Notes each replaced player, and tells the umpire of each forced turn.
+    /// The state's addresses and zones, with what the players have changed since.
+    fn read_post(&mut self) -> Result<()> {
+        let seats = self.journal.seats.iter();
+        let changed = seats.filter_map(|(seat, it)| Some((seat.clone(), it.destination.clone()?)));
+        self.settings.destinations = changed.collect();
+        self.post = self.keeper.post(self.state())?;
+        self.settings.destinations.iter().for_each(|(seat, new)| self.post.redirect(seat, new.clone()));
+        Ok(())
+    }
+
+    /// Notes what each new turn does to a seat, and tells the umpire of each that was forced.
     fn review_turns(&mut self) -> Result<()> {
         let first = self.journal.reviewed.map_or(0, |turn| turn.saturating_add(1));
         for turn in first..=self.state().turn {
@@ -194,6 +210,8 @@ impl GameMail {
                 }
                 seat_mail.retired_codes = state.codes_used(seat);
             }
+            self.review_attendance(&state);
+            self.review_draw(&state);
             if is_news && state.kind == TurnKind::Forced {
                 self.mail_umpire(Note::forced(&state));
             }
@@ -210,12 +228,16 @@ impl GameMail {
             return Ok(());
         }
         self.finish_turns()?;
+        self.tell_of_restoration()?;
         self.queue_news(None).map(drop)
     }
 
+    fn waits_for_bots(&self) -> bool {
+        !self.status.over && self.status.awaiting.iter().all(|seat| self.state().bot(seat).is_some())
+    }
+
     pub fn finish_turns(&mut self) -> Result<()> {
-        let by_bots = self.status.awaiting.iter().all(|seat| self.state().bot(seat).is_some());
-        if by_bots && !self.status.over {
+        if self.waits_for_bots() {
             let progress = host::turn(&self.ledger, &[], &self.settings)?;
             self.advance(&progress)?;
         }
@@ -237,6 +259,10 @@ impl GameMail {
                 let receipt = receipt.take_if(|(sender, _)| sender == seat).unwrap_or_default().1;
                 let report = Contents::Report { turn, receipt };
                 self.queue_as(Recipient::Seat(seat.clone()), state.hash(), state.made, report);
+            }
+            for watcher in self.journal.watchers.clone() {
+                let (id, report) = (format!("{} {watcher}", state.hash()), Contents::PublicReport { turn });
+                self.queue_as(Recipient::Watcher(watcher), &id, state.made, report);
             }
         }
         if self.journal.reported.replace(newest) != Some(newest) {
@@ -293,28 +319,4 @@ impl GameMail {
         });
         events.collect()
     }
-}
-
-/// Under the address key, the journal stays sealed when the game's secret is revealed.
-fn label(state: &Signed) -> Label<'_> {
-    Label { turn: 0, ..state.label("umpire", "mail") }
-}
-
-/// Games that share a mailbox need not share a key, so every key at hand is tried: the one named,
-/// each in `HERALD_KEY`, and the folder's own.
-fn find_key(ledger: &Ledger, source: &KeySource) -> Result<Key> {
-    let named = source.file.iter().map(|file| KeySource { file: Some(file.clone()), text: None });
-    let words = source.text.iter().flat_map(|text| text.split_whitespace());
-    let mut keys: Vec<Key> = words.filter_map(Key::read).collect();
-    for source in named.chain([KeySource::default()]) {
-        keys.extend(source.find(Some(&ledger.key_file()))?);
-    }
-    keys.into_iter().find(|key| Keeper::of(key, &ledger.state).is_ok()).ok_or_else(|| {
-        Error::File(format!(
-            "Mail needs the key that signed the game, {}. Keep it in {}, name it with --key, or \
-             put its text in HERALD_KEY.",
-            ledger.state.signer().fingerprint(),
-            ledger.folder.key_file().display()
-        ))
-    })
 }

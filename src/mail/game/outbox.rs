@@ -1,6 +1,6 @@
 //! Queueing mail, and sending it in order and at least once.
 
-use chrono::{DateTime, TimeDelta, Utc};
+use chrono::{DateTime, Utc};
 
 use super::GameMail;
 use crate::host::{self, Error, Result, Site};
@@ -8,37 +8,10 @@ use crate::mail::event::Kind;
 use crate::mail::journal::{Contents, Delay, QueuedMail, Recipient};
 use crate::mail::notes::Note;
 use crate::mail::settings::MailSettings;
-use crate::mail::wire::{Address, Transport, Undelivered};
+use crate::mail::way_out::{Attempt, WayOut};
 use crate::page::{Block, Page};
-use crate::referee::when;
 use crate::report::{self, Letter, Mailbox};
 use crate::store::{self, Folder};
-
-/// When a mail has waited for this long, the umpire is told, and later mail may pass it.
-const PATIENCE: TimeDelta = TimeDelta::days(1);
-
-/// The way out, which all games share.
-pub struct WayOut<'a> {
-    account: &'a MailSettings,
-    transport: Box<dyn Transport>,
-    /// Nothing more is tried in this run.
-    down: bool,
-}
-
-impl<'a> WayOut<'a> {
-    pub fn new(account: &'a MailSettings) -> Result<Self> {
-        Ok(Self { account, transport: account.transport()?, down: false })
-    }
-
-    fn send(&mut self, from: &Mailbox, to: &Mailbox, raw: &[u8]) -> Result<(), Undelivered> {
-        let address = |mailbox: &Mailbox| {
-            mailbox.address().parse::<Address>().map_err(|it| Undelivered::Refused(it.to_string()))
-        };
-        let outcome = self.transport.send(&address(from)?, &address(to)?, raw);
-        self.down = matches!(outcome, Err(Undelivered::Down(_)));
-        outcome
-    }
-}
 
 impl GameMail {
     /// Queues a mail, and gives its Message-ID, which only its reader can know.
@@ -131,36 +104,20 @@ impl GameMail {
     fn deliver(&mut self, queued: &mut QueuedMail, way_out: &mut WayOut<'_>) -> Result<bool> {
         let to = match &queued.to {
             Recipient::Seat(seat) => self.address(seat),
-            Recipient::Elsewhere(address) => Some(address.clone()),
+            Recipient::Elsewhere(address) | Recipient::Watcher(address) => Some(address.clone()),
             Recipient::Umpire => way_out.account.umpire.clone(),
         };
         let Some(to) = to else { return Ok(true) };
-        let now = self.now();
-        let fresh = Delay { first: now, last: now, refusals: 0, is_stuck: false };
-        let delay = queued.delay.unwrap_or(fresh);
-        if way_out.down {
-            queued.delay = Some(delay);
-            return Ok(false);
-        }
-        if (delay.last..delay.next_attempt()).contains(&now) {
-            self.keep(
-                queued,
-                delay,
-                &format!("It is tried again at {}.", when(delay.next_attempt())),
-            );
-            return Ok(false);
-        }
-        let from = self.own_address(way_out.account)?;
-        match way_out.send(
-            &from,
-            &to,
-            &self.compose(queued, &from, &to, way_out.account.site.as_ref())?,
-        ) {
-            Ok(()) => self.note_delivery(queued),
-            Err(Undelivered::Refused(why)) => self.note_refusal(queued, &why),
-            Err(Undelivered::Deferred(why) | Undelivered::Down(why)) => {
-                let refusals = delay.refusals + u32::from(!way_out.down);
-                self.keep(queued, Delay { last: now, refusals, ..delay }, &why);
+        let (account, from) = (way_out.account, self.own_address(way_out.account)?);
+        let compose = || self.compose(queued, &from, &to, account.site.as_ref());
+        match way_out.attempt(&from, &to, queued.delay, self.now(), compose)? {
+            Attempt::Sent => self.note_delivery(queued),
+            Attempt::Refused(why) => self.note_refusal(queued, &why),
+            Attempt::Kept(delay, why) => {
+                match why {
+                    Some(why) => self.keep(queued, delay, &why),
+                    None => queued.delay = Some(delay),
+                }
                 return Ok(false);
             }
         }
@@ -175,7 +132,7 @@ impl GameMail {
                 self.log(Kind::Failed, queued.to.seat(), text);
             }
         }
-        let is_stuck = delay.is_stuck || self.now() - delay.first >= PATIENCE;
+        let is_stuck = delay.is_stuck || self.now() - delay.first >= Delay::PATIENCE;
         if let Some(seat) = queued.to.seat().filter(|_| is_stuck && !delay.is_stuck) {
             let text = format!(
                 "For a day the server has not taken {queued}. {why} Herald keeps trying, and \
@@ -202,6 +159,7 @@ impl GameMail {
 
     fn note_refusal(&mut self, queued: &QueuedMail, why: &str) {
         let cause = format!("The server refused {queued} for good. {why}");
+        self.journal.watchers.retain(|watcher| queued.to != Recipient::Watcher(watcher.clone()));
         match queued.to.seat() {
             Some(seat) => {
                 let text = self.note_trouble(seat, &cause, true);
@@ -235,7 +193,7 @@ impl GameMail {
         text
     }
 
-    fn own_address(&self, account: &MailSettings) -> Result<Mailbox> {
+    pub fn own_address(&self, account: &MailSettings) -> Result<Mailbox> {
         let own = self.post.from.as_ref().and_then(|from| from.parse().ok());
         own.or_else(|| account.from.clone()).ok_or_else(|| {
             let remedy = "Put `from: ADDRESS` in mail.yaml.";
@@ -250,19 +208,8 @@ impl GameMail {
         to: &Mailbox,
         site: Option<&Site>,
     ) -> Result<Vec<u8>> {
-        let envelope = Letter {
-            from: Some(from),
-            to: Some(to),
-            subject: "",
-            date: queued.date,
-            thread: &self.thread(&queued.to),
-            id: &queued.id,
-            page: &Page::default(),
-            pictures: &[],
-            form: None,
-            attachments: &[],
-            unsent: false,
-        };
+        let (thread, blank) = (self.thread(&queued.to), Page::default());
+        let envelope = Letter::plain(from, to, queued.date, &thread, &queued.id, &blank);
         let (turn, receipt) = match &queued.contents {
             Contents::Report { turn, receipt } => (*turn, &receipt[..]),
             Contents::PublicReport { turn } => (*turn, &[][..]),
@@ -290,7 +237,11 @@ impl GameMail {
             text: "Open the board".into(),
             url: site.link(&report_mail.state, queued.to.seat().zip(report_mail.code)),
         });
-        page.blocks.splice(at..at, board.into_iter().chain(receipt.iter().cloned()));
+        let way_out = matches!(queued.to, Recipient::Watcher(_)).then(|| {
+            let game = &self.state().game;
+            Block::Aside(format!("You asked to watch this game. To stop, reply: unwatch {game}"))
+        });
+        page.blocks.splice(at..at, board.into_iter().chain(way_out).chain(receipt.iter().cloned()));
         let pictures = self.settings.pictures.then(|| report_mail.pngs()).transpose()?;
         Ok(report::eml(&Letter {
             subject: &report_mail.subject,

@@ -10,7 +10,7 @@ use crate::mail::automatic::{Automatic, Bounce};
 use crate::mail::event::Kind;
 use crate::mail::journal::{Contents, Recipient};
 use crate::mail::notes::{Note, Timing};
-use crate::mail::reading::{Command, Incoming, Request};
+use crate::mail::reading::{Command, Incoming, Petition, Request};
 use crate::orders::fold;
 use crate::record::to_value;
 use crate::report;
@@ -168,7 +168,17 @@ impl GameMail {
         let agrees = request.has(Command::Confirm) || request.has(Command::Anyway);
         let acts = agrees || request.has(Command::Resign) || !request.press.is_empty();
         let confirms = agrees && request.orders.is_none() && !request.has(Command::Resign);
-        if request.orders.is_some() {
+        // A draw comes first, since the writer's own move would decline it.
+        let was_over = self.status.over;
+        for petition in request.petitions.iter().filter(|_| request.problems.is_empty()) {
+            match petition {
+                Petition::Draw(word) => self.take_draw(sender, *word)?,
+                _ => self.petitions.push(petition.clone()),
+            }
+        }
+        if self.status.over && !was_over {
+            return Ok(());
+        } else if request.orders.is_some() {
             self.take_orders(from_player)?;
         } else if request.is_unrecognised() {
             return self.puzzle_out(from_player);

@@ -70,7 +70,7 @@ impl Sender {
 
 /// How well a mail fits a seat. Each field outweighs all that follow it.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Fit {
+pub struct Fit {
     /// Of a bounce.
     has_failed: bool,
     is_proven: bool,
@@ -84,17 +84,13 @@ struct Fit {
     awaited: bool,
 }
 
-/// The game, by its place, and the seat that `mail` fits best. A stranger's fits none.
-pub fn sort(games: &[GameMail], mail: &Incoming) -> Option<(usize, Sender)> {
-    let seats = games.iter().enumerate().flat_map(|(index, game)| {
-        let people = game.state().seats.keys().filter(|seat| game.state().bot(seat).is_none());
-        people.filter_map(move |seat| Some((game.fit(seat, mail)?, index)))
-    });
-    let ((_, sender), index) = seats.max_by(|((one, _), _), ((other, _), _)| one.cmp(other))?;
-    Some((index, sender))
-}
-
 impl GameMail {
+    /// The seat that `mail` fits best. A stranger's fits none.
+    pub fn best_fit(&self, mail: &Incoming) -> Option<(Fit, Sender)> {
+        let people = self.state().seats.keys().filter(|seat| self.state().bot(seat).is_none());
+        people.filter_map(|seat| self.fit(seat, mail)).max_by(|(one, _), (other, _)| one.cmp(other))
+    }
+
     pub fn is_named_in(&self, mail: &Incoming) -> bool {
         mail.game.as_ref().is_some_and(|game| fold(game) == fold(&self.state().game))
     }
@@ -155,7 +151,7 @@ impl GameMail {
     }
 
     /// The numbers of the codes that the seat's present player has had.
-    fn tenure(&self, seat: &str) -> std::ops::RangeInclusive<u32> {
+    pub(super) fn tenure(&self, seat: &str) -> std::ops::RangeInclusive<u32> {
         let retired = self.journal.seats.get(seat).map_or(0, |it| it.retired_codes);
         retired..=self.state().codes_used(seat)
     }

@@ -28,13 +28,13 @@ impl GameMail {
         Some(format!(
             "The game is stopped, because {here} ends with turn {turn}, and a player's mail shows \
              that it may have reached turn {later}. If the folder is from a backup, put the later \
-             turns back: each report has its state attached. If it is right, run herald umpire \
+             turns back from the players' reports with herald restore. If it is right, run herald umpire \
              resend."
         ))
     }
 
     fn lacks(&self, turn: u32) -> bool {
-        turn > self.state().turn && Some(turn) > self.journal.overruled_turn
+        self.journal.lacks(turn, self.state().turn)
     }
 
     pub fn report_stop(&mut self) {
@@ -64,7 +64,7 @@ impl GameMail {
         let shown = match sender.proof {
             Proof::LaterCode => named.max(Some(next)),
             Proof::Code if !sender.is_proven() => None,
-            Proof::Code if was_read && !self.is_first_run => {
+            Proof::Code if was_read && !self.is_first_run && !self.is_just_restored() => {
                 named.max(self.request(mail, sender)?.orders.map(|_| next))
             }
             Proof::Code => named,

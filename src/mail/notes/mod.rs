@@ -1,14 +1,16 @@
 //! The words of every mail that is not a report. Whatever players wrote goes into the blocks of a
 //! page, where it stays text, and never into a title, which is also the subject.
 
+pub mod club;
 mod receipt;
+mod table;
 mod umpire;
 
 use chrono::{DateTime, Utc};
 
 pub use self::receipt::{Outcome, Receipt, Timing, faults_in};
 use super::journal::{Allowance, Stage};
-use super::reading::{NOTE_ENDING, Question, Request};
+use super::reading::{CLUB_SUBTITLE, NOTE_ENDING, Question, Request};
 use crate::host::{Bulletin, Status};
 use crate::orders::Form;
 use crate::page::{Block, Page, capitalised, listed};
@@ -98,6 +100,10 @@ impl Note {
             ["anyway", "above your orders: play them in spite of a grave warning"],
             ["confirm", "yes to the question that you were asked"],
             ["resign", "give up the game; you are asked once if you mean it"],
+            ["offer draw", "end the game as a draw, if every player agrees"],
+            ["away until 11 January", "your deadlines wait, in all your games"],
+            ["address NEW, zone Europe/Athens", "change your address or time zone"],
+            ["list", "the club's other games, and how to join or watch one"],
             ["press to all: ...", "a message to the others, or to one seat, passed on at once"],
             ["press umpire: ...", "a message to the person who runs the game"],
         ];
@@ -248,7 +254,14 @@ impl Note {
 
     /// Its subtitle and its last line show where it begins and ends in a reply.
     pub fn into_page(self, status: &Status, reader: &str) -> Page {
-        let subtitle = format!("{}, turn {}, for {reader}", status.game, status.turn);
+        self.subtitled(format!("{}, turn {}, for {reader}", status.game, status.turn))
+    }
+
+    pub fn into_club_page(self) -> Page {
+        self.subtitled(CLUB_SUBTITLE.into())
+    }
+
+    fn subtitled(self, subtitle: String) -> Page {
         let ending = vec![Block::Aside(NOTE_ENDING.into())];
         Page { title: self.title, subtitle, blocks: [self.body, self.appendix, ending].concat() }
     }

@@ -5,6 +5,7 @@ use mail_parser::{HeaderValue, Message, MessageParser, MessagePart};
 
 use super::parts::Parts;
 use super::passage::{Author, Passage};
+use super::petition::ClubLetter;
 use super::refusal::Refusal;
 use super::request::{self, Request};
 use super::{codes, landmarks};
@@ -96,6 +97,17 @@ impl Incoming {
             orders.sentences().next().is_some() && orders.sentences().all(is_vague)
         });
         request.without_codes(&self.codes)
+    }
+
+    /// Whether nothing shows for certain that a program sent it.
+    pub fn is_from_a_person(&self) -> bool {
+        matches!(self.automatic, None | Some(Automatic::Suspected))
+    }
+
+    /// What the sender asks of the club.
+    pub fn club_letter(&self) -> ClubLetter {
+        let body = self.parts.iter().flat_map(|parts| &parts.bodies).next();
+        ClubLetter::read(body.map_or("", String::as_str), &self.subject)
     }
 
     /// The turn of the report that it answers, if it answers one.

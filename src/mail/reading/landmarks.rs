@@ -13,13 +13,20 @@ const HEADINGS: [&str; 4] = [
 const VERDICTS: [&str; 3] = ["NOT ACCEPTED", "ACCEPTED", "CHECKED:"];
 /// The last line of every mail that is not a report.
 pub const NOTE_ENDING: &str = "Written by Herald, a program.";
+/// The second line of every mail that is about no one game.
+pub const CLUB_SUBTITLE: &str = "From the club, by Herald";
 const FINE_PRINT: [&str; 4] = ["State hash:", "Signed by:", "Dice key:", NOTE_ENDING];
 
 pub fn is_landmark(line: &Line) -> bool {
     let is_heading = |heading: &&str| heading.split(' ').eq(&line.words);
     let is_verdict = VERDICTS.iter().any(|verdict| line.text.starts_with(verdict));
     !line.mid_sentence && (is_verdict || HEADINGS.iter().any(is_heading))
-        || subtitle(&line.text).is_some()
+        || is_subtitle(line)
+}
+
+/// Whether it is the line under a title.
+pub fn is_subtitle(line: &Line) -> bool {
+    subtitle(&line.text).is_some() || line.text.trim() == CLUB_SUBTITLE
 }
 
 /// Whether a mail of Herald's could end with this line.

@@ -6,6 +6,7 @@ use super::forms::{Span, spans};
 use super::landmarks::is_landmark;
 use super::line::Line;
 use super::parts::File;
+use super::petition::Petition;
 use super::press::gist;
 use super::refusal::{Doubt, MAX_TYPED_LINES, Refusal};
 use super::sorter::{Bounds, Sorted, sort};
@@ -33,6 +34,7 @@ pub struct Passage {
     pub commands: Vec<Command>,
     /// Each with its line, if that could also be an order: `help Ajax`.
     pub questions: Vec<(Question, Option<String>)>,
+    pub petitions: Vec<Petition>,
     pub aside: Vec<String>,
     pub remarks: Vec<String>,
     pub doubts: Vec<(Doubt, String)>,
@@ -106,11 +108,12 @@ impl Passage {
 
     /// Whether it asks for nothing, and raises no doubt.
     pub fn is_idle(&self) -> bool {
-        let Self { drafts, press, commands, questions, doubts, refusal, .. } = self;
+        let Self { drafts, press, commands, questions, petitions, doubts, refusal, .. } = self;
         drafts.is_empty()
             && press.is_empty()
             && commands.is_empty()
             && questions.is_empty()
+            && petitions.is_empty()
             && doubts.is_empty()
             && refusal.is_none()
     }
@@ -123,6 +126,7 @@ impl Passage {
         self.forms.extend(other.forms);
         self.commands.extend(other.commands);
         self.questions.extend(other.questions);
+        self.petitions.extend(other.petitions);
         self.aside.extend(other.aside);
         self.remarks.extend(other.remarks);
         self.doubts.extend(other.doubts);
@@ -143,9 +147,9 @@ impl Passage {
 
     /// Takes in `lines`, which were typed, as they were sorted.
     fn take(&mut self, lines: &[&Line], sorted: Sorted, source: &str) {
-        let Sorted { file, press, commands, questions, aside, remarks, doubts } = sorted;
+        let Sorted { file, press, commands, questions, petitions, aside, remarks, doubts } = sorted;
         let mut part =
-            Self { press, commands, questions, aside, remarks, doubts, ..Self::default() };
+            Self { press, commands, questions, petitions, aside, remarks, doubts, ..Self::default() };
         part.offer(Draft::read(&file, source).0, source == INSIDE);
         part.is_closed = part.has_orders() && lines.last().is_some_and(|line| line.is_end());
         let is_form = lines.iter().any(|line| line.shape == Shape::End);

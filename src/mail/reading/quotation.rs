@@ -3,7 +3,7 @@
 //! A quotation with no `>` is known by its shape, which is the same in every language: a block of
 //! headers, a dated line that ends in a colon, or failing those a landmark of Herald's own.
 
-use super::landmarks::{is_fine_print, is_landmark, subtitle};
+use super::landmarks::{is_fine_print, is_landmark, is_subtitle};
 use super::line::{Line, MAX_MARKS};
 use crate::orders::Shape;
 
@@ -49,7 +49,7 @@ fn mark_frames(lines: &mut [Line]) {
         let (above, [line, below @ ..]) = lines.split_at_mut(at) else { break };
         let mut next = below.iter().take(4).filter(|it| !it.is_blank() && !is_underline(it));
         let heads = next.next().is_some_and(|next| {
-            let is_title = next.marks == 0 && subtitle(&next.text).is_some();
+            let is_title = next.marks == 0 && is_subtitle(next);
             next.depth > 0 && (is_title || next.marks > 0 && line.text.ends_with([':', '：']))
         });
         let is_long_title = below.first().is_some_and(|it| it.mid_sentence)

@@ -8,6 +8,7 @@ use super::codes;
 use super::command::{Command, Question, commands, in_subject};
 use super::draft::{Draft, Orders};
 use super::passage::Passage;
+use super::petition::{MOST_PETITIONS, Petition};
 use super::press::{ALL, UMPIRE};
 use super::refusal::{Doubt, MOST_QUESTIONS, Refusal};
 use crate::orders::{Press, fold, limits};
@@ -33,6 +34,7 @@ pub struct Request {
     pub for_umpire: Vec<String>,
     pub commands: BTreeSet<Command>,
     pub questions: Vec<Question>,
+    pub petitions: Vec<Petition>,
     /// The lines that are none of these.
     pub aside: Vec<String>,
     /// Those of them that a person might want to read.
@@ -105,7 +107,7 @@ impl Request {
     }
 
     pub fn asks_something(&self) -> bool {
-        !self.commands.is_empty() || !self.questions.is_empty()
+        !self.commands.is_empty() || !self.questions.is_empty() || !self.petitions.is_empty()
     }
 
     /// With a code nowhere but in its own field.
@@ -157,6 +159,10 @@ pub fn settle(bodies: &[Passage], files: &[Passage], subject: &str, code: Option
             None => mail.refusal = Some(Refusal::TooManyQuestions),
         }
     }
+    mail.petitions.dedup();
+    if mail.petitions.len() > MOST_PETITIONS {
+        mail.refusal = Some(Refusal::TooManyQuestions);
+    }
     let (mut draft, rival) = one_set(&mail.drafts);
     let is_answer = mail.commands.iter().any(|it| matches!(it, Command::Confirm | Command::Resign));
     let signed = draft.take_if(|draft| is_answer && draft.orders.is_only_a_signature());
@@ -172,6 +178,7 @@ pub fn settle(bodies: &[Passage], files: &[Passage], subject: &str, code: Option
         for_umpire: for_umpire.into_iter().map(|press| press.text).collect(),
         commands: mail.commands.into_iter().collect(),
         questions,
+        petitions: mail.petitions,
         aside: mail.aside,
         remarks: mail.remarks,
         in_quotation: mail.in_quotation,

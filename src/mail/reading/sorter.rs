@@ -3,6 +3,7 @@
 use super::command::{self, Command, Question, commands};
 use super::line::Line;
 use super::list::{List, gather, is_free};
+use super::petition::Petition;
 use super::press::{self, Message, Opening};
 use super::refusal::Doubt;
 use super::{codes, prose};
@@ -30,6 +31,7 @@ pub struct Sorted {
     pub commands: Vec<Command>,
     /// Each with its line, if that could also be an order.
     pub questions: Vec<(Question, Option<String>)>,
+    pub petitions: Vec<Petition>,
     pub aside: Vec<String>,
     /// Those of the lines set aside that a person might want to read.
     pub remarks: Vec<String>,
@@ -136,6 +138,11 @@ impl Sorter<'_> {
                 let is_named = self.likeness(line) >= Likeness::Mention;
                 let as_order = is_named && matches!(question, Question::Help(_));
                 self.sorted.questions.push((question, as_order.then(|| tidy(&line.text))));
+            }
+            _ if let Some(petition) =
+                Petition::of(&line.text).filter(|it| is_word && is_bare && self.may_petition(it, line)) =>
+            {
+                self.sorted.petitions.push(petition);
             }
             _ if let Some(code) = codes::alone(&line.text).filter(|_| !self.has_code) => {
                 self.has_code = true;
@@ -349,6 +356,13 @@ impl Sorter<'_> {
         !self.is_signed
             && (!is_press || line.opens_paragraph)
             && self.likeness(line) < Likeness::Read
+    }
+
+    /// In a list of orders, or about one of the game's pieces, a line that may be an order is one.
+    fn may_petition(&self, petition: &Petition, line: &Line) -> bool {
+        let is_in_list = self.is_listing() || self.after == After::Sentence && !line.opens_paragraph;
+        let is_order_like = is_in_list || self.likeness(line) >= Likeness::Strong;
+        self.is_free_to_ask(line) && !(petition.could_be_an_order() && is_order_like)
     }
 
     fn is_listing(&self) -> bool {

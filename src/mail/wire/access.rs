@@ -22,6 +22,8 @@ pub struct Access {
 pub(super) struct Login {
     pub user: String,
     pub password: Password,
+    /// Whether the password is an access token, for XOAUTH2.
+    pub is_token: bool,
 }
 
 impl Default for Access {
@@ -50,6 +52,7 @@ impl Access {
         let Some(user) = self.user(server) else { return Ok(None) };
         let password = self.password.fetch()?;
         trail.pass(Stage::Password, format!("It comes from {:?}.", self.password));
-        Ok(Some(Login { user: user.into(), password }))
+        let is_token = matches!(self.password, PasswordSource::Token(..));
+        Ok(Some(Login { user: user.into(), password, is_token }))
     }
 }

@@ -8,6 +8,7 @@ use rustls::RootCertStore;
 use rustls::pki_types::CertificateDer;
 use rustls::pki_types::pem::PemObject;
 
+use super::access::Login;
 use super::error::quoted;
 use super::password::Password;
 use super::server::Security;
@@ -96,22 +97,27 @@ impl TransportError {
         Self::new(Stage::Tls, cause, server.usual_ports())
     }
 
-    pub(super) fn login_refused(server: &Server, user: &str, answer: &str) -> Self {
-        Self::new(
-            Stage::Login,
-            format!("{server} refused the login of {user}: {}.", quoted(answer)),
-            "Check the user, which is often the whole address, and the password. Most providers \
-             want an app password here, not the account's own.",
-        )
+    pub(super) fn login_refused(server: &Server, login: &Login, answer: &str) -> Self {
+        let remedy = match login.is_token {
+            true => {
+                "Check the user, and that `token-command` prints an access token that has not \
+                 expired and whose scope covers this protocol."
+            }
+            false => {
+                "Check the user, which is often the whole address, and the password. Most \
+                 providers want an app password here, not the account's own."
+            }
+        };
+        let cause = format!("{server} refused the login of {}: {}.", login.user, quoted(answer));
+        Self::new(Stage::Login, cause, remedy)
     }
 
-    pub(super) fn no_password_login(server: &Server) -> Self {
-        Self::new(
-            Stage::Login,
-            format!("{server} offers no login by password."),
-            "If it needs no login, name no user. If it needs OAuth, which Herald lacks, use \
-             another account.",
-        )
+    pub(super) fn login_not_offered(server: &Server, login: &Login) -> Self {
+        let (way, remedy) = match login.is_token {
+            true => ("XOAUTH2", "Give it a password, in place of `token-command`."),
+            false => ("password", "If it needs no login, name no user. If it needs OAuth, give a `token-command`."),
+        };
+        Self::new(Stage::Login, format!("{server} offers no login by {way}."), remedy)
     }
 
     /// Blanks the password, in case the server repeated it.

@@ -1,4 +1,5 @@
-//! Where the password comes from. It is fetched for each login, and kept no longer.
+//! Where the password, or the OAuth token that stands for one, comes from.
+//! It is fetched for each login, and kept no longer.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -31,6 +32,8 @@ pub enum PasswordSource {
     Variable(String),
     /// A line for the shell, and the folder to run it in.
     Command(String, PathBuf),
+    /// The same, for an access token.
+    Token(String, PathBuf),
 }
 
 impl Default for PasswordSource {
@@ -45,6 +48,7 @@ impl fmt::Debug for PasswordSource {
         match self {
             Self::Variable(name) => write!(formatter, "${name}"),
             Self::Command(..) => formatter.write_str("`password-command`"),
+            Self::Token(..) => formatter.write_str("`token-command`"),
         }
     }
 }
@@ -66,10 +70,15 @@ impl PasswordSource {
         Self::Command(line.into(), Path::new(".").join(folder))
     }
 
+    pub fn token(line: &str, folder: &Path) -> Self {
+        Self::Token(line.into(), Path::new(".").join(folder))
+    }
+
     pub(super) fn fetch(&self) -> Result<Password, TransportError> {
         match self {
             Self::Variable(name) => from_variable(name),
-            Self::Command(line, folder) => from_command(line, folder),
+            Self::Command(line, folder) => from_command(line, folder, "password"),
+            Self::Token(line, folder) => from_command(line, folder, "token"),
         }
     }
 }
@@ -85,10 +94,10 @@ fn from_variable(name: &str) -> Result<Password, TransportError> {
     })
 }
 
-fn from_command(line: &str, folder: &Path) -> Result<Password, TransportError> {
+fn from_command(line: &str, folder: &Path, what: &str) -> Result<Password, TransportError> {
     let failure = |fault: &str| {
-        let remedy = "Run it by hand: it must print the password on its first line.";
-        TransportError::new(Stage::Password, format!("The `password-command` {fault}."), remedy)
+        let remedy = format!("Run it by hand: it must print the {what} on its first line.");
+        TransportError::new(Stage::Password, format!("The `{what}-command` {fault}."), remedy)
     };
     let (shell, flag) = if cfg!(windows) { ("cmd", "/C") } else { ("sh", "-c") };
     let mut command = Command::new(shell);

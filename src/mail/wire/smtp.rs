@@ -14,8 +14,6 @@ use super::{
     Access, Address, Server, Stage, Trail, Transport, TransportError, Undelivered, with_endings,
 };
 
-const MECHANISMS: [Mechanism; 2] = [Mechanism::Plain, Mechanism::Login];
-
 pub struct Smtp {
     server: Server,
     access: Access,
@@ -65,13 +63,19 @@ impl Smtp {
     }
 
     fn log_in(&self, connection: &mut SmtpConnection, login: &Login) -> Result<(), TransportError> {
-        if connection.server_info().get_auth_mechanism(&MECHANISMS).is_none() {
-            return Err(TransportError::no_password_login(&self.server));
+        let mechanisms = match login.is_token {
+            true => &[Mechanism::Xoauth2][..],
+            false => &[Mechanism::Plain, Mechanism::Login],
+        };
+        if connection.server_info().get_auth_mechanism(mechanisms).is_none() {
+            return Err(TransportError::login_not_offered(&self.server, login));
         }
         let credentials = Credentials::new(login.user.clone(), login.password.reveal().into());
-        connection.auth(&MECHANISMS, &credentials).map(drop).map_err(|error| match answer(&error) {
-            Some((500.., words)) => {
-                TransportError::login_refused(&self.server, &login.user, &words)
+        connection.auth(mechanisms, &credentials).map(drop).map_err(|error| match answer(&error) {
+            Some((500.., words)) => TransportError::login_refused(&self.server, login, &words),
+            // A bad token is answered with a challenge, which lettre does not expect.
+            None if login.is_token && error.is_client() => {
+                TransportError::login_refused(&self.server, login, "the token is not accepted")
             }
             _ => TransportError { stage: Stage::Login, ..self.explain(&error) },
         })

@@ -34,7 +34,7 @@ static REPORT: LazyLock<Report> = LazyLock::new(|| {
     let scratch = tempfile::tempdir().unwrap();
     let folder = scratch.path().join("troy");
     let now = DateTime::UNIX_EPOCH;
-    let settings = Settings { key: KeySource::default(), out: None, pictures: false, now };
+    let settings = Settings::new(KeySource::default(), false, now);
     let from = Some("Herald <umpire@example.org>".parse().unwrap());
     let terms = Terms { folder: folder.clone(), from, ..Terms::default() };
     host::start("trojan-war/1", &terms, &settings).unwrap();
@@ -171,7 +171,7 @@ const TEXT: &str = "the text of the mail";
 fn vocabulary(scenario: &str, seat: &str) -> Vocabulary {
     let scratch = tempfile::tempdir().unwrap();
     let now = DateTime::UNIX_EPOCH;
-    let settings = Settings { key: KeySource::default(), out: None, pictures: false, now };
+    let settings = Settings::new(KeySource::default(), false, now);
     let terms = Terms { folder: scratch.path().join("game"), ..Terms::default() };
     host::start(scenario, &terms, &settings).unwrap();
     let ledger = Ledger::open(&terms.folder).unwrap();

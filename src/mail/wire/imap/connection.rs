@@ -56,11 +56,12 @@ impl<L: Line> Connection<L> {
     }
 
     pub fn ask(&mut self, command: &str) -> Result<Answer, Failure> {
-        self.ask_with(command, None)
+        self.ask_with(command, &[])
     }
 
-    /// `sequel` is sent when the server asks for more.
-    pub fn ask_with(&mut self, command: &str, mut sequel: Option<&str>) -> Result<Answer, Failure> {
+    /// One of the `sequels` is sent each time that the server asks for more.
+    pub fn ask_with(&mut self, command: &str, sequels: &[&str]) -> Result<Answer, Failure> {
+        let mut sequels = sequels.iter();
         self.commands += 1;
         let ours = format!("a{}", self.commands);
         self.say(&format!("{ours} {command}"))?;
@@ -72,7 +73,7 @@ impl<L: Line> Connection<L> {
             match response {
                 Some(Response::Data(data)) => answer.data.push(data),
                 Some(Response::CommandContinuationRequest(_)) => {
-                    self.say(sequel.take().ok_or_else(|| garbled("a stray +"))?)?
+                    self.say(sequels.next().ok_or_else(|| garbled("a stray +"))?)?
                 }
                 Some(Response::Status(Status::Tagged(Tagged { tag, body })))
                     if tag.inner() == ours =>

@@ -133,18 +133,22 @@ fn authenticate(
 ) -> Result<Session, TransportError> {
     let (user, password) = (&login.user, login.password.reveal());
     let failure = |failure| match failure {
-        Failure::Refused(words) => TransportError::login_refused(server, user, &words),
+        Failure::Refused(words) => TransportError::login_refused(server, login, &words),
         Failure::Broken(error) => {
             TransportError { stage: Stage::Login, ..TransportError::on_the_line(server, &error) }
         }
     };
     let capabilities = connection.ask("CAPABILITY").map_err(failure)?;
+    let answer = if login.is_token && capabilities.offers("AUTH=XOAUTH2") {
+        let credentials = STANDARD.encode(format!("user={user}\x01auth=Bearer {password}\x01\x01"));
+        // A bad token is answered with a challenge, and an empty line then draws the refusal.
+        connection.ask_with("AUTHENTICATE XOAUTH2", &[&credentials, ""])
     // LOGIN is defined for ASCII alone, so PLAIN comes first.
-    let answer = if capabilities.offers("AUTH=PLAIN") {
+    } else if !login.is_token && capabilities.offers("AUTH=PLAIN") {
         let credentials = STANDARD.encode(format!("\0{user}\0{password}"));
-        connection.ask_with("AUTHENTICATE PLAIN", Some(&credentials))
-    } else if capabilities.offers("LOGINDISABLED") {
-        return Err(TransportError::no_password_login(server));
+        connection.ask_with("AUTHENTICATE PLAIN", &[&credentials])
+    } else if login.is_token || capabilities.offers("LOGINDISABLED") {
+        return Err(TransportError::login_not_offered(server, login));
     } else {
         connection.ask(&format!("LOGIN {} {}", string(user), string(password)))
     };
