@@ -16,6 +16,7 @@ import sys
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from importlib.util import find_spec
 from itertools import cycle, islice
 from pathlib import Path
@@ -86,6 +87,10 @@ def run(*command: Word) -> Run:
     if done.returncode != 0:
         sys.exit(f"{' '.join(words)} failed:\n{done.stdout}{done.stderr}")
     return Run(done.stdout, spent() - before)
+
+
+def seconds_of(command: Sequence[Word]) -> float:
+    return run(*command).seconds
 
 
 def peak_mebibytes(*command: Word) -> float:
@@ -268,6 +273,35 @@ class Bench:
         figures = f"{short:.1f} MiB and {long:.1f} MiB"
         yield growth(f"{work}, memory", figures, long / short, NOISE)
 
+    def idle_club(self, games: int) -> list[Word]:
+        """The command that runs a club whose reports have all been sent."""
+        root = self.folder / f"club{games}"
+        for part in ("new", "cur"):
+            (root / "box" / part).mkdir(parents=True)
+        (root / "mail.yaml").write_text("sendmail: /bin/true\nmaildir: box\n")
+        scenarios = cycle(["trojan-war/1", "iliad/2", "gang-warfare/raid", "hellenes/431"])
+        seats = {it["id"]: it["seats"][0] for it in self.scenarios()}
+        for number, scenario in zip(range(games), scenarios):
+            player = f"{seats[scenario]}=player{number}@example.org"
+            terms = ["--deadline", "3d", "--from", "club@example.org", "--no-pictures"]
+            game = root / f"game{number}"
+            run(self.herald, "new", scenario, game, "--player", player, *terms)
+        command: list[Word] = [self.herald, "mail", "run", root, "--no-pictures"]
+        run(*command)
+        return command
+
+    def club(self) -> Iterator[Row]:
+        clubs = [self.idle_club(games) for games in (1, 100, 1000)]
+        one, hundred, thousand = medians(
+            10 * self.rounds, *(partial(seconds_of, club) for club in clubs)
+        )
+        figures = f"{1000 * one:.1f} ms and {1000 * hundred:.1f} ms"
+        yield growth("idle `mail run`, 1 and 100 games", figures, hundred / one, 8)
+        work, peak = "idle `mail run`, 1,000 games", peak_mebibytes(*clubs[2])
+        time = f"{1000 * thousand:.0f} ms"
+        yield Row(work, "time", time, "under 500", thousand < 0.5)
+        yield Row(work, "memory", f"{peak:.0f} MiB", "under 64", peak < 64)
+
     def size(self) -> Iterator[Row]:
         memory: dict[str, list[tuple[float, str]]] = {}
         mail: dict[str, list[tuple[float, str]]] = {}
@@ -296,11 +330,11 @@ def growth(work: str, figures: str, ratio: float, limit: float) -> Row:
 
 def largest_turn(game: Game, turns: int = 24) -> tuple[float, float]:
     """The most memory, in MiB, and the largest mail, in KB, of a game's first turns."""
-    peak = 0.0
+    peak, keep = 0.0, ["--keep-reports", "all"]
     for _ in range(turns):
         if not (orders := game.suggested_orders()):
             break
-        peak = max(peak, peak_mebibytes(*game.command("turn", *orders)))
+        peak = max(peak, peak_mebibytes(*game.command("turn", *orders, *keep)))
     mails = game.folder.glob("*/private/*/report.eml")
     return peak, max(mail.stat().st_size for mail in mails) / 1000
 
@@ -318,6 +352,7 @@ PARTS = {
     "simulate": Bench.simulation,
     "threads": Bench.threads,
     "history": Bench.history,
+    "club": Bench.club,
     "size": Bench.size,
 }
 

@@ -54,8 +54,11 @@ pub fn write_site(
     fs::create_dir_all(out).map_err(FileError::on("create", out))?;
     let real = |path: &Path| path.canonicalize().map_err(FileError::on("read", path));
     let root = real(out)?;
-    if let Some(game) =
-        found.games.iter().chain(&found.lobbies).find(|game| real(game).is_ok_and(|it| it.starts_with(&root)))
+    if let Some(game) = found
+        .games
+        .iter()
+        .chain(&found.lobbies)
+        .find(|game| real(game).is_ok_and(|it| it.starts_with(&root)))
     {
         return Err(Error::Usage(format!(
             "{} holds the game {}, whose key and private reports must never be published. Name \
@@ -102,7 +105,8 @@ impl Writer<'_> {
         let ledger = Ledger::open(path)?;
         let (state, status, name) =
             (&ledger.state, host::status(&ledger)?, Site::folder(&ledger.state));
-        let (keeper, folder) = (ledger.keeper(&ledger.key_among(self.key)?.into())?, self.out.join(&name));
+        let (keeper, folder) =
+            (ledger.keeper(&ledger.key_among(self.key)?.into())?, self.out.join(&name));
         self.published.keyless.extend(keeper.is_none().then(|| path.into()));
         let post = keeper.as_ref().map(|keeper| keeper.post(state)).transpose()?;
         let to = post.and_then(|post| post.from?.parse().ok()).or_else(|| self.reply_to.cloned());
@@ -218,7 +222,10 @@ fn seats<'a>(
 }
 
 fn invitation(Lobby { game, title, vacant, .. }: &Lobby) -> Vec<Block> {
-    let call = format!("Open, with room for {}. To play, mail the club: join {game}", listed(vacant, "and"));
+    let call = format!(
+        "Open, with room for {}. To play, mail the club: join {game}",
+        listed(vacant, "and")
+    );
     vec![Block::Heading(game.clone()), Block::Aside(title.clone()), Block::Paragraph(call)]
 }
 

@@ -70,7 +70,9 @@ pub fn verify(args: VerifyArgs) -> Result<Output> {
 
 fn verify_each(found: &Found, args: VerifyArgs) -> Result<Output> {
     if args.game.is_some() || !args.code.is_empty() || !args.orders.is_empty() {
-        return Err(Error::Usage("--game, --code and --orders are for one game. Name its folder.".into()));
+        return Err(Error::Usage(
+            "--game, --code and --orders are for one game. Name its folder.".into(),
+        ));
     }
     Ok(club::output(club::each(found, &args.key.into(), |ledger, key| {
         let (paths, umpire) = (vec![ledger.folder.path().into()], args.umpire.clone());

@@ -38,13 +38,20 @@ impl Row {
 }
 
 /// Does `job` in each game that has begun, with that game's own key. One that fails stops no other.
-pub fn each(found: &Found, key: &KeySource, job: impl Fn(&Ledger, KeySource) -> Result<Row> + Sync) -> Vec<(PathBuf, Row)> {
+pub fn each(
+    found: &Found,
+    key: &KeySource,
+    job: impl Fn(&Ledger, KeySource) -> Result<Row> + Sync,
+) -> Vec<(PathBuf, Row)> {
     let begun = found.games.par_iter().chain(&found.unreadable).map(|path| {
         let row = Ledger::open(path).and_then(|ledger| job(&ledger, ledger.key_among(key)?.into()));
         (path, row)
     });
-    let open = found.lobbies.par_iter().map(|path| (path, Lobby::read(path).map(|it| lobby_row(&it))));
-    let rows = begun.chain(open).map(|(path, row)| (path.clone(), row.unwrap_or_else(|it| Row::failed(&it))));
+    let open =
+        found.lobbies.par_iter().map(|path| (path, Lobby::read(path).map(|it| lobby_row(&it))));
+    let rows = begun
+        .chain(open)
+        .map(|(path, row)| (path.clone(), row.unwrap_or_else(|it| Row::failed(&it))));
     let mut rows: Vec<_> = rows.collect();
     rows.sort_by(|(one, _), (other, _)| one.cmp(other));
     rows
@@ -54,7 +61,9 @@ pub fn each(found: &Found, key: &KeySource, job: impl Fn(&Ledger, KeySource) -> 
 pub fn output(rows: Vec<(PathBuf, Row)>) -> Output {
     let name = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let width = rows.iter().map(|(path, _)| name(path).chars().count()).max().unwrap_or(0);
-    let lines = Vec::from_iter(rows.iter().map(|(path, row)| format!("{:width$}  {}", name(path), row.text)));
+    let lines = Vec::from_iter(
+        rows.iter().map(|(path, row)| format!("{:width$}  {}", name(path), row.text)),
+    );
     let worst = rows.iter().map(|(_, row)| row.exit_code).filter(|&code| code > 0).min();
     let games = Vec::from_iter(rows.into_iter().map(|(path, Row { mut json, .. })| {
         json["folder"] = json!(path.to_string_lossy());
@@ -75,7 +84,8 @@ pub fn status(found: &Found, key: &KeySource, now: DateTime<Utc>) -> Output {
     let mut rows = each(found, key, |ledger, key| {
         let status = host::status(ledger)?;
         let mut json = status_json(&status, now);
-        (json["id"], json["needs"]) = (json!(ledger.state.id), json!(mail::needs(ledger, &status, &key, now)));
+        (json["id"], json["needs"]) =
+            (json!(ledger.state.id), json!(mail::needs(ledger, &status, &key, now)));
         Ok(Row::new(json, format!("turn {}, {}", status.turn, at_a_glance(&status, now))))
     });
     let mut copies = BTreeMap::<String, usize>::new();
@@ -83,7 +93,9 @@ pub fn status(found: &Found, key: &KeySource, now: DateTime<Utc>) -> Output {
     for (_, Row { json, text, .. }) in &mut rows {
         let is_twin = copies[&json["id"].to_string()] > 1;
         let Some(needs) = json.get_mut("needs").and_then(Value::as_array_mut) else { continue };
-        needs.extend(is_twin.then(|| json!("It is stopped, because another folder holds it too: move the copy out.")));
+        needs.extend(is_twin.then(|| {
+            json!("It is stopped, because another folder holds it too: move the copy out.")
+        }));
         let needs = Vec::from_iter(needs.iter().filter_map(Value::as_str)).join(" ");
         text.extend((!needs.is_empty()).then(|| format!(". NEEDS YOU: {needs}")));
     }
@@ -93,7 +105,8 @@ pub fn status(found: &Found, key: &KeySource, now: DateTime<Utc>) -> Output {
 pub fn status_json(status: &Status, now: DateTime<Utc>) -> Value {
     let late = status.deadline.filter(|&deadline| deadline < now).map(|deadline| now - deadline);
     let mut json = json!(status);
-    (json["overdue"], json["seconds_late"]) = (json!(late.is_some()), json!(late.map(|it| it.num_seconds())));
+    (json["overdue"], json["seconds_late"]) =
+        (json!(late.is_some()), json!(late.map(|it| it.num_seconds())));
     json
 }
 

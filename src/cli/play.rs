@@ -12,7 +12,9 @@ use super::output::{Output, progress_bar, typed, wrapped};
 use super::summary::{played_lines, progress_lines};
 use super::{club, exchange, values};
 use crate::engine::Bot;
-use crate::host::{self, Autoplay, KeySource, Ledger, Opening, Player, Result, Settings, Status, Terms};
+use crate::host::{
+    self, Autoplay, KeySource, Ledger, Opening, Player, Result, Settings, Status, Terms,
+};
 use crate::record::{Missed, PublicKey};
 use crate::referee::Zone;
 use crate::report::Mailbox;
@@ -140,7 +142,9 @@ pub fn new(args: NewArgs, now: DateTime<Utc>) -> Result<Output> {
         false => Opening::Started(host::start(&args.scenario, &terms, &settings)?.into()),
     };
     let (json, fingerprint, news) = match opening {
-        Opening::Started(it) => (json!(it), it.status.fingerprint.clone(), progress_lines(&it, now)),
+        Opening::Started(it) => {
+            (json!(it), it.status.fingerprint.clone(), progress_lines(&it, now))
+        }
         Opening::Waiting(lobby) => {
             let (row, game) = (club::lobby_row(&lobby), &lobby.game);
             let how = format!("Once herald mail run is running, they mail: join {game}");
@@ -156,7 +160,11 @@ pub fn new(args: NewArgs, now: DateTime<Utc>) -> Result<Output> {
         "Back up {key} now, and keep it secret: no turn can be made without it. With that and the \
          players' mails, herald restore rebuilds a lost game."
     );
-    let lines = [format!("The umpire's fingerprint is {fingerprint}."), wrapped("", &backup), String::new()];
+    let lines = [
+        format!("The umpire's fingerprint is {fingerprint}."),
+        wrapped("", &backup),
+        String::new(),
+    ];
     Ok(Output::lines(json, lines.into_iter().chain(news)))
 }
 

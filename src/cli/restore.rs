@@ -49,7 +49,8 @@ pub fn restore(args: RestoreArgs, now: DateTime<Utc>) -> Result<Output> {
     let settings = settings(args.key, &args.reports, now);
     let restored = host::restore(&args.game, &args.mail, args.name.as_deref(), &settings)?;
     note_restoration(&args.game, &settings)?;
-    let Restoration { progress, filed, filed_notices, missing, missing_notices, damaged } = &restored;
+    let Restoration { progress, filed, filed_notices, missing, missing_notices, damaged } =
+        &restored;
     let (status, game) = (&progress.status, typed(&args.game));
     let summary = format!(
         "VERIFIED, and filed {} and {}. {} is at turn {}.",
@@ -75,11 +76,18 @@ pub fn restore(args: RestoreArgs, now: DateTime<Utc>) -> Result<Output> {
     ];
     let key = status.folder.umpire_key_file();
     let advice = [
-        (!key.exists()).then(|| format!("\nThe key is not in the folder. Name it each time, or copy it to {}", key.display())),
+        (!key.exists()).then(|| {
+            format!(
+                "\nThe key is not in the folder. Name it each time, or copy it to {}",
+                key.display()
+            )
+        }),
         Some(format!("\nFor the reports of earlier turns: herald report {game} --all")),
     ];
     let lines = [wrapped("", &summary)].into_iter().chain(standing(status, now));
-    let lines = lines.chain(list("Not recovered", lost.into_iter().flatten())).chain(advice.into_iter().flatten());
+    let lines = lines
+        .chain(list("Not recovered", lost.into_iter().flatten()))
+        .chain(advice.into_iter().flatten());
     let has_gaps = !missing.is_empty() || !missing_notices.is_empty();
     Ok(Output::lines(&restored, lines).exiting(Output::UNPROVED, has_gaps))
 }

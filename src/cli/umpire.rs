@@ -12,7 +12,9 @@ use super::output::{Output, typed, wrapped};
 use super::summary::{next_steps, progress_lines};
 use super::{mail, values};
 use crate::engine::Bot;
-use crate::host::{self, Error, Extension, Ledger, Player, Replacement, Result, Ruling, Settings, Status};
+use crate::host::{
+    self, Error, Extension, Ledger, Player, Replacement, Result, Ruling, Settings, Status,
+};
 use crate::record::{PublicKey, StandIn};
 use crate::referee::Zone;
 use crate::report::Mailbox;
@@ -32,7 +34,9 @@ pub enum Power {
     #[command(after_help = "Example:\n  herald umpire resend troy greeks")]
     Resend(Box<mail::Resend>),
     /// Mail every player once, in one game or a folder of games
-    #[command(after_help = "Example:\n  herald umpire announce games 'The club is closed over Easter.'")]
+    #[command(
+        after_help = "Example:\n  herald umpire announce games 'The club is closed over Easter.'"
+    )]
     Announce(Box<mail::Announce>),
     /// Play the turn now, without the orders that are missing
     #[command(after_help = "Example:\n  herald umpire force troy --reason 'a week overdue'")]
@@ -189,7 +193,8 @@ impl Notice {
         ruling: impl FnOnce(Option<String>) -> Ruling,
         now: DateTime<Utc>,
     ) -> Result<Output> {
-        let (ruling, settings) = (ruling(self.reason), settings(self.game.key, &Reports::with_pictures(false), now));
+        let (ruling, settings) =
+            (ruling(self.reason), settings(self.game.key, &Reports::with_pictures(false), now));
         let Some(found) = host::folder_of_games(&self.game.game) else {
             let progress = host::umpire(&Ledger::open(&self.game.game)?, &ruling, &settings)?;
             return Ok(Output::lines(&progress, notice_lines(&progress.status)));
@@ -204,7 +209,8 @@ impl Notice {
                 }),
             }
         });
-        let is_all_skipped = rows.iter().all(|(_, row)| row.exit_code == 0 && row.json["notices"].is_null());
+        let is_all_skipped =
+            rows.iter().all(|(_, row)| row.exit_code == 0 && row.json["notices"].is_null());
         Ok(club::output(rows).exiting(Output::MISUSED, is_all_skipped))
     }
 }

@@ -32,7 +32,8 @@ pub fn hours_or_none(text: &str) -> Parsed<u32> {
 }
 
 pub fn turns_kept(text: &str) -> Parsed<u32> {
-    let count = if text == "all" { Some(u32::MAX) } else { text.parse().ok().filter(|&count| count > 0) };
+    let count =
+        if text == "all" { Some(u32::MAX) } else { text.parse().ok().filter(|&count| count > 0) };
     count.ok_or_else(|| "write a number of turns from 1, or all".into())
 }
 

@@ -89,7 +89,8 @@ pub fn open_game(scenario: &str, terms: &Terms, settings: &Settings) -> Result<O
         seats,
     };
     let terms = Terms { name: Some(terms.game()), ..terms.clone() };
-    SignUp { lobby, terms, scenario, id: hex::encode(random::<16>()?), key, writer }.commit(settings)
+    SignUp { lobby, terms, scenario, id: hex::encode(random::<16>()?), key, writer }
+        .commit(settings)
 }
 
 impl Lobby {
@@ -195,5 +196,8 @@ fn label(id: &str) -> Label<'_> {
 
 fn damaged(folder: &Folder) -> Error {
     let path = folder.lobby_file();
-    Error::File(format!("{} is damaged. Restore it, or remove it and open the game again.", path.display()))
+    Error::File(format!(
+        "{} is damaged. Restore it, or remove it and open the game again.",
+        path.display()
+    ))
 }

@@ -28,10 +28,16 @@ pub struct Restoration {
 }
 
 /// Files nothing unless all of it verifies, together with what the folder has.
-pub fn restore(game: &Path, mail: &[PathBuf], name: Option<&str>, settings: &Settings) -> Result<Restoration> {
+pub fn restore(
+    game: &Path,
+    mail: &[PathBuf],
+    name: Option<&str>,
+    settings: &Settings,
+) -> Result<Restoration> {
     let folder = Folder::new(game);
     if folder.player_key_file().exists() {
-        let advice = format!("Give each of your opponent's mails to: herald accept {}", game.display());
+        let advice =
+            format!("Give each of your opponent's mails to: herald accept {}", game.display());
         return Err(Error::Usage(format!("This game has no umpire. {advice}")));
     }
     let keys = settings.key.all(&folder.umpire_key_file())?;
@@ -42,7 +48,9 @@ pub fn restore(game: &Path, mail: &[PathBuf], name: Option<&str>, settings: &Set
     for document in salvage.fresh() {
         match document? {
             // A turn may have been made while the mail was verified.
-            Document::State(state) if Ledger::open(&folder.state_file(state.turn)).is_ok_and(|it| it.state.turn == state.turn) => {}
+            Document::State(state)
+                if Ledger::open(&folder.state_file(state.turn))
+                    .is_ok_and(|it| it.state.turn == state.turn) => {}
             Document::State(state) => {
                 writer.refile(state.turn, state.file())?;
                 filed.push(state.turn);
@@ -64,14 +72,22 @@ pub fn restore(game: &Path, mail: &[PathBuf], name: Option<&str>, settings: &Set
             Some(state) => {
                 let (before, last) = (turn.saturating_sub(1), state.last_notice.as_ref());
                 let is_lost = |number| notices::read(&folder, before, number).is_err();
-                missing_notices.extend(last.filter(|it| (1..=it.number).any(is_lost)).map(|_| before));
+                missing_notices
+                    .extend(last.filter(|it| (1..=it.number).any(is_lost)).map(|_| before));
             }
             None => missing.push(turn),
         }
     }
     let settings = Settings { key: Some(salvage.key).into(), ..settings.clone() };
     let progress = write_reports(&ledger, &[ledger.state.turn], &settings)?;
-    Ok(Restoration { progress, filed, filed_notices, missing, missing_notices, damaged: salvage.damaged })
+    Ok(Restoration {
+        progress,
+        filed,
+        filed_notices,
+        missing,
+        missing_notices,
+        damaged: salvage.damaged,
+    })
 }
 
 /// Writes whichever files of these turns are not in the folder.

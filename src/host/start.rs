@@ -134,7 +134,11 @@ pub fn start(scenario: &str, terms: &Terms, settings: &Settings) -> Result<Progr
 }
 
 /// Writes turn 0 of a scenario whose number of players is settled.
-pub(super) fn begin(scenario: &ScenarioFiles, terms: &Terms, settings: &Settings) -> Result<Progress> {
+pub(super) fn begin(
+    scenario: &ScenarioFiles,
+    terms: &Terms,
+    settings: &Settings,
+) -> Result<Progress> {
     let (referee, folder) = (referee_for(scenario)?, Folder::new(&terms.folder));
     let (mut seats, post) = seat_players(&referee.names(&referee.founders()), terms)?;
     for spare in referee.seats() {

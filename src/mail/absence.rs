@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use crate::orders::{fold, is_among};
 use crate::referee::Zone;
 
-const HOW: &str = "Write it like this: away until 11 January. Or: away from 3 January until 11 January.";
+const HOW: &str =
+    "Write it like this: away until 11 January. Or: away from 3 January until 11 January.";
 /// The allowance is for any so many days, and nothing is booked further ahead.
 const YEAR: Days = Days::new(365);
 
@@ -40,16 +41,26 @@ impl Absence {
             return Err(format!("An absence must end between today and a year from now. {HOW}"));
         }
         let first = first.max(today);
-        Ok(Self { first, last, from: zone.start_of(first), until: zone.start_of(last + Days::new(1)) })
+        Ok(Self {
+            first,
+            last,
+            from: zone.start_of(first),
+            until: zone.start_of(last + Days::new(1)),
+        })
     }
 
     /// The most days in any year that this and the `others` take together.
     pub fn busiest_year(self, others: &[Self]) -> usize {
         let all = others.iter().chain([&self]);
-        let mut days = Vec::from_iter(all.flat_map(|it| it.first.iter_days().take_while(|day| *day <= it.last)));
+        let mut days = Vec::from_iter(
+            all.flat_map(|it| it.first.iter_days().take_while(|day| *day <= it.last)),
+        );
         days.sort_unstable();
         days.dedup();
-        let years = days.iter().enumerate().filter(|&(_, &day)| day <= self.last && day + YEAR > self.first);
+        let years = days
+            .iter()
+            .enumerate()
+            .filter(|&(_, &day)| day <= self.last && day + YEAR > self.first);
         years.map(|(at, &day)| days[at..].partition_point(|&it| it < day + YEAR)).max().unwrap_or(0)
     }
 
@@ -66,19 +77,28 @@ impl Absence {
 
 /// The first such day from `start` on. A month must be named, since 1/2 may be either.
 fn day(words: &[&str], start: NaiveDate) -> Option<NaiveDate> {
-    let number = |word: &str| word.trim_end_matches(['s', 't', 'n', 'd', 'r', 'h']).parse::<u32>().ok();
+    let number =
+        |word: &str| word.trim_end_matches(['s', 't', 'n', 'd', 'r', 'h']).parse::<u32>().ok();
     let date = |year, one: &str, other: &str| {
-        let (month, day) = one.parse::<Month>().map(|it| (it, other)).or(other.parse().map(|it| (it, one))).ok()?;
+        let (month, day) = one
+            .parse::<Month>()
+            .map(|it| (it, other))
+            .or(other.parse().map(|it| (it, one)))
+            .ok()?;
         NaiveDate::from_ymd_opt(year, month.number_from_month(), number(day)?)
     };
     match *words {
         ["today"] => Some(start),
         ["tomorrow"] => start.succ_opt(),
-        [weekday] => start.iter_days().skip(1).take(7).find(|it| weekday.parse() == Ok(it.weekday())),
+        [weekday] => {
+            start.iter_days().skip(1).take(7).find(|it| weekday.parse() == Ok(it.weekday()))
+        }
         [weekday, ref rest @ ..] if let Ok(weekday) = weekday.parse::<Weekday>() => {
             day(rest, start).filter(|day| day.weekday() == weekday)
         }
-        [one, other] => (0..2).filter_map(|more| date(start.year() + more, one, other)).find(|it| *it >= start),
+        [one, other] => {
+            (0..2).filter_map(|more| date(start.year() + more, one, other)).find(|it| *it >= start)
+        }
         [year, month, day] if year.len() == 4 && number(year).is_some() => {
             NaiveDate::from_ymd_opt(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
         }
@@ -90,7 +110,8 @@ fn day(words: &[&str], start: NaiveDate) -> Option<NaiveDate> {
 /// The last day of a span such as `two weeks`.
 fn after(words: &[&str], first: NaiveDate) -> Option<NaiveDate> {
     let [count, unit] = *words else { return None };
-    let spelt = ["a", "one", "two", "three", "four", "five", "six"].iter().position(|it| *it == count);
+    let spelt =
+        ["a", "one", "two", "three", "four", "five", "six"].iter().position(|it| *it == count);
     let count = spelt.map(|count| count.max(1) as u16).or(count.parse().ok())?;
     let days = match unit.trim_end_matches('s') {
         "day" => 1,
@@ -125,8 +146,13 @@ mod tests {
             let absence = read(text, "UTC").unwrap();
             assert_eq!(format!("{} {}", absence.first, absence.last), days, "{text}");
         }
-        let doubtful = ["", "until 1/2", "until 30 February", "until Tuesday 11 January", "for 0 days"];
-        for text in doubtful.into_iter().chain(["until 2026-01-11", "until 11 January 9999", "for 65535 weeks"]) {
+        let doubtful =
+            ["", "until 1/2", "until 30 February", "until Tuesday 11 January", "for 0 days"];
+        for text in doubtful.into_iter().chain([
+            "until 2026-01-11",
+            "until 11 January 9999",
+            "for 65535 weeks",
+        ]) {
             assert!(read(text, "UTC").is_err(), "{text}");
         }
     }
@@ -140,7 +166,8 @@ mod tests {
     #[test]
     fn a_day_counts_once_and_only_within_a_year() {
         let [winter, longer, summer] =
-            ["until 9 January", "until 11 January", "from 1 July for a week"].map(|it| read(it, "UTC").unwrap());
+            ["until 9 January", "until 11 January", "from 1 July for a week"]
+                .map(|it| read(it, "UTC").unwrap());
         assert_eq!(longer.busiest_year(&[winter]), 12);
         assert_eq!(winter.busiest_year(&[summer]), 17);
         let next = Absence { first: winter.first + YEAR, last: winter.last + YEAR, ..winter };

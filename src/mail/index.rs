@@ -88,7 +88,10 @@ impl Index {
     /// An index that is damaged, or that another version or other rules made, is an empty one.
     pub fn read(file: &[u8], rules: &ClubRules) -> Self {
         let empty = Self::new(rules);
-        serde_json::from_slice(file).ok().filter(|it: &Self| it.made_by == empty.made_by).unwrap_or(empty)
+        serde_json::from_slice(file)
+            .ok()
+            .filter(|it: &Self| it.made_by == empty.made_by)
+            .unwrap_or(empty)
     }
 
     pub fn new(rules: &ClubRules) -> Self {
@@ -100,7 +103,8 @@ impl Index {
 impl Summary {
     /// A clock that has gone back is for the game itself to judge.
     pub fn is_awake(&self, now: DateTime<Utc>) -> bool {
-        self.wake.is_some_and(|wake| wake <= now) || !self.is_over && self.seen - now > TimeDelta::days(1)
+        self.wake.is_some_and(|wake| wake <= now)
+            || !self.is_over && self.seen - now > TimeDelta::days(1)
     }
 }
 
@@ -112,12 +116,14 @@ impl Stamp {
         if folder.turn(turn.checked_add(1)?).exists() || next_notice.exists() {
             return None;
         }
-        let (mut journal, mut start) = (File::open(MailFolder::journal_file(&folder)).ok()?, [0; 16]);
+        let (mut journal, mut start) =
+            (File::open(MailFolder::journal_file(&folder)).ok()?, [0; 16]);
         journal.read_exact(&mut start).ok()?;
-        let files = [fs::metadata(game), fs::metadata(folder.state_file(turn)), journal.metadata()].map(|file| {
-            let (size, time) = file.and_then(|it| Ok((it.len(), it.modified()?))).ok()?;
-            Some((size, u64::try_from(time.duration_since(UNIX_EPOCH).ok()?.as_nanos()).ok()?))
-        });
+        let files = [fs::metadata(game), fs::metadata(folder.state_file(turn)), journal.metadata()]
+            .map(|file| {
+                let (size, time) = file.and_then(|it| Ok((it.len(), it.modified()?))).ok()?;
+                Some((size, u64::try_from(time.duration_since(UNIX_EPOCH).ok()?.as_nanos()).ok()?))
+            });
         Some(Self { files: [files[0]?, files[1]?, files[2]?], journal: u128::from_be_bytes(start) })
     }
 }

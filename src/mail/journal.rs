@@ -69,7 +69,9 @@ pub struct Journal {
 impl Journal {
     /// The game's journal, and its sealed text if it has been stored. To read it needs no lock.
     pub fn load(ledger: &Ledger, key: &Key) -> Result<(Self, Option<String>), Error> {
-        let Some(sealed) = MailFolder::journal(&ledger.folder)? else { return Ok(Default::default()) };
+        let Some(sealed) = MailFolder::journal(&ledger.folder)? else {
+            return Ok(Default::default());
+        };
         let journal = key.address_key(&ledger.state.id).open(Self::label(&ledger.state), &sealed);
         let journal = journal.ok_or_else(|| {
             Error::File(format!(
@@ -176,7 +178,9 @@ impl fmt::Display for QueuedMail {
                 formatter.write_str("the spectators' report")
             }
             (None, Recipient::Seat(_)) => formatter.write_str("a note"),
-            (None, Recipient::Elsewhere(_) | Recipient::Watcher(_)) => formatter.write_str("a note to a second address"),
+            (None, Recipient::Elsewhere(_) | Recipient::Watcher(_)) => {
+                formatter.write_str("a note to a second address")
+            }
             (None, Recipient::Umpire) => formatter.write_str("a note to the umpire"),
         }
     }

@@ -46,7 +46,10 @@ impl ClubRules {
                 let members = each.map(str::parse).collect::<Result<_, _>>();
                 self.members = Some(members.map_err(|_| "must be a list of mail addresses")?);
             }
-            "holidays" => self.holidays = days(value).ok_or("must be a time such as 28d or 4 weeks, up to a year")?,
+            "holidays" => {
+                self.holidays =
+                    days(value).ok_or("must be a time such as 28d or 4 weeks, up to a year")?
+            }
             "dropouts" => {
                 self.dropouts = match value.to_lowercase().as_str() {
                     "keep" => Dropouts::Keep,
@@ -66,7 +69,8 @@ impl ClubRules {
 }
 
 fn days(value: &str) -> Option<usize> {
-    let (count, unit) = value.split_at(value.find(|it: char| !it.is_ascii_digit()).unwrap_or(value.len()));
+    let (count, unit) =
+        value.split_at(value.find(|it: char| !it.is_ascii_digit()).unwrap_or(value.len()));
     let count: usize = count.parse().ok()?;
     let days = match fold(unit).concat().as_str() {
         "d" | "day" | "days" => count,

@@ -36,8 +36,11 @@ const KEYS: [&str; 18] = [
     "dropout-after",
 ];
 /// Of each group, a file may give one.
-const RIVALS: [&[&str]; 3] =
-    [&["smtp", "sendmail"], &["imap", "maildir"], &["password-env", "password-command", "token-command"]];
+const RIVALS: [&[&str]; 3] = [
+    &["smtp", "sendmail"],
+    &["imap", "maildir"],
+    &["password-env", "password-command", "token-command"],
+];
 
 // The URLs stay text here, because clap would repeat one that it refused, password and all.
 #[derive(Clone, Default, clap::Args)]

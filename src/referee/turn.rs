@@ -208,12 +208,7 @@ impl Draft {
             });
         let mut post = Post { press: Vec::new(), ..keeper.post(before)? };
         moment.destinations.iter().for_each(|(seat, new)| post.redirect(seat, new.clone()));
-        Ok(Self {
-            state,
-            post,
-            views: views.collect::<Result<_, Failure>>()?,
-            running: None,
-        })
+        Ok(Self { state, post, views: views.collect::<Result<_, Failure>>()?, running: None })
     }
 
     /// Records one seat's orders. Only awaited orders use up a code.

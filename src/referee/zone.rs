@@ -39,7 +39,8 @@ impl Zone {
     /// The zone that a player means by its name, or by its city alone.
     pub fn meant_by(text: &str) -> Option<Self> {
         let name = text.trim().replace(' ', "_");
-        let is_city = |zone: &str| zone.rsplit('/').next().is_some_and(|it| it.eq_ignore_ascii_case(&name));
+        let is_city =
+            |zone: &str| zone.rsplit('/').next().is_some_and(|it| it.eq_ignore_ascii_case(&name));
         let mut names = DATABASES.iter().flat_map(TimeZoneDatabase::available);
         Self::named(&name).or_else(|| Self::named(names.find(|it| is_city(it.as_str()))?.as_str()))
     }
@@ -84,4 +85,3 @@ impl From<Zone> for String {
         zone.name
     }
 }
-

@@ -40,9 +40,28 @@ pub struct Letter<'a> {
 
 impl<'a> Letter<'a> {
     /// One with its page's title for a subject, and nothing but that page.
-    pub fn plain(from: &'a Mailbox, to: &'a Mailbox, date: DateTime<Utc>, thread: &'a str, id: &'a str, page: &'a Page) -> Self {
+    pub fn plain(
+        from: &'a Mailbox,
+        to: &'a Mailbox,
+        date: DateTime<Utc>,
+        thread: &'a str,
+        id: &'a str,
+        page: &'a Page,
+    ) -> Self {
         let (from, to, subject) = (Some(from), Some(to), &page.title);
-        Self { from, to, subject, date, thread, id, page, pictures: &[], form: None, attachments: &[], unsent: false }
+        Self {
+            from,
+            to,
+            subject,
+            date,
+            thread,
+            id,
+            page,
+            pictures: &[],
+            form: None,
+            attachments: &[],
+            unsent: false,
+        }
     }
 }
 

@@ -81,5 +81,6 @@ pub fn hide_club_key(root: &Path) -> Result<(), FileError> {
         return Ok(());
     }
     let file = fs::File::options().append(true).create(true).open(&path);
-    file.and_then(|mut file| writeln!(file, "\n{}", Folder::CLUB_KEY)).map_err(FileError::on("write", &path))
+    file.and_then(|mut file| writeln!(file, "\n{}", Folder::CLUB_KEY))
+        .map_err(FileError::on("write", &path))
 }

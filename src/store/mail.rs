@@ -31,7 +31,11 @@ impl MailFolder {
 
     /// Replaces the journal, whole or not at all.
     pub fn keep_journal(&self, sealed: &str) -> Result<(), FileError> {
-        self.0.replace(&self.0.folder().path().join(JOURNAL), format!("{sealed}\n").as_bytes(), false)
+        self.0.replace(
+            &self.0.folder().path().join(JOURNAL),
+            format!("{sealed}\n").as_bytes(),
+            false,
+        )
     }
 }
 

@@ -29,8 +29,11 @@ impl Writer {
     pub fn discard_spares(&self, turn: u32) -> Result<(), FileError> {
         let private = self.folder().turn(turn).join(Folder::PRIVATE);
         let list = read(&private.join(LIST))?;
-        for (hash, name) in String::from_utf8_lossy(&list).lines().flat_map(|it| it.split_once("  ")) {
-            let is_within = Path::new(name).components().all(|it| matches!(it, Component::Normal(_)));
+        for (hash, name) in
+            String::from_utf8_lossy(&list).lines().flat_map(|it| it.split_once("  "))
+        {
+            let is_within =
+                Path::new(name).components().all(|it| matches!(it, Component::Normal(_)));
             let file = private.join(name);
             if is_within && fs::read(&file).is_ok_and(|bytes| sha256(bytes) == hash) {
                 remove_file(&file)?;

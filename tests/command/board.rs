@@ -160,7 +160,7 @@ fn a_report_links_to_its_readers_board_and_still_verifies() {
     let settings = post.read("games/mail.yaml");
     post.start("trojan-war/1", "troy", "");
     post.write("games/mail.yaml", format!("{settings}site: http://example.org/games\n"));
-    post.round().exits(2).says("https://");
+    post.round().exits(5).says("https://");
 
     post.write("games/mail.yaml", format!("{settings}site: https://example.org/games/\n"));
     let [greeks, trojans] = post.exchange();

@@ -27,6 +27,15 @@ impl Host {
              git push -q ../origin main",
         )
         .succeeds();
+        host.post.write(
+            "release/herald",
+            format!("#!/bin/sh\nexec {} \"$@\"\n", env!("CARGO_BIN_EXE_herald")),
+        );
+        host.shell(
+            "cd release; chmod +x herald; file=herald-x86_64-unknown-linux-musl.tar.gz
+             tar -czf $file herald; sha256sum $file > $file.sha256",
+        )
+        .succeeds();
         host
     }
 
@@ -34,23 +43,24 @@ impl Host {
         self.post.launch(&mut self.bash(script))
     }
 
+    /// Its `PATH` has whatever a step has added, as on GitHub.
     fn bash(&self, script: &str) -> Command {
-        let binaries = Path::new(env!("CARGO_BIN_EXE_herald")).parent().unwrap();
+        let added = std::fs::read_to_string(self.post.path("temp/path")).unwrap_or_default();
         let mut bash = Command::new("bash");
         bash.args(["-ec", script]).env_clear().env("HOME", self.post.path(""));
-        bash.env("PATH", format!("{}:{}", binaries.display(), std::env::var("PATH").unwrap()));
+        bash.env("PATH", added.replace('\n', ":") + &std::env::var("PATH").unwrap());
+        bash.env("GITHUB_PATH", self.post.path("temp/path"));
         bash
     }
 
-    /// Runs the job's scripts in a fresh clone, from the step after installing, until a step fails.
+    /// Runs the job's scripts in a fresh clone, until a step fails.
     fn job(&mut self) -> bool {
         self.shell("rm -rf runner temp; mkdir temp; git clone -q origin runner").succeeds();
         let page = std::fs::read_to_string(Path::new(REPOSITORY).join("docs/hosting.md")).unwrap();
         let yaml = page.split_once("```yaml\n").unwrap().1.split_once("```").unwrap().0;
         let workflow: Value = serde_yaml::from_str(yaml).unwrap();
         let steps = workflow["jobs"]["post"]["steps"].as_array().unwrap();
-        let steps = steps.iter().skip_while(|step| step["name"] != "Install Herald").skip(1);
-        steps.filter(|step| step["uses"].is_null()).all(|step| {
+        steps.iter().filter(|step| step["uses"].is_null()).all(|step| {
             let mut bash = self.bash(step["run"].as_str().unwrap());
             for (name, value) in step["env"].as_object().into_iter().flatten() {
                 bash.env(name, self.secret(value.as_str().unwrap()));
@@ -64,6 +74,9 @@ impl Host {
 
     fn secret(&self, expression: &str) -> String {
         match expression {
+            "${{ vars.HERALD_RELEASE }}" => {
+                format!("file://{}", self.post.path("release").display())
+            }
             "${{ secrets.HERALD_KEY }}" => self.key.clone(),
             "${{ secrets.HERALD_MAIL }}" => "sendmail: ../sendmail\nmaildir: ../box".into(),
             "${{ secrets.HERALD_MAIL_PASSWORD }}" => "unused".into(),

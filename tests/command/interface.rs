@@ -133,8 +133,9 @@ fn a_turn_files_a_state_a_picture_and_every_report() {
     let private =
         ["greeks", "trojans"].map(|seat| private.map(|name| format!("private/{seat}/{name}")));
     let public = ["map.png", "report.html", "report.txt", "state.yaml"].map(String::from);
+    let spare = vec!["private/spare.sha256".into()];
     let close_ups = ['a', 'b', 'c', 'd'].map(|letter| format!("close-up-{letter}.png"));
-    let mut expected: Vec<_> = [private.concat(), public.into(), close_ups.into()]
+    let mut expected: Vec<_> = [private.concat(), spare, public.into(), close_ups.into()]
         .concat()
         .iter()
         .map(|name| desk.path("troy/0003").join(name))

@@ -2,6 +2,14 @@
 
 #[cfg(unix)]
 mod board;
+#[cfg(unix)]
+mod club;
+#[cfg(unix)]
+mod club_folder;
+#[cfg(unix)]
+mod club_players;
+#[cfg(unix)]
+mod club_year;
 mod damage;
 mod docs;
 mod example;

@@ -214,7 +214,7 @@ impl Post {
 }
 
 impl Mail {
-    fn read(raw: &[u8]) -> Self {
+    pub fn read(raw: &[u8]) -> Self {
         let message = MessageParser::default().parse(raw).unwrap();
         Self {
             to: message.to().unwrap().first().unwrap().address().unwrap().into(),

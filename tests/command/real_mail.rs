@@ -8,7 +8,7 @@ use mail_builder::MessageBuilder;
 use mail_parser::{MessageParser, MimeHeaders};
 use serde_json::Value;
 
-use crate::servers::{PASSWORD, Servers, UMPIRE};
+use crate::servers::{PASSWORD, Servers, TOKEN, UMPIRE};
 use crate::{Desk, ID, Run, files};
 
 const SEATS: [&str; 2] = ["greeks", "trojans"];
@@ -435,4 +435,22 @@ fn a_mail_past_a_limit_is_refused_and_the_next_is_played() {
     }
     table.answer(&report);
     table.recovers();
+}
+
+#[test]
+#[ignore = "needs Dovecot and aiosmtpd, which .ci/run installs"]
+fn an_account_that_needs_oauth_can_host() {
+    let table = Table::new();
+    table.set(&format!("{}token-command: cat token\n", table.settings()));
+    // The password is no token.
+    table.desk.write("token", PASSWORD);
+    let refused =
+        table.herald("mail test troy").exits(5).says("an access token that has not expired");
+    assert_eq!(refused.stdout.matches("refused the login").count(), 2, "{}", refused.stdout);
+
+    table.desk.write("token", format!("{TOKEN}\n"));
+    assert!(!table.herald("mail test troy").succeeds().stdout.contains(TOKEN));
+    table.post_first_orders();
+    table.run().succeeds();
+    assert_eq!(table.turns_received("trojans"), [1]);
 }

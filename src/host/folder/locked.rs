@@ -16,7 +16,9 @@ use crate::host::games::current_referee;
 use crate::host::{Error, Result, scenarios};
 use crate::orders::Problem;
 use crate::record::{Failure, Kind, Notices, Signed, SignedNotice};
-use crate::referee::{Accepted, Destination, Keeper, Moment, Reader, Referee, Revision, discreet, seated_bot};
+use crate::referee::{
+    Accepted, Destination, Keeper, Moment, Reader, Referee, Revision, discreet, seated_bot,
+};
 use crate::store::{self, Folder, Paper, Writer};
 
 /// What every command that makes turns is told.

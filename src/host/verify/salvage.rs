@@ -29,7 +29,12 @@ struct Candidate {
 
 impl Salvage {
     /// `name` is a game's name or the start of its id.
-    pub fn gather(folder: &Folder, mail: &[PathBuf], keys: &[Key], name: Option<&str>) -> Result<Self> {
+    pub fn gather(
+        folder: &Folder,
+        mail: &[PathBuf],
+        keys: &[Key],
+        name: Option<&str>,
+    ) -> Result<Self> {
         let mut found = Found::default();
         if !folder.turns()?.is_empty() {
             // A folder that has lost every state has nothing to add.
@@ -43,9 +48,12 @@ impl Salvage {
         for (index, source) in found.sources.iter().enumerate() {
             let is_filed = index < filed;
             match source.read() {
-                Ok(Document::State(state)) if keys.iter().any(|it| it.public() == *state.signer()) => {
+                Ok(Document::State(state))
+                    if keys.iter().any(|it| it.public() == *state.signer()) =>
+                {
                     let (id, hash) = (state.id.clone(), state.hash().to_owned());
-                    let first = Candidate { sample: *state, hashes: [].into(), is_in_folder: is_filed };
+                    let first =
+                        Candidate { sample: *state, hashes: [].into(), is_in_folder: is_filed };
                     let is_new = games.entry(id.clone()).or_insert(first).hashes.insert(hash);
                     states.extend(is_new.then_some((id, is_filed, source)));
                 }
@@ -60,7 +68,9 @@ impl Salvage {
         let Candidate { sample, hashes, .. } = choose(games.into_values().collect(), folder, name)?;
         let mut seen = BTreeSet::new();
         notices.retain(|(notice, ..)| {
-            notice.is_of(&sample) && hashes.contains(&notice.state) && seen.insert(notice.hash().to_owned())
+            notice.is_of(&sample)
+                && hashes.contains(&notice.state)
+                && seen.insert(notice.hash().to_owned())
         });
         let states = states.into_iter().filter(|(id, ..)| *id == sample.id);
         let all = states.map(|(_, is_filed, source)| (is_filed, source));

@@ -52,7 +52,8 @@ impl Club<'_> {
     fn answers(&self, mail: &Incoming, number: u32) -> bool {
         let Some((key, from)) = self.key.as_ref().zip(mail.from.as_ref()) else { return false };
         let code = reference(key, from, number);
-        mail.codes.contains(&code) || mail.references.contains(&report::message_id(&thread(code), ""))
+        mail.codes.contains(&code)
+            || mail.references.contains(&report::message_id(&thread(code), ""))
     }
 
     /// Queues the reply, and says whether the address may have it.
@@ -66,7 +67,9 @@ impl Club<'_> {
             }
             return self.write(to, reply).map(|()| true);
         }
-        if journal.written_to.has(&hash) || journal.strangers.take_of(STRANGERS_A_DAY, now).is_none() {
+        if journal.written_to.has(&hash)
+            || journal.strangers.take_of(STRANGERS_A_DAY, now).is_none()
+        {
             return Ok(false);
         }
         journal.written_to.note(&hash);
@@ -85,7 +88,12 @@ impl Club<'_> {
         let (page, deeds) = reply.into_page(code, now);
         let questions = &mut self.journal.questions;
         questions.retain(|question| now - question.asked < QUESTION_LIFE);
-        questions.extend((!deeds.is_empty()).then_some(Question { to: address, number, asked: now, deeds }));
+        questions.extend((!deeds.is_empty()).then_some(Question {
+            to: address,
+            number,
+            asked: now,
+            deeds,
+        }));
         self.queue(Some(to.clone().named(None)), number, page);
         Ok(())
     }

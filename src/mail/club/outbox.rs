@@ -38,7 +38,9 @@ impl Club<'_> {
         self.save()?;
         let (account, key, mut next) = (way_out.account, self.key()?, 0);
         let from = account.from.clone().or(self.journal.from.clone()).ok_or_else(|| {
-            Error::Usage("The club has no address to send from. Put `from: ADDRESS` in mail.yaml.".into())
+            Error::Usage(
+                "The club has no address to send from. Put `from: ADDRESS` in mail.yaml.".into(),
+            )
         })?;
         while let Some(post) = self.journal.outbox.get_mut(next) {
             let Some(to) = post.to.as_ref().or(account.umpire.as_ref()) else {
@@ -50,11 +52,17 @@ impl Club<'_> {
             match way_out.attempt(&from, to, post.delay, self.now, || Ok(report::eml(&letter)))? {
                 Attempt::Sent => log.add(Event::new(Kind::Sent, "Sent a note from the club.")),
                 Attempt::Refused(why) => {
-                    log.add(Event::new(Kind::Undeliverable, format!("The server refused a note from the club for good. {why}")));
+                    log.add(Event::new(
+                        Kind::Undeliverable,
+                        format!("The server refused a note from the club for good. {why}"),
+                    ));
                 }
                 Attempt::Kept(delay, why) => {
                     let is_stuck = self.now - delay.first >= Delay::PATIENCE;
-                    let text = format!("Kept a note from the club for a later run. {}", why.unwrap_or_default());
+                    let text = format!(
+                        "Kept a note from the club for a later run. {}",
+                        why.unwrap_or_default()
+                    );
                     match is_stuck && !delay.is_stuck {
                         true => log.report(Event::new(Kind::Failed, text)),
                         false => log.add(Event::new(Kind::Failed, text)),

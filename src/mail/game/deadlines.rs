@@ -52,12 +52,16 @@ impl GameMail {
         if self.next_step().is_some() {
             return Some(self.now());
         }
-        let own = self.status.awaiting.iter().filter_map(|seat| self.journal.seats.get(seat)).flat_map(|it| {
-            let told = it.told.and_then(|(_, told)| told.checked_add_signed(self.notice()));
-            let absences = it.absences.iter().map(|absence| absence.from);
-            absences.chain(told).chain(self.next_miss(it.misses))
-        });
-        let times = own.chain([deadline]).chain(self.status.remind_at).chain(self.status.grace_until);
+        let own =
+            self.status.awaiting.iter().filter_map(|seat| self.journal.seats.get(seat)).flat_map(
+                |it| {
+                    let told = it.told.and_then(|(_, told)| told.checked_add_signed(self.notice()));
+                    let absences = it.absences.iter().map(|absence| absence.from);
+                    absences.chain(told).chain(self.next_miss(it.misses))
+                },
+            );
+        let times =
+            own.chain([deadline]).chain(self.status.remind_at).chain(self.status.grace_until);
         times.filter(|&time| time > self.now()).min()
     }
 
@@ -71,10 +75,14 @@ impl GameMail {
         if let Some(wait) = late.iter().find_map(|seat| self.absence(seat, deadline)) {
             return Some(wait);
         }
-        if let Some(seat) = late.iter().find(|seat| has_missed(seat) && self.is_miss_uncounted(seat)) {
+        if let Some(seat) =
+            late.iter().find(|seat| has_missed(seat) && self.is_miss_uncounted(seat))
+        {
             return Some(Step::CountMiss(seat.clone()));
         }
-        if let Some(stand_in) = self.status.missed.stand_in().filter(|_| late.iter().all(has_missed)) {
+        if let Some(stand_in) =
+            self.status.missed.stand_in().filter(|_| late.iter().all(has_missed))
+        {
             return Some(Step::Force(stand_in));
         }
         late.iter().find_map(|seat| {
@@ -123,7 +131,9 @@ impl GameMail {
         let has_come = |time: Option<DateTime<Utc>>| time.is_some_and(|time| time <= self.now());
         if turn != self.state().turn || correspondent.is_unreached || self.is_delayed(seat) {
             None
-        } else if has_come(self.status.grace_until) && has_come(told.checked_add_signed(self.notice())) {
+        } else if has_come(self.status.grace_until)
+            && has_come(told.checked_add_signed(self.notice()))
+        {
             Some(Stage::Missed)
         } else if has_come(Some(deadline)) {
             Some(Stage::Grace)

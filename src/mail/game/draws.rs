@@ -11,8 +11,14 @@ use crate::record::State;
 impl GameMail {
     pub(super) fn review_draw(&mut self, state: &State) {
         let agreed = &mut self.journal.draw;
-        let mut movers = state.orders.iter().filter(|(seat, it)| it.stand_in.is_none() && state.bot(seat).is_none());
-        if state.replaced.is_some() || state.restores.is_some() || movers.any(|(seat, _)| !agreed.contains(seat)) {
+        let mut movers = state
+            .orders
+            .iter()
+            .filter(|(seat, it)| it.stand_in.is_none() && state.bot(seat).is_none());
+        if state.replaced.is_some()
+            || state.restores.is_some()
+            || movers.any(|(seat, _)| !agreed.contains(seat))
+        {
             agreed.clear();
         }
     }
@@ -38,7 +44,8 @@ impl GameMail {
 
     fn agree_to_draw(&mut self, sender: &Sender, people: &[String]) -> Result<()> {
         let is_news = self.journal.draw.insert(sender.seat.clone());
-        let (agreed, others): (Vec<_>, Vec<_>) = people.iter().cloned().partition(|it| self.journal.draw.contains(it));
+        let (agreed, others): (Vec<_>, Vec<_>) =
+            people.iter().cloned().partition(|it| self.journal.draw.contains(it));
         let note = |reader: &str| Note::draw_offered(&agreed, &others, reader);
         if !is_news {
             return self.answer(sender, note(&sender.seat));

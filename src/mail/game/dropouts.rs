@@ -69,9 +69,14 @@ impl GameMail {
 
     fn unseat(&mut self, seat: &str) -> Result<()> {
         let (address, reason) = (self.address(seat), format!("the player of {seat} {DROPPED_OUT}"));
-        let replacement = Box::new(Replacement { bot: Some(Bot::default()), ..Replacement::default() });
+        let replacement =
+            Box::new(Replacement { bot: Some(Bot::default()), ..Replacement::default() });
         self.rule(&Ruling::Replace { seat: seat.into(), replacement, reason })?;
-        self.alert(Kind::Missed, Some(seat), "The player kept missing turns, so a bot has the seat.");
+        self.alert(
+            Kind::Missed,
+            Some(seat),
+            "The player kept missing turns, so a bot has the seat.",
+        );
         if let Some(address) = address {
             self.queue(Recipient::Elsewhere(address), self.bare(Note::unseated(), seat));
         }

@@ -82,7 +82,8 @@ impl GameMail {
 
         let ledger = early.refreshed()?;
         let keeper = Keeper::of(&key, &ledger.state)?;
-        let (sealing, (journal, saved)) = (key.address_key(&ledger.state.id), Journal::load(&ledger, &key)?);
+        let (sealing, (journal, saved)) =
+            (key.address_key(&ledger.state.id), Journal::load(&ledger, &key)?);
         let oldest = ledger.folder.turns()?.first().map(|&turn| ledger.at(turn)).transpose()?;
         let reported = journal.reported.map(|turn| ledger.at(turn)).transpose()?.flatten();
         let mut game = Self {
@@ -193,7 +194,10 @@ impl GameMail {
         let changed = seats.filter_map(|(seat, it)| Some((seat.clone(), it.destination.clone()?)));
         self.settings.destinations = changed.collect();
         self.post = self.keeper.post(self.state())?;
-        self.settings.destinations.iter().for_each(|(seat, new)| self.post.redirect(seat, new.clone()));
+        self.settings
+            .destinations
+            .iter()
+            .for_each(|(seat, new)| self.post.redirect(seat, new.clone()));
         Ok(())
     }
 
@@ -233,7 +237,8 @@ impl GameMail {
     }
 
     fn waits_for_bots(&self) -> bool {
-        !self.status.over && self.status.awaiting.iter().all(|seat| self.state().bot(seat).is_some())
+        !self.status.over
+            && self.status.awaiting.iter().all(|seat| self.state().bot(seat).is_some())
     }
 
     pub fn finish_turns(&mut self) -> Result<()> {
@@ -261,7 +266,8 @@ impl GameMail {
                 self.queue_as(Recipient::Seat(seat.clone()), state.hash(), state.made, report);
             }
             for watcher in self.journal.watchers.clone() {
-                let (id, report) = (format!("{} {watcher}", state.hash()), Contents::PublicReport { turn });
+                let (id, report) =
+                    (format!("{} {watcher}", state.hash()), Contents::PublicReport { turn });
                 self.queue_as(Recipient::Watcher(watcher), &id, state.made, report);
             }
         }

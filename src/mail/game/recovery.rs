@@ -42,17 +42,22 @@ impl GameMail {
             return Ok(());
         }
         let request = self.request(mail, sender)?;
-        let is_meant = request.problems.is_empty() && !request.has(Command::Check) && mail.automatic.is_none();
+        let is_meant =
+            request.problems.is_empty() && !request.has(Command::Check) && mail.automatic.is_none();
         let Some(orders) = request.orders.as_ref().filter(|_| is_meant) else { return Ok(()) };
         let mut file = OrdersFile::new("the mail", orders.file(&[]).as_bytes());
         file.submission.minute.clone_from(&request.minute);
         let checked = host::check(&self.ledger, &file, &self.settings.key)?;
-        let Some(orders) = checked.understood.filter(|it| it.seat == sender.seat && !checked.already_played) else {
+        let Some(orders) =
+            checked.understood.filter(|it| it.seat == sender.seat && !checked.already_played)
+        else {
             return Ok(());
         };
         if orders.awaited && self.status.awaiting.iter().all(|seat| *seat == sender.seat) {
             self.journal.later_turn = self.journal.later_turn.max(Some(self.state().next_turn()));
-        } else if request.has(Command::Anyway) || !checked.verdict.warnings.iter().any(|it| it.grave) {
+        } else if request.has(Command::Anyway)
+            || !checked.verdict.warnings.iter().any(|it| it.grave)
+        {
             let progress = host::turn(&self.ledger, &[file], &self.settings)?;
             self.log(Kind::Accepted, Some(&sender.seat), "Orders that were lost are held again.");
             self.advance(&progress)?;
@@ -64,7 +69,12 @@ impl GameMail {
     pub(super) fn tell_of_restoration(&mut self) -> Result<()> {
         let Some((turn, false)) = self.journal.restored else { return Ok(()) };
         self.journal.restored = Some((turn, true));
-        for seat in self.readers().into_iter().filter(|_| self.journal.reported == Some(turn)).collect::<Vec<_>>() {
+        for seat in self
+            .readers()
+            .into_iter()
+            .filter(|_| self.journal.reported == Some(turn))
+            .collect::<Vec<_>>()
+        {
             let orders = match self.ledger.held(&self.keeper, &seat)? {
                 Some(_) => "Your orders for the next turn are safe.",
                 None => "If you have already answered this report, send your orders again.",
@@ -73,7 +83,10 @@ impl GameMail {
                 "The umpire has restored the game to this turn. {orders} If you have a later report, \
                  forward it to the umpire as an attachment."
             );
-            self.queue(Recipient::Seat(seat), Contents::Report { turn, receipt: vec![Block::Notice(text)] });
+            self.queue(
+                Recipient::Seat(seat),
+                Contents::Report { turn, receipt: vec![Block::Notice(text)] },
+            );
         }
         Ok(())
     }

@@ -23,7 +23,12 @@ impl GameMail {
     /// The seats that bots are keeping for whoever will take them.
     pub fn abandoned_seats(&self) -> Vec<String> {
         let is_offered = self.rules.dropouts != Dropouts::Bot && !self.status.over;
-        self.journal.abandoned.iter().filter(|seat| is_offered && !self.state().is_vacant(seat)).cloned().collect()
+        self.journal
+            .abandoned
+            .iter()
+            .filter(|seat| is_offered && !self.state().is_vacant(seat))
+            .cloned()
+            .collect()
     }
 
     /// Those, and the spare ones.
@@ -36,7 +41,8 @@ impl GameMail {
         // The newcomer must get no report of the player before.
         self.queue_news(None)?;
         self.journal.outbox.retain(|queued| queued.to.seat() != Some(seat));
-        let replacement = Replacement { player: Some(Player::Addressed(player)), zone, ..Replacement::default() };
+        let replacement =
+            Replacement { player: Some(Player::Addressed(player)), zone, ..Replacement::default() };
         let reason = "a player has asked by mail for the free seat".into();
         self.rule(&Ruling::Replace { seat: seat.into(), replacement: replacement.into(), reason })?;
         self.log(Kind::Accepted, Some(seat), "A new player has the seat.");
@@ -50,14 +56,19 @@ impl GameMail {
         let has_room = self.journal.watchers.len() < MOST_WATCHERS;
         if has_room {
             self.journal.watchers.push(watcher.clone());
-            self.queue(Recipient::Watcher(watcher), Contents::PublicReport { turn: self.state().turn });
+            self.queue(
+                Recipient::Watcher(watcher),
+                Contents::PublicReport { turn: self.state().turn },
+            );
         }
         Ok(has_room)
     }
 
     pub fn unwatch(&mut self, address: &str) {
         self.journal.watchers.retain(|watcher| !watcher.is(address));
-        self.journal.outbox.retain(|queued| !matches!(&queued.to, Recipient::Watcher(it) if it.is(address)));
+        self.journal
+            .outbox
+            .retain(|queued| !matches!(&queued.to, Recipient::Watcher(it) if it.is(address)));
     }
 
     /// Has the deadlines of the player at `address` wait, and tells the others.
@@ -80,7 +91,11 @@ impl GameMail {
     }
 
     /// Changes where the reports of the player at `address` go. No code or held order changes.
-    pub fn change_destination(&mut self, address: &str, change: impl Fn(&mut Destination)) -> Result<()> {
+    pub fn change_destination(
+        &mut self,
+        address: &str,
+        change: impl Fn(&mut Destination),
+    ) -> Result<()> {
         for seat in self.seats_of(address) {
             let mut destination = self.post.destination(&seat);
             change(&mut destination);

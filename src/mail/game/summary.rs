@@ -18,7 +18,11 @@ impl GameMail {
             turn: state.turn,
             last_notice: self.status.notices.last().map_or(0, |it| it.notice.number),
             began: self.began,
-            settled: if self.journal.reported == Some(state.turn) { state.made } else { self.settled },
+            settled: if self.journal.reported == Some(state.turn) {
+                state.made
+            } else {
+                self.settled
+            },
             seen: self.now(),
             wake: self.next_work(),
             is_over: self.status.over,
@@ -55,9 +59,17 @@ impl GameMail {
         }
         for seat in state.seats.keys().filter(|seat| state.bot(seat).is_none()) {
             let (known, home) = (self.journal.seats.get(seat), self.address(seat));
-            let questions = known.iter().flat_map(|it| it.new_addresses.iter().flat_map(|it| &it.questions).chain(&it.resigning));
-            let references = questions.clone().map(|id| self.reference(id, 0)).chain([self.press_reference(seat)]);
-            self.codes(seat, self.tenure(seat)).into_iter().chain(references).for_each(|code| clues.add(Clue::Code(code)));
+            let questions = known.iter().flat_map(|it| {
+                it.new_addresses.iter().flat_map(|it| &it.questions).chain(&it.resigning)
+            });
+            let references = questions
+                .clone()
+                .map(|id| self.reference(id, 0))
+                .chain([self.press_reference(seat)]);
+            self.codes(seat, self.tenure(seat))
+                .into_iter()
+                .chain(references)
+                .for_each(|code| clues.add(Clue::Code(code)));
             let ids = questions.chain(known.iter().flat_map(|it| it.press_received.iter()));
             ids.for_each(|id| clues.add(Clue::Answer(id)));
             let aliases = known.iter().flat_map(|it| &it.aliases).map(String::as_str);

@@ -30,7 +30,8 @@ pub struct Reply {
 
 impl Reply {
     pub fn announcement(text: &str) -> Self {
-        let paragraphs = text.split("\n\n").map(|it| Vec::from_iter(it.split_whitespace()).join(" "));
+        let paragraphs =
+            text.split("\n\n").map(|it| Vec::from_iter(it.split_whitespace()).join(" "));
         let body = paragraphs.filter(|it| !it.is_empty()).map(Block::Paragraph).collect();
         Self { title: Some("An announcement from the umpire".into()), body, ..Self::default() }
     }
@@ -59,8 +60,13 @@ impl Reply {
 
     /// Each game is one line.
     pub fn list(&mut self, open: Vec<String>, free: Vec<String>, running: Vec<String>) {
-        let none = (open.is_empty() && free.is_empty()).then(|| Block::Paragraph("No seat is free just now.".into()));
-        let lists = [list("Open games", open), list("Free seats in games under way", free), list("Games to watch", running)];
+        let none = (open.is_empty() && free.is_empty())
+            .then(|| Block::Paragraph("No seat is free just now.".into()));
+        let lists = [
+            list("Open games", open),
+            list("Free seats in games under way", free),
+            list("Games to watch", running),
+        ];
         self.body = none.into_iter().chain(lists.concat()).collect();
         self.explains = true;
     }
@@ -70,7 +76,11 @@ impl Reply {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.done.is_empty() && self.refused.is_empty() && self.asked.is_empty() && self.body.is_empty() && !self.explains
+        self.done.is_empty()
+            && self.refused.is_empty()
+            && self.asked.is_empty()
+            && self.body.is_empty()
+            && !self.explains
     }
 
     pub fn to_a_stranger(self) -> Self {

@@ -46,10 +46,16 @@ impl Note {
                 listed(others, "and")
             )
         };
-        Self::new("A draw is offered", format!("In favour of a draw: {}. {next}", listed(agreed, "and")))
+        Self::new(
+            "A draw is offered",
+            format!("In favour of a draw: {}. {next}", listed(agreed, "and")),
+        )
     }
 
     pub fn draw_declined(seat: &str) -> Self {
-        Self::new("There is no draw", format!("The player of {seat} wants no draw, so the game goes on."))
+        Self::new(
+            "There is no draw",
+            format!("The player of {seat} wants no draw, so the game goes on."),
+        )
     }
 }

@@ -20,8 +20,7 @@ const FINE_PRINT: [&str; 4] = ["State hash:", "Signed by:", "Dice key:", NOTE_EN
 pub fn is_landmark(line: &Line) -> bool {
     let is_heading = |heading: &&str| heading.split(' ').eq(&line.words);
     let is_verdict = VERDICTS.iter().any(|verdict| line.text.starts_with(verdict));
-    !line.mid_sentence && (is_verdict || HEADINGS.iter().any(is_heading))
-        || is_subtitle(line)
+    !line.mid_sentence && (is_verdict || HEADINGS.iter().any(is_heading)) || is_subtitle(line)
 }
 
 /// Whether it is the line under a title.

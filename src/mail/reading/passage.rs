@@ -148,8 +148,16 @@ impl Passage {
     /// Takes in `lines`, which were typed, as they were sorted.
     fn take(&mut self, lines: &[&Line], sorted: Sorted, source: &str) {
         let Sorted { file, press, commands, questions, petitions, aside, remarks, doubts } = sorted;
-        let mut part =
-            Self { press, commands, questions, petitions, aside, remarks, doubts, ..Self::default() };
+        let mut part = Self {
+            press,
+            commands,
+            questions,
+            petitions,
+            aside,
+            remarks,
+            doubts,
+            ..Self::default()
+        };
         part.offer(Draft::read(&file, source).0, source == INSIDE);
         part.is_closed = part.has_orders() && lines.last().is_some_and(|line| line.is_end());
         let is_form = lines.iter().any(|line| line.shape == Shape::End);

@@ -15,14 +15,18 @@ const MOST_WORDS: usize = 14;
 const COURTESIES: [&str; 8] =
     ["please", "i would like to", "id like to", "i want to", "can i", "could i", "may i", "let me"];
 /// After `join`, `leave` or `watch`, these are no game's name.
-const NOT_NAMES: &str = "a an the me us you him her them it this that in out up your my his our for";
+const NOT_NAMES: &str =
+    "a an the me us you him her them it this that in out up your my his our for";
 
 /// Games, dates and addresses are still as they were typed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Petition {
     List,
     /// `rest` may have a seat, a name, or both.
-    Join { game: String, rest: String },
+    Join {
+        game: String,
+        rest: String,
+    },
     Leave(String),
     Watch(String),
     /// With no name, every game.
@@ -56,25 +60,35 @@ impl Petition {
     /// What `line` asks, if it asks nothing else.
     pub fn of(line: &str) -> Option<Self> {
         let line = tidy(line);
-        let mut words = Vec::from_iter(line.trim_matches(|it| " .!?\"'“”*`".contains(it)).split(' '));
+        let mut words =
+            Vec::from_iter(line.trim_matches(|it| " .!?\"'“”*`".contains(it)).split(' '));
         if words.len() > MOST_WORDS {
             return None;
         }
         while COURTESIES.iter().any(|courtesy| opens(&mut words, courtesy)) {}
-        words.truncate(words.len() - usize::from(words.last().is_some_and(|it| plain(it) == "please")));
+        words.truncate(
+            words.len() - usize::from(words.last().is_some_and(|it| plain(it) == "please")),
+        );
         let all = fold(&words.join(" "));
-        let all = Vec::from_iter(all.iter().map(String::as_str).filter(|it| !is_among(it, "a the , my")));
+        let all =
+            Vec::from_iter(all.iter().map(String::as_str).filter(|it| !is_among(it, "a the , my")));
         match all[..] {
             ["list"] | ["list", "games"] | ["list", "open", "games"] => Some(Self::List),
             ["standby"] | ["stand", "by"] => Some(Self::Standby),
             ["standby", "off"] | ["no" | "cancel" | "stop", "standby"] => Some(Self::NoStandby),
-            ["unwatch" | "unsubscribe"] | ["unwatch", "all"] | ["stop", "watching"] => Some(Self::Unwatch(String::new())),
-            ["offer" | "propose", "draw"] | ["i", "offer" | "propose", "draw"] => Some(Self::Draw(DrawWord::Offer)),
-            ["accept", "draw"] | ["i", "accept", "draw"] | ["agree", "to", "draw"] => Some(Self::Draw(DrawWord::Accept)),
-            ["decline" | "refuse" | "withdraw" | "no", "draw"] | ["i", "decline" | "refuse", "draw"] => {
-                Some(Self::Draw(DrawWord::Decline))
+            ["unwatch" | "unsubscribe"] | ["unwatch", "all"] | ["stop", "watching"] => {
+                Some(Self::Unwatch(String::new()))
             }
-            ["away"] | ["away", "until" | "till" | "til" | "to" | "through" | "from" | "for", ..] => {
+            ["offer" | "propose", "draw"] | ["i", "offer" | "propose", "draw"] => {
+                Some(Self::Draw(DrawWord::Offer))
+            }
+            ["accept", "draw"] | ["i", "accept", "draw"] | ["agree", "to", "draw"] => {
+                Some(Self::Draw(DrawWord::Accept))
+            }
+            ["decline" | "refuse" | "withdraw" | "no", "draw"]
+            | ["i", "decline" | "refuse", "draw"] => Some(Self::Draw(DrawWord::Decline)),
+            ["away"]
+            | ["away", "until" | "till" | "til" | "to" | "through" | "from" | "for", ..] => {
                 Some(Self::Away(words[1..].join(" ")))
             }
             _ => Self::about_a_game(words.clone()).or_else(|| Self::about_oneself(words)),
@@ -101,11 +115,14 @@ impl Petition {
         for lead in ["change", "set", "my", "new", "time", "email"] {
             opens(&mut words, lead);
         }
-        let noun = ["address", "zone", "timezone"].into_iter().find(|noun| opens(&mut words, noun))?;
+        let noun =
+            ["address", "zone", "timezone"].into_iter().find(|noun| opens(&mut words, noun))?;
         let _ = opens(&mut words, "to") || opens(&mut words, "is");
         match (noun, &words[..]) {
             ("address", []) => Some(Self::Address(String::new())),
-            ("address", [address]) if address.contains('@') => Some(Self::Address((*address).into())),
+            ("address", [address]) if address.contains('@') => {
+                Some(Self::Address((*address).into()))
+            }
             ("address", _) | (_, ["of", ..] | [_, _, _, _, ..]) => None,
             _ => Some(Self::Zone(words.join(" "))),
         }
@@ -126,7 +143,10 @@ impl ClubLetter {
     /// The subject counts only if the body asks for nothing.
     pub(super) fn read(body: &str, subject: &str) -> Self {
         let (mut letter, lines) = (Self::default(), quotation::lines(body));
-        let typed = lines.iter().filter(|line| line.depth == 0 && !line.is_frame && !line.words.is_empty() || prose::opens_signature(line));
+        let typed = lines.iter().filter(|line| {
+            line.depth == 0 && !line.is_frame && !line.words.is_empty()
+                || prose::opens_signature(line)
+        });
         for line in typed.take_while(|line| !prose::opens_signature(line)).take(100) {
             letter.take(line);
         }
@@ -144,8 +164,12 @@ impl ClubLetter {
         let is_polite = |word: &String| is_assent(word) || is_among(word, "i , please thanks");
         match Petition::of(&line.text) {
             Some(petition) if self.petitions.contains(&petition) => {}
-            Some(petition) if self.petitions.len() < MOST_PETITIONS => self.petitions.push(petition),
-            _ if line.words.iter().any(is_assent) && line.words.iter().all(is_polite) => self.confirms = true,
+            Some(petition) if self.petitions.len() < MOST_PETITIONS => {
+                self.petitions.push(petition)
+            }
+            _ if line.words.iter().any(is_assent) && line.words.iter().all(is_polite) => {
+                self.confirms = true
+            }
             _ if commands(&line.words) == Some(vec![Command::Help]) => self.wants_help = true,
             None if prose::is_name_or_farewell(line) && commands(&line.words).is_none() => {}
             _ => self.remarks.push(tidy(&line.text)),

@@ -139,8 +139,8 @@ impl Sorter<'_> {
                 let as_order = is_named && matches!(question, Question::Help(_));
                 self.sorted.questions.push((question, as_order.then(|| tidy(&line.text))));
             }
-            _ if let Some(petition) =
-                Petition::of(&line.text).filter(|it| is_word && is_bare && self.may_petition(it, line)) =>
+            _ if let Some(petition) = Petition::of(&line.text)
+                .filter(|it| is_word && is_bare && self.may_petition(it, line)) =>
             {
                 self.sorted.petitions.push(petition);
             }
@@ -360,7 +360,8 @@ impl Sorter<'_> {
 
     /// In a list of orders, or about one of the game's pieces, a line that may be an order is one.
     fn may_petition(&self, petition: &Petition, line: &Line) -> bool {
-        let is_in_list = self.is_listing() || self.after == After::Sentence && !line.opens_paragraph;
+        let is_in_list =
+            self.is_listing() || self.after == After::Sentence && !line.opens_paragraph;
         let is_order_like = is_in_list || self.likeness(line) >= Likeness::Strong;
         self.is_free_to_ask(line) && !(petition.could_be_an_order() && is_order_like)
     }

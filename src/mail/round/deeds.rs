@@ -18,7 +18,12 @@ const MOST_STANDBYS: usize = 200;
 
 impl Round<'_> {
     /// Gives what to tell the one who asked: that it is done, or why not.
-    pub(super) fn carry_out(&mut self, club: &mut Club<'_>, who: &Mailbox, deed: Deed) -> Result<Result<String, String>> {
+    pub(super) fn carry_out(
+        &mut self,
+        club: &mut Club<'_>,
+        who: &Mailbox,
+        deed: Deed,
+    ) -> Result<Result<String, String>> {
         let address = who.address();
         Ok(match deed {
             Deed::Join { game, seat, name } => {
@@ -71,14 +76,22 @@ impl Round<'_> {
     pub(super) fn zone_of(&mut self, club: &mut Club<'_>, address: &str) -> Option<Zone> {
         club.member(address).zone.clone().or_else(|| {
             self.playing(address).into_iter().find_map(|place| {
-                self.games.with(place, |game| Ok(game.seats_of(address).iter().find_map(|it| game.post.zone(it))))?
+                self.games.with(place, |game| {
+                    Ok(game.seats_of(address).iter().find_map(|it| game.post.zone(it)))
+                })?
             })
         })
     }
 
     /// How many days would be left.
-    pub(super) fn within_allowance(&self, club: &mut Club<'_>, address: &str, absence: Absence) -> Result<usize, String> {
-        let (days, most) = (absence.busiest_year(&club.member(address).absences), self.account.rules.holidays);
+    pub(super) fn within_allowance(
+        &self,
+        club: &mut Club<'_>,
+        address: &str,
+        absence: Absence,
+    ) -> Result<usize, String> {
+        let (days, most) =
+            (absence.busiest_year(&club.member(address).absences), self.account.rules.holidays);
         most.checked_sub(days).ok_or_else(|| {
             format!(
                 "That would make {days} days away in one year, and the club allows {most}. Name an \
@@ -103,14 +116,21 @@ impl Round<'_> {
     /// The allowance goes with the player, and is not renewed.
     fn move_player(&mut self, club: &mut Club<'_>, old: &str, new: &Mailbox) -> String {
         let before = club.journal.members.get(&old.to_lowercase());
-        let (absences, zone) = before.map(|it| (it.absences.clone(), it.zone.clone())).unwrap_or_default();
+        let (absences, zone) =
+            before.map(|it| (it.absences.clone(), it.zone.clone())).unwrap_or_default();
         let member = club.member(new.address());
         member.absences.extend(absences);
         member.zone = member.zone.take().or(zone);
 
-        self.games.each(self.playing(old), |game| game.change_destination(old, |it| it.address = Some(new.to_string())));
+        self.games.each(self.playing(old), |game| {
+            game.change_destination(old, |it| it.address = Some(new.to_string()))
+        });
         self.games.each(self.games.pointed_to([Clue::Watcher(old)]), |game| {
-            game.journal.watchers.iter_mut().filter(|it| it.is(old)).for_each(|it| *it = new.clone());
+            game.journal
+                .watchers
+                .iter_mut()
+                .filter(|it| it.is(old))
+                .for_each(|it| *it = new.clone());
             Ok(())
         });
         self.each_lobby(|sign_up| {
@@ -129,9 +149,12 @@ fn stand_by(club: &mut Club<'_>, who: &Mailbox) -> Result<String, String> {
     let standbys = &mut club.journal.standbys;
     if !standbys.iter().any(|standby| standby.address.is(who.address())) {
         if standbys.len() >= MOST_STANDBYS {
-            return Err(format!("The club has {MOST_STANDBYS} standbys, and takes no more. Try again later."));
+            return Err(format!(
+                "The club has {MOST_STANDBYS} standbys, and takes no more. Try again later."
+            ));
         }
         standbys.push(Standby { address: who.clone(), offers: Vec::new() });
     }
-    Ok("You are a standby, and will be offered an abandoned seat. To stop, write \"standby off\".".into())
+    Ok("You are a standby, and will be offered an abandoned seat. To stop, write \"standby off\"."
+        .into())
 }

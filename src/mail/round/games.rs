@@ -48,11 +48,19 @@ struct Slot {
 
 impl<'a> Games<'a> {
     /// Opens each game that the index does not have as it is now.
-    pub fn open(root: &Path, folder: &'a ClubFolder, account: &'a MailSettings, settings: &'a Settings, is_looking: bool) -> Result<Self> {
+    pub fn open(
+        root: &Path,
+        folder: &'a ClubFolder,
+        account: &'a MailSettings,
+        settings: &'a Settings,
+        is_looking: bool,
+    ) -> Result<Self> {
         let mut index = Index::read(&folder.index(), &account.rules).games;
         let indexed = index.len();
         let found = host::find_games_beside(root, |path| {
-            let is_same = |(stamp, summary): &(Stamp, Summary)| Stamp::of(path, summary).as_ref() == Some(stamp);
+            let is_same = |(stamp, summary): &(Stamp, Summary)| {
+                Stamp::of(path, summary).as_ref() == Some(stamp)
+            };
             let is_known = index.get(&name(path)).is_some_and(is_same);
             if !is_known {
                 index.remove(&name(path));
@@ -79,7 +87,9 @@ impl<'a> Games<'a> {
             match games.slots[place].summary {
                 Some(_) => {}
                 None if games.slots[place].path == root => games.attempt(place, |_| Ok(()))?,
-                None => games.attempt(place, |_| Ok(())).unwrap_or_else(|it| games.give_up(place, &it)),
+                None => {
+                    games.attempt(place, |_| Ok(())).unwrap_or_else(|it| games.give_up(place, &it))
+                }
             }
         }
         games.find_twins();
@@ -109,7 +119,10 @@ impl<'a> Games<'a> {
 
     /// Of the games that have not failed.
     pub fn summaries(&self) -> impl Iterator<Item = (Place, &Summary)> {
-        self.slots.iter().enumerate().filter_map(|(place, slot)| Some((place, slot.summary.as_ref()?)))
+        self.slots
+            .iter()
+            .enumerate()
+            .filter_map(|(place, slot)| Some((place, slot.summary.as_ref()?)))
     }
 
     pub fn places(&self, is_wanted: impl Fn(&Summary) -> bool) -> Vec<Place> {
@@ -125,17 +138,25 @@ impl<'a> Games<'a> {
     /// The games that have work to do, and those that this round has touched.
     pub fn awake(&self) -> Vec<Place> {
         let is_open = |place: Place| self.open.iter().any(|(open, _)| *open == place);
-        let awake = self.summaries().filter(|&(place, it)| it.is_awake(self.settings.now) || is_open(place));
+        let awake = self
+            .summaries()
+            .filter(|&(place, it)| it.is_awake(self.settings.now) || is_open(place));
         awake.map(|(place, _)| place).collect()
     }
 
     /// The game whose journal also keeps what belongs to none.
     pub fn first(&self) -> Option<Place> {
-        self.summaries().map(|(place, _)| place).min_by_key(|&place| self.slots[place].twin.is_some())
+        self.summaries()
+            .map(|(place, _)| place)
+            .min_by_key(|&place| self.slots[place].twin.is_some())
     }
 
     /// Does `job` in one game. If that fails, the game is left alone for the rest of the round.
-    pub fn with<T>(&mut self, place: Place, job: impl FnOnce(&mut GameMail) -> Result<T>) -> Option<T> {
+    pub fn with<T>(
+        &mut self,
+        place: Place,
+        job: impl FnOnce(&mut GameMail) -> Result<T>,
+    ) -> Option<T> {
         self.slots[place].summary.as_ref()?;
         self.attempt(place, job).map_err(|error| self.give_up(place, &error)).ok()
     }
@@ -148,7 +169,11 @@ impl<'a> Games<'a> {
     }
 
     /// [`Games::with`], where the caller deals with a failure.
-    pub fn attempt<T>(&mut self, place: Place, job: impl FnOnce(&mut GameMail) -> Result<T>) -> Result<T> {
+    pub fn attempt<T>(
+        &mut self,
+        place: Place,
+        job: impl FnOnce(&mut GameMail) -> Result<T>,
+    ) -> Result<T> {
         let at = match self.open.iter().position(|(open, _)| *open == place) {
             Some(at) => at,
             None => self.unlock(place)?,
@@ -165,16 +190,21 @@ impl<'a> Games<'a> {
         self.close_all_but(MOST_OPEN - 1);
         let slot = &mut self.slots[place];
         let mut game = GameMail::open(&slot.path, self.account, self.settings)?;
-        (game.is_first_run, game.settled) = *slot.outset.get_or_insert((game.is_first_run, game.settled));
+        (game.is_first_run, game.settled) =
+            *slot.outset.get_or_insert((game.is_first_run, game.settled));
         self.open.push_back((place, game));
         Ok(self.open.len() - 1)
     }
 
     fn close_all_but(&mut self, count: usize) {
-        while let Some((place, mut game)) = (self.open.len() > count).then(|| self.open.pop_front()).flatten() {
+        while let Some((place, mut game)) =
+            (self.open.len() > count).then(|| self.open.pop_front()).flatten()
+        {
             let slot = &mut self.slots[place];
             match if self.is_looking { Ok(()) } else { game.save() } {
-                Ok(()) => slot.stamp = slot.summary.as_ref().and_then(|it| Stamp::of(&slot.path, it)),
+                Ok(()) => {
+                    slot.stamp = slot.summary.as_ref().and_then(|it| Stamp::of(&slot.path, it))
+                }
                 Err(error) => self.give_up(place, &error),
             }
         }

@@ -34,7 +34,12 @@ pub struct Delivery<'a> {
 
 impl Delivery<'_> {
     /// Notes in a journal that the mail is dealt with. Gives its fate, once that journal is saved.
-    fn file<const N: usize>(&self, mail: &Incoming, [received, places]: [&mut Recent<N>; 2], unmarked: &mut bool) -> Fate {
+    fn file<const N: usize>(
+        &self,
+        mail: &Incoming,
+        [received, places]: [&mut Recent<N>; 2],
+        unmarked: &mut bool,
+    ) -> Fate {
         let is_marked = self.waiting.mark == Mark::Own;
         received.note(&mail.id);
         places.note(&place_of(self.waiting));
@@ -64,9 +69,12 @@ impl Round<'_> {
         let mut messages = self.list(inbox)?;
         self.listed = Some(messages.iter().map(place_of).collect());
         let in_games = self.games.summaries().flat_map(|(_, summary)| summary.places.iter());
-        let in_club = self.club.iter().flat_map(|club| club.journal.places.iter().map(String::as_str));
+        let in_club =
+            self.club.iter().flat_map(|club| club.journal.places.iter().map(String::as_str));
         let known: HashSet<&str> = in_games.chain(in_club).collect();
-        messages.retain(|it| it.mark == Mark::None && !it.junk || !known.contains(place_of(it).as_str()));
+        messages.retain(|it| {
+            it.mark == Mark::None && !it.junk || !known.contains(place_of(it).as_str())
+        });
         // No turn may be played before every sign of a later one has been seen.
         for waiting in messages.iter().skip(1) {
             if let Some(raw) = self.get(inbox, waiting)? {
@@ -91,7 +99,9 @@ impl Round<'_> {
         let mut received = HashSet::new();
         received.extend(self.club.iter().flat_map(|club| club.journal.received.iter().cloned()));
         for &place in places {
-            let ids = self.games.with(place, |game| Ok(Vec::from_iter(game.journal.received.iter().cloned())));
+            let ids = self
+                .games
+                .with(place, |game| Ok(Vec::from_iter(game.journal.received.iter().cloned())));
             received.extend(ids.into_iter().flatten());
         }
         for waiting in self.list(inbox)?.iter().filter(|waiting| waiting.mark != Mark::Own) {
@@ -105,7 +115,8 @@ impl Round<'_> {
 
     fn list(&self, inbox: &mut dyn Inbox) -> Result<Vec<Waiting>> {
         let before = |time: DateTime<Utc>| time.min(Utc::now()).checked_sub_signed(LEEWAY);
-        let opened = self.games.lobbies.iter().flat_map(|lobby| Lobby::read(lobby)).map(|it| it.made);
+        let opened =
+            self.games.lobbies.iter().flat_map(|lobby| Lobby::read(lobby)).map(|it| it.made);
         let Some(began) = self.games.summaries().map(|(_, it)| it.began).chain(opened).min() else {
             return Ok(Vec::new());
         };
@@ -140,7 +151,8 @@ impl Round<'_> {
             Route::Seat(..) if mail.automatic == Some(Automatic::Own) => Route::Nowhere,
             Route::Seat(place, sender) => {
                 let was_read = waiting.mark == Mark::Own;
-                let looked = self.games.with(place, |it| it.look_for_later_turn(mail, &sender, was_read));
+                let looked =
+                    self.games.with(place, |it| it.look_for_later_turn(mail, &sender, was_read));
                 looked.map_or(Route::Nowhere, |()| Route::Seat(place, sender))
             }
             route => route,
@@ -152,7 +164,8 @@ impl Round<'_> {
         let is_known = self.club.as_ref().is_some_and(|club| {
             club.journal.received.has(&mail.id) || club.is_answered_by(mail) && !letter.is_idle()
         });
-        mail.is_from_a_person() && (is_known || mail.codes.is_empty() && letter.is_all_for_the_club())
+        mail.is_from_a_person()
+            && (is_known || mail.codes.is_empty() && letter.is_all_for_the_club())
     }
 
     pub(super) fn take(&mut self, delivery: &Delivery<'_>) -> Result<Fate> {
@@ -173,7 +186,9 @@ impl Round<'_> {
                 self.report_shut_folders();
                 Ok(Fate::Waits)
             }
-            _ if mail.is_from_a_person() && !letter.is_idle() => self.hand_to_club(&mail, letter, delivery),
+            _ if mail.is_from_a_person() && !letter.is_idle() => {
+                self.hand_to_club(&mail, letter, delivery)
+            }
             _ => self.put_by(&mail, delivery),
         }
     }
@@ -190,27 +205,44 @@ impl Round<'_> {
     /// Of those that have not been reported already.
     fn report_shut_folders(&mut self) {
         for folder in self.games.shut.iter().filter(|folder| folder.read_dir().is_err()) {
-            let text = format!("A mail waits, because {} may be its game and cannot be read.", folder.display());
+            let text = format!(
+                "A mail waits, because {} may be its game and cannot be read.",
+                folder.display()
+            );
             self.games.log.report(Event::new(Kind::Failed, text));
         }
     }
 
-    fn hand_over(&mut self, place: Place, sender: &Sender, mail: &Incoming, delivery: &Delivery<'_>) -> Result<Fate> {
+    fn hand_over(
+        &mut self,
+        place: Place,
+        sender: &Sender,
+        mail: &Incoming,
+        delivery: &Delivery<'_>,
+    ) -> Result<Fate> {
         let waiting = delivery.waiting;
         let taken = self.games.with(place, |game| {
-            let has_forgotten = game.is_first_run || game.journal.received.is_full() || game.journal.restored.is_some();
-            let is_old = waiting.mark == Mark::Shared && has_forgotten && waiting.arrived < game.settled;
+            let has_forgotten = game.is_first_run
+                || game.journal.received.is_full()
+                || game.journal.restored.is_some();
+            let is_old =
+                waiting.mark == Mark::Shared && has_forgotten && waiting.arrived < game.settled;
             Ok(if game.is_stopped() {
                 None
             } else if waiting.mark == Mark::Own || is_old {
                 game.recover_orders(mail, sender)?;
                 (!game.is_stopped()).then_some((false, None))
             } else {
-                Some((game.take(mail, sender, waiting.arrived)?, Petitioner::of_seat(game, mail, sender)))
+                Some((
+                    game.take(mail, sender, waiting.arrived)?,
+                    Petitioner::of_seat(game, mail, sender),
+                ))
             })
         });
         let Some(Some((needs_person, petitioner))) = taken else { return Ok(Fate::Waits) };
-        if petitioner.is_some_and(|it| self.with_club(|round, club| round.serve(club, it, mail)).is_none()) {
+        if petitioner
+            .is_some_and(|it| self.with_club(|round, club| round.serve(club, it, mail)).is_none())
+        {
             let cause = "What you asked of the club could not be done just now. Ask again later.";
             self.games.with(place, |game| game.decline(sender, Note::declined(cause)));
         }
@@ -227,24 +259,43 @@ impl Round<'_> {
     fn file(&mut self, place: Place, mail: &Incoming, delivery: &Delivery<'_>) -> Fate {
         let filed = self.games.with(place, |game| {
             let journal = &mut game.journal;
-            let fate = delivery.file(mail, [&mut journal.received, &mut journal.places], &mut journal.unmarked);
+            let fate = delivery.file(
+                mail,
+                [&mut journal.received, &mut journal.places],
+                &mut journal.unmarked,
+            );
             game.save().map(|()| fate)
         });
         filed.unwrap_or(Fate::Waits)
     }
 
     /// A stranger whose mail has been junked is not answered, and nor is mail that was read long ago.
-    fn hand_to_club(&mut self, mail: &Incoming, letter: ClubLetter, delivery: &Delivery<'_>) -> Result<Fate> {
+    fn hand_to_club(
+        &mut self,
+        mail: &Incoming,
+        letter: ClubLetter,
+        delivery: &Delivery<'_>,
+    ) -> Result<Fate> {
         let waiting = delivery.waiting;
-        let is_old = waiting.mark == Mark::Own || waiting.mark == Mark::Shared && Utc::now() - waiting.arrived > LEEWAY;
+        let is_old = waiting.mark == Mark::Own
+            || waiting.mark == Mark::Shared && Utc::now() - waiting.arrived > LEEWAY;
         let has_remarks = !letter.remarks.is_empty();
-        let Some(petitioner) = Petitioner::of_letter(mail, letter) else { return self.put_by(mail, delivery) };
+        let Some(petitioner) = Petitioner::of_letter(mail, letter) else {
+            return self.put_by(mail, delivery);
+        };
         let served = self.with_club(|round, club| {
             let is_new = !is_old && !club.journal.received.has(&mail.id);
-            let is_heard = !waiting.junk || club.is_answered_by(mail) || round.knows(club, &petitioner.address);
-            let needs_person = is_new && (!is_heard || !round.serve(club, petitioner, mail)? || has_remarks);
+            let is_heard = !waiting.junk
+                || club.is_answered_by(mail)
+                || round.knows(club, &petitioner.address);
+            let needs_person =
+                is_new && (!is_heard || !round.serve(club, petitioner, mail)? || has_remarks);
             let journal = &mut club.journal;
-            let fate = delivery.file(mail, [&mut journal.received, &mut journal.places], &mut journal.unmarked);
+            let fate = delivery.file(
+                mail,
+                [&mut journal.received, &mut journal.places],
+                &mut journal.unmarked,
+            );
             Ok((if is_heard { fate } else { Fate::Unmarked }, needs_person && is_heard))
         });
         let Some((fate, needs_person)) = served else { return Ok(Fate::Waits) };
@@ -258,7 +309,8 @@ impl Round<'_> {
     fn put_by(&mut self, mail: &Incoming, delivery: &Delivery<'_>) -> Result<Fate> {
         let waiting = delivery.waiting;
         let is_new = waiting.mark == Mark::None && !waiting.junk;
-        let mut ignore = |what| self.games.log.add(Event::new(Kind::Ignored, format!("Ignored {what}.")));
+        let mut ignore =
+            |what| self.games.log.add(Event::new(Kind::Ignored, format!("Ignored {what}.")));
         match &mail.automatic {
             _ if !is_new => {}
             Some(Automatic::Reply) => ignore("an automatic reply"),
@@ -271,13 +323,22 @@ impl Round<'_> {
             _ => self.tell_of_stranger(mail, delivery, "A mail from no player")?,
         }
         match (self.games.first(), &mut self.club) {
-            (Some(first), _) => drop(self.games.with(first, |game| Ok(game.journal.places.note(&place_of(waiting))))),
-            (None, club) => club.iter_mut().for_each(|club| _ = club.journal.places.note(&place_of(waiting))),
+            (Some(first), _) => drop(
+                self.games.with(first, |game| Ok(game.journal.places.note(&place_of(waiting)))),
+            ),
+            (None, club) => {
+                club.iter_mut().for_each(|club| _ = club.journal.places.note(&place_of(waiting)))
+            }
         }
         Ok(if is_new { Fate::Done } else { Fate::Unmarked })
     }
 
-    fn tell_of_stranger(&mut self, mail: &Incoming, delivery: &Delivery<'_>, what: &str) -> Result<()> {
+    fn tell_of_stranger(
+        &mut self,
+        mail: &Incoming,
+        delivery: &Delivery<'_>,
+        what: &str,
+    ) -> Result<()> {
         self.set_aside(mail, delivery, what)?;
         let from = mail.from.as_deref().unwrap_or("nobody");
         self.add_to_digest(&format!("From {from}: \"{}\"", mail.subject_without_codes()));

@@ -59,7 +59,12 @@ pub fn lock(root: &Path) -> Result<ClubFolder> {
 
 impl<'a> Round<'a> {
     /// For the game in `root`, or else every game in the folders directly under it.
-    pub fn open(root: &'a Path, folder: &'a ClubFolder, account: &'a MailSettings, settings: &'a Settings) -> Result<Self> {
+    pub fn open(
+        root: &'a Path,
+        folder: &'a ClubFolder,
+        account: &'a MailSettings,
+        settings: &'a Settings,
+    ) -> Result<Self> {
         let mut games = Games::open(root, folder, account, settings, false)?;
         let club = Club::open(folder, settings);
         let club = club.map_err(|error| games.log.report(Event::new(Kind::Failed, error))).ok();
@@ -67,7 +72,12 @@ impl<'a> Round<'a> {
     }
 
     /// What the umpire should know: the games that are stopped, and the seats that mail cannot reach.
-    pub fn survey(root: &Path, folder: &ClubFolder, account: &MailSettings, settings: &Settings) -> Result<Vec<Event>> {
+    pub fn survey(
+        root: &Path,
+        folder: &ClubFolder,
+        account: &MailSettings,
+        settings: &Settings,
+    ) -> Result<Vec<Event>> {
         let mut games = Games::open(root, folder, account, settings, true)?;
         for place in games.places(|_| true) {
             games.with(place, |game| {
@@ -88,7 +98,8 @@ impl<'a> Round<'a> {
         self.catch_up(|_| Ok(()));
         self.send_all(way_out);
         let unmarked = self.games.places(|summary| summary.has_unmarked);
-        let is_unmarked = !unmarked.is_empty() || self.club.as_ref().is_some_and(|it| it.journal.unmarked);
+        let is_unmarked =
+            !unmarked.is_empty() || self.club.as_ref().is_some_and(|it| it.journal.unmarked);
         if let Some(mut inbox) = self.account.inbox()?.filter(|_| is_unmarked) {
             match self.mark_received(inbox.as_mut(), &unmarked) {
                 Ok(()) => {
@@ -108,7 +119,8 @@ impl<'a> Round<'a> {
     /// which whoever delivers it must keep it.
     pub fn receive(mut self, raw: &[u8], now: DateTime<Utc>) -> Vec<Event> {
         let size = raw.len() as u64;
-        let waiting = &Waiting { id: String::new(), arrived: now, size, mark: Mark::None, junk: false };
+        let waiting =
+            &Waiting { id: String::new(), arrived: now, size, mark: Mark::None, junk: false };
         let fate = self.take(&Delivery { raw, waiting, is_provisional: false });
         self.catch_up(|_| Ok(()));
         let mut events = self.close();
@@ -144,7 +156,8 @@ impl<'a> Round<'a> {
 
     /// A mailbox that is down for a moment is no news, but one that holds up a deadline is.
     fn note_unread_mailbox(&mut self, error: &Error) {
-        let is_due = |it: &Summary| it.deadline.is_some_and(|deadline| deadline <= self.settings.now);
+        let is_due =
+            |it: &Summary| it.deadline.is_some_and(|deadline| deadline <= self.settings.now);
         match self.games.places(is_due).is_empty() {
             true => self.games.log.add(Event::new(Kind::Failed, error)),
             false => self.games.log.report(Event::new(Kind::Failed, error)),
@@ -177,14 +190,19 @@ impl<'a> Round<'a> {
         });
         // A second try would mail again those who had been reached.
         let Some(club) = self.club.as_mut().filter(|_| !self.games.log.has_failed()) else {
-            self.games.log.add(Event::new(Kind::Failed, "Nothing was announced. Mend that, and try again."));
+            self.games
+                .log
+                .add(Event::new(Kind::Failed, "Nothing was announced. Mend that, and try again."));
             return Ok(self.close());
         };
-        let players = BTreeMap::from_iter(players.into_iter().map(|it| (it.address().to_lowercase(), it)));
+        let players =
+            BTreeMap::from_iter(players.into_iter().map(|it| (it.address().to_lowercase(), it)));
         players.values().try_for_each(|player| club.write(player, Reply::announcement(text)))?;
         club.save()?;
         let count = counted(players.len(), "player", "players");
-        self.games.log.add(Event::new(Kind::Queued, format!("The announcement is queued for {count}.")));
+        self.games
+            .log
+            .add(Event::new(Kind::Queued, format!("The announcement is queued for {count}.")));
         self.send_if_able()
     }
 
@@ -207,7 +225,9 @@ impl<'a> Round<'a> {
 
     fn send_all(&mut self, mut way_out: WayOut<'_>) {
         self.find_club_address();
-        if let Some(Err(error)) = self.club.as_mut().map(|club| club.send(&mut way_out, &mut self.games.log)) {
+        if let Some(Err(error)) =
+            self.club.as_mut().map(|club| club.send(&mut way_out, &mut self.games.log))
+        {
             self.games.log.report(Event::new(Kind::Failed, error));
         }
         self.tell_umpire();
@@ -216,7 +236,8 @@ impl<'a> Round<'a> {
 
     /// With no `from:` in the settings, the club writes from where a game does.
     fn find_club_address(&mut self) {
-        let is_lacking = |club: &Club<'_>| !club.journal.outbox.is_empty() && club.journal.from.is_none();
+        let is_lacking =
+            |club: &Club<'_>| !club.journal.outbox.is_empty() && club.journal.from.is_none();
         if self.account.from.is_some() || !self.club.as_ref().is_some_and(is_lacking) {
             return;
         }
@@ -226,7 +247,9 @@ impl<'a> Round<'a> {
             false
         });
         let (account, mut places) = (self.account, self.games.places(|_| true).into_iter());
-        let from = from.or_else(|| places.find_map(|it| self.games.with(it, |game| Ok(game.own_address(account).ok()))?));
+        let from = from.or_else(|| {
+            places.find_map(|it| self.games.with(it, |game| Ok(game.own_address(account).ok()))?)
+        });
         self.club.iter_mut().for_each(|club| club.journal.from.clone_from(&from));
     }
 
@@ -255,7 +278,10 @@ impl<'a> Round<'a> {
 
     /// Does `job` in the club, and saves what it did. If that fails, the club is left alone for the
     /// rest of the round.
-    fn with_club<T>(&mut self, job: impl FnOnce(&mut Self, &mut Club<'a>) -> Result<T>) -> Option<T> {
+    fn with_club<T>(
+        &mut self,
+        job: impl FnOnce(&mut Self, &mut Club<'a>) -> Result<T>,
+    ) -> Option<T> {
         let mut club = self.club.take()?;
         let outcome = job(self, &mut club).and_then(|done| club.save().map(|()| done));
         self.club = outcome.is_ok().then_some(club);

@@ -18,7 +18,8 @@ use crate::report::Mailbox;
 
 const LONGEST_NAME: usize = 40;
 /// What may stand around the seat and the name, after `join GAME`.
-const FILLER: &str = ", as the seat side playing play name named called my is and with under me call";
+const FILLER: &str =
+    ", as the seat side playing play name named called my is and with under me call";
 const CLOSED: &str = "This club is for its members only. To become one, write to the umpire.";
 
 /// Who asks, and what.
@@ -47,7 +48,9 @@ impl Petitioner {
         let mut petitions = std::mem::take(&mut game.petitions);
         let address = game.address(&sender.seat).filter(|_| !petitions.is_empty())?;
         for petition in petitions.iter_mut().filter(|it| **it == Petition::Address(String::new())) {
-            *petition = Petition::Address(mail.from.clone().filter(|it| !address.is(it)).unwrap_or_default());
+            *petition = Petition::Address(
+                mail.from.clone().filter(|it| !address.is(it)).unwrap_or_default(),
+            );
         }
         let letter = ClubLetter { petitions, ..ClubLetter::default() };
         Some(Self { address, is_proven: sender.is_proven(), letter })
@@ -65,7 +68,12 @@ impl Round<'_> {
     }
 
     /// Says whether the mail is answered.
-    pub(super) fn serve(&mut self, club: &mut Club<'_>, petitioner: Petitioner, mail: &Incoming) -> Result<bool> {
+    pub(super) fn serve(
+        &mut self,
+        club: &mut Club<'_>,
+        petitioner: Petitioner,
+        mail: &Incoming,
+    ) -> Result<bool> {
         let Petitioner { address, letter, .. } = &petitioner;
         let (mut reply, mut is_done) = (Reply::default(), false);
         if club.is_answered_by(mail) && mail.from.as_ref().is_some_and(|from| address.is(from)) {
@@ -88,14 +96,16 @@ impl Round<'_> {
             }
             _ => {}
         }
-        for petition in letter.petitions.iter().chain(letter.wants_help.then_some(&Petition::List)) {
+        for petition in letter.petitions.iter().chain(letter.wants_help.then_some(&Petition::List))
+        {
             match self.consider(club, &petitioner, petition)? {
                 Ok(Verdict::Done(text)) => reply.tell(Ok(text)),
                 Ok(Verdict::Ask(deed)) => reply.ask(deed),
                 Ok(Verdict::Listing) => self.list_games(&mut reply),
                 Err(why) => {
                     reply.tell(Err(why));
-                    if petition.could_be_an_order() && self.account.rules.admits(address.address()) {
+                    if petition.could_be_an_order() && self.account.rules.admits(address.address())
+                    {
                         self.list_games(&mut reply);
                     }
                 }
@@ -112,9 +122,16 @@ impl Round<'_> {
     }
 
     /// The inner error is for the petitioner.
-    fn consider(&mut self, club: &mut Club<'_>, petitioner: &Petitioner, petition: &Petition) -> Result<Result<Verdict, String>> {
+    fn consider(
+        &mut self,
+        club: &mut Club<'_>,
+        petitioner: &Petitioner,
+        petition: &Petition,
+    ) -> Result<Result<Verdict, String>> {
         let (mailbox, address) = (&petitioner.address, petitioner.address.address());
-        let plays = |round: &mut Self| !round.playing(address).is_empty() || round.waits_in_a_lobby(address);
+        let plays = |round: &mut Self| {
+            !round.playing(address).is_empty() || round.waits_in_a_lobby(address)
+        };
         Ok(match petition {
             Petition::List | Petition::Join { .. } | Petition::Watch(_) | Petition::Standby if !self.account.rules.admits(address) => {
                 Err(CLOSED.into())
@@ -157,7 +174,12 @@ impl Round<'_> {
         })
     }
 
-    fn absence(&mut self, club: &mut Club<'_>, address: &str, dates: &str) -> Result<Absence, String> {
+    fn absence(
+        &mut self,
+        club: &mut Club<'_>,
+        address: &str,
+        dates: &str,
+    ) -> Result<Absence, String> {
         let zone = self.zone_of(club, address).unwrap_or_else(Zone::utc);
         let absence = Absence::read(dates, club.now, &zone)?;
         self.within_allowance(club, address, absence).map(|_| absence)
@@ -174,7 +196,10 @@ impl Round<'_> {
 fn seat_and_name(seats: &[String], rest: &str) -> Result<(Option<String>, Option<String>), String> {
     let bare = |word: &str| word.trim_matches(|it: char| !it.is_alphanumeric()).to_lowercase();
     let mut words = Vec::from_iter(rest.split_whitespace());
-    let found = words.iter().enumerate().find_map(|(at, word)| Some((at, seat_among(seats, &bare(word)).ok()?)));
+    let found = words
+        .iter()
+        .enumerate()
+        .find_map(|(at, word)| Some((at, seat_among(seats, &bare(word)).ok()?)));
     let seat = found.map(|(at, seat)| (words.remove(at), seats[seat].clone()).1);
     let is_filler = |word: &&str| bare(word).is_empty() || is_among(&bare(word), FILLER);
     let start = words.iter().position(|word| !is_filler(word)).unwrap_or(words.len());
@@ -182,14 +207,17 @@ fn seat_and_name(seats: &[String], rest: &str) -> Result<(Option<String>, Option
     let name = words[start..end].join(" ").trim_matches([',', '"', '“', '”', ' ']).to_owned();
 
     let stem = |text: &str| bare(text).trim_end_matches(|it: char| it.is_ascii_digit()).to_owned();
-    let is_like_a_seat = closest(&bare(&name), seats.iter().map(|seat| (seat.as_str(), ()))).is_some()
+    let is_like_a_seat = closest(&bare(&name), seats.iter().map(|seat| (seat.as_str(), ())))
+        .is_some()
         || seats.iter().any(|seat| stem(seat) == stem(&name) || stem(&name).is_empty());
     if name.is_empty() {
         Ok((seat, None))
     } else if seat.is_none() && is_like_a_seat {
         Err(format!("There is no such seat. The seats are {}.", listed(seats, "and")))
     } else if name.chars().count() > LONGEST_NAME || name.contains(['@', '/']) {
-        Err(format!("A name is published, so it may have {LONGEST_NAME} characters and no address or link."))
+        Err(format!(
+            "A name is published, so it may have {LONGEST_NAME} characters and no address or link."
+        ))
     } else {
         Ok((seat, Some(name)))
     }
@@ -202,7 +230,9 @@ mod tests {
     #[test]
     fn a_seat_and_a_name_come_in_either_order() {
         let read = |rest| seat_and_name(&["greeks".into(), "trojans".into()], rest);
-        for rest in ["as Greeks, name Red Lion", "greeks Red Lion", "as \"Red Lion\", playing the greeks"] {
+        for rest in
+            ["as Greeks, name Red Lion", "greeks Red Lion", "as \"Red Lion\", playing the greeks"]
+        {
             assert_eq!(read(rest), Ok((Some("greeks".into()), Some("Red Lion".into()))), "{rest}");
         }
         assert_eq!(read(""), Ok((None, None)));

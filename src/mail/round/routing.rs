@@ -25,10 +25,14 @@ impl Round<'_> {
         let (mut best, mut asked) = (None::<(Fit, Place, Sender)>, BTreeSet::new());
         for places in self.candidates(mail) {
             for place in places.into_iter().filter(|&place| asked.insert(place)) {
-                let answer = self.games.with(place, |it| Ok((it.journal.received.has(&mail.id), it.best_fit(mail))));
+                let answer = self
+                    .games
+                    .with(place, |it| Ok((it.journal.received.has(&mail.id), it.best_fit(mail))));
                 match answer {
                     Some((true, _)) => return Route::Known(place),
-                    Some((false, Some((fit, sender)))) if best.as_ref().is_none_or(|it| fit >= it.0) => {
+                    Some((false, Some((fit, sender))))
+                        if best.as_ref().is_none_or(|it| fit >= it.0) =>
+                    {
                         best = Some((fit, place, sender));
                     }
                     _ => {}
@@ -43,13 +47,21 @@ impl Round<'_> {
 
     fn candidates(&self, mail: &Incoming) -> [Vec<Place>; 4] {
         let addresses: Vec<&String> = match &mail.automatic {
-            Some(Automatic::Bounce(bounce)) => bounce.failed.iter().chain(&bounce.mentioned).collect(),
+            Some(Automatic::Bounce(bounce)) => {
+                bounce.failed.iter().chain(&bounce.mentioned).collect()
+            }
             _ => mail.from.iter().collect(),
         };
         // The first names the thread, and the last the mail that is answered.
-        let ids = || mail.references.iter().take(MOST_CLUES).chain(mail.references.iter().rev().take(MOST_CLUES));
+        let ids = || {
+            mail.references
+                .iter()
+                .take(MOST_CLUES)
+                .chain(mail.references.iter().rev().take(MOST_CLUES))
+        };
         let addresses = || addresses.iter().take(MOST_CLUES);
-        let proofs = mail.codes.iter().map(|&code| Clue::Code(code)).chain(ids().map(|id| Clue::Answer(id)));
+        let proofs =
+            mail.codes.iter().map(|&code| Clue::Code(code)).chain(ids().map(|id| Clue::Answer(id)));
         let names = ids().map(|id| Clue::Thread(id)).chain(mail.game.as_deref().map(Clue::Game));
         // A code that no game knows may be from a later turn of any.
         let awaited = addresses().filter(|_| mail.codes.is_empty()).map(|it| Clue::Awaited(it));

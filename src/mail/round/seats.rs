@@ -21,7 +21,8 @@ use crate::report::Mailbox;
 const OFFER_LIFE: TimeDelta = TimeDelta::days(3);
 /// Of each kind of game, in one answer to `list`.
 const MOST_LISTED: usize = 50;
-const TROUBLE: &str = "That game cannot be opened just now. The umpire has been told. Ask again later.";
+const TROUBLE: &str =
+    "That game cannot be opened just now. The umpire has been told. Ask again later.";
 
 /// An unfinished game, as somebody who has no seat in it sees it.
 pub struct Table {
@@ -52,22 +53,45 @@ impl Round<'_> {
             return Err("No game that is open or under way has that name.".into());
         };
         let table = self.games.with(place, |game| {
-            let (name, seats) = (game.state().game.clone(), game.state().seats.keys().cloned().collect());
-            Ok((!game.is_stopped()).then(|| Table { name, seats, free: game.free_seats(), stage: Stage::Begun(place) }))
+            let (name, seats) =
+                (game.state().game.clone(), game.state().seats.keys().cloned().collect());
+            Ok((!game.is_stopped()).then(|| Table {
+                name,
+                seats,
+                free: game.free_seats(),
+                stage: Stage::Begun(place),
+            }))
         });
         table.flatten().ok_or_else(|| TROUBLE.into())
     }
 
     pub(super) fn list_games(&self, reply: &mut Reply) {
-        let open = self.lobbies().map(|(_, Lobby { game, title, rules, pace_hours, seats, vacant, .. })| {
-            let pace = pace_hours.map(|hours| format!(", with {} for each turn", how_long(TimeDelta::hours(hours.into()))));
-            let room = listed(&vacant, "and");
-            format!("{game}: {title} ({rules}), for {} players{}. Free: {room}.", seats.len(), pace.unwrap_or_default())
-        });
+        let open = self.lobbies().map(
+            |(_, Lobby { game, title, rules, pace_hours, seats, vacant, .. })| {
+                let pace = pace_hours.map(|hours| {
+                    format!(", with {} for each turn", how_long(TimeDelta::hours(hours.into())))
+                });
+                let room = listed(&vacant, "and");
+                format!(
+                    "{game}: {title} ({rules}), for {} players{}. Free: {room}.",
+                    seats.len(),
+                    pace.unwrap_or_default()
+                )
+            },
+        );
         let running = || self.games.summaries().map(|(_, it)| it).filter(|it| !it.is_over);
         let free = running().filter(|it| !it.free.is_empty());
-        let free = free.map(|it| format!("{}: {}, at turn {}. Free: {}.", it.game, it.rules, it.turn, listed(&it.free, "and")));
-        let running = running().map(|it| format!("{}: {}, at turn {}.", it.game, it.rules, it.turn));
+        let free = free.map(|it| {
+            format!(
+                "{}: {}, at turn {}. Free: {}.",
+                it.game,
+                it.rules,
+                it.turn,
+                listed(&it.free, "and")
+            )
+        });
+        let running =
+            running().map(|it| format!("{}: {}, at turn {}.", it.game, it.rules, it.turn));
         let few = |mut lines: Vec<String>| {
             let more = lines.split_off(lines.len().min(MOST_LISTED)).len();
             lines.extend((more > 0).then(|| format!("And {more} more.")));
@@ -85,7 +109,12 @@ impl Round<'_> {
     }
 
     /// The seat that the player would get.
-    pub(super) fn free_seat(&mut self, table: &Table, address: &str, wanted: Option<&str>) -> Result<String, String> {
+    pub(super) fn free_seat(
+        &mut self,
+        table: &Table,
+        address: &str,
+        wanted: Option<&str>,
+    ) -> Result<String, String> {
         let Table { name, free, .. } = table;
         if let Some(seat) = self.seat_at(table, address)? {
             return Err(format!("You have the seat {seat} in {name} already."));
@@ -97,7 +126,13 @@ impl Round<'_> {
         })
     }
 
-    pub(super) fn join(&mut self, club: &mut Club<'_>, table: &Table, player: Mailbox, wanted: Option<&str>) -> Result<String, String> {
+    pub(super) fn join(
+        &mut self,
+        club: &mut Club<'_>,
+        table: &Table,
+        player: Mailbox,
+        wanted: Option<&str>,
+    ) -> Result<String, String> {
         let (address, name) = (player.address().to_owned(), &table.name);
         let (seat, zone) = (self.free_seat(table, &address, wanted)?, self.zone_of(club, &address));
         let next = match &table.stage {
@@ -105,11 +140,17 @@ impl Round<'_> {
                 let mut sign_up = self.sign_up(path).ok_or(TROUBLE)?;
                 sign_up.seat(&seat, player, zone);
                 let event = Event::new(Kind::Accepted, "A new player has the seat.");
-                self.games.log.add(Event { game: Some(name.clone()), seat: Some(seat.clone()), ..event });
+                self.games.log.add(Event {
+                    game: Some(name.clone()),
+                    seat: Some(seat.clone()),
+                    ..event
+                });
                 self.commit(sign_up).ok_or(TROUBLE)?
             }
             Stage::Begun(place) => {
-                self.games.with(*place, |game| game.seat_player(&seat, player, zone)).ok_or(TROUBLE)?;
+                self.games
+                    .with(*place, |game| game.seat_player(&seat, player, zone))
+                    .ok_or(TROUBLE)?;
                 club.journal.standbys.retain(|standby| !standby.address.is(&address));
                 Stage::Begun(*place)
             }
@@ -128,7 +169,8 @@ impl Round<'_> {
     fn share_absences(&mut self, club: &Club<'_>, place: Place) {
         self.games.each(vec![place], |game| {
             let members = club.journal.members.iter();
-            let mut absences = members.flat_map(|(address, it)| it.absences.iter().map(move |&it| (address, it)));
+            let mut absences =
+                members.flat_map(|(address, it)| it.absences.iter().map(move |&it| (address, it)));
             absences.try_for_each(|(address, absence)| game.note_absence(address, absence))
         });
     }
@@ -136,7 +178,10 @@ impl Round<'_> {
     pub(super) fn leaving(&mut self, table: &Table, address: &str) -> Result<Deed, String> {
         match (self.seat_at(table, address)?, &table.stage) {
             (None, _) => Err(format!("You have no seat in {}.", table.name)),
-            (Some(_), Stage::Begun(_)) => Err("That game has begun. To give it up, reply to its report with \"resign\".".into()),
+            (Some(_), Stage::Begun(_)) => {
+                Err("That game has begun. To give it up, reply to its report with \"resign\"."
+                    .into())
+            }
             (Some(_), Stage::Open(_)) => Ok(Deed::Leave(table.name.clone())),
         }
     }
@@ -150,7 +195,12 @@ impl Round<'_> {
         Ok(format!("You have left {}.", table.name))
     }
 
-    pub(super) fn watch(&mut self, club: &mut Club<'_>, table: &Table, watcher: &Mailbox) -> Result<String, String> {
+    pub(super) fn watch(
+        &mut self,
+        club: &mut Club<'_>,
+        table: &Table,
+        watcher: &Mailbox,
+    ) -> Result<String, String> {
         let (name, early) = (&table.name, &mut club.journal.early_watchers);
         match table.stage {
             Stage::Open(_) if early.contains(&(name.clone(), watcher.clone())) => {}
@@ -161,7 +211,9 @@ impl Round<'_> {
                 }
             }
         }
-        Ok(format!("You will get the spectators' report of each turn of {name}. To stop, write \"unwatch\"."))
+        Ok(format!(
+            "You will get the spectators' report of each turn of {name}. To stop, write \"unwatch\"."
+        ))
     }
 
     pub(super) fn waits_in_a_lobby(&mut self, address: &str) -> bool {
@@ -172,7 +224,8 @@ impl Round<'_> {
     /// `job` says whether it has changed the open game.
     pub(super) fn each_lobby(&mut self, mut job: impl FnMut(&mut SignUp) -> bool) {
         for path in self.games.lobbies.clone() {
-            let changed = self.sign_up(&path).and_then(|mut sign_up| job(&mut sign_up).then_some(sign_up));
+            let changed =
+                self.sign_up(&path).and_then(|mut sign_up| job(&mut sign_up).then_some(sign_up));
             changed.and_then(|sign_up| self.commit(sign_up));
         }
     }
@@ -187,10 +240,17 @@ impl Round<'_> {
 
     fn commit(&mut self, sign_up: SignUp) -> Option<Stage> {
         let (path, game) = (sign_up.terms.folder.clone(), Some(sign_up.lobby.game.clone()));
-        match sign_up.commit(self.settings).map_err(|it| self.games.report_failure(&path, &it)).ok()? {
+        match sign_up
+            .commit(self.settings)
+            .map_err(|it| self.games.report_failure(&path, &it))
+            .ok()?
+        {
             Opening::Waiting(_) => Some(Stage::Open(path)),
             Opening::Started(_) => {
-                self.games.log.add(Event { game, ..Event::new(Kind::Played, "The game is full, and starts.") });
+                self.games.log.add(Event {
+                    game,
+                    ..Event::new(Kind::Played, "The game is full, and starts.")
+                });
                 self.games.add(path).map(Stage::Begun)
             }
         }
@@ -222,15 +282,23 @@ impl Round<'_> {
     pub(super) fn offer_abandoned_seats(&mut self) {
         self.with_club(|round, club| {
             let (now, games) = (club.now, &round.games);
-            let seats = games.summaries().flat_map(|(place, game)| game.abandoned.iter().map(move |it| (place, game, it)));
-            let seats = Vec::from_iter(seats.map(|(place, game, seat)| (format!("{} {seat}", game.id), place, game, seat)));
+            let seats = games
+                .summaries()
+                .flat_map(|(place, game)| game.abandoned.iter().map(move |it| (place, game, it)));
+            let seats = Vec::from_iter(
+                seats.map(|(place, game, seat)| (format!("{} {seat}", game.id), place, game, seat)),
+            );
             for standby in &mut club.journal.standbys {
                 standby.offers.retain(|(offered, _)| seats.iter().any(|(key, ..)| key == offered));
             }
             for (key, place, game, seat) in seats {
                 let standbys = &mut club.journal.standbys;
                 let is_live = |offer: &(String, _)| now - offer.1 < OFFER_LIFE;
-                if standbys.iter().flat_map(|it| &it.offers).any(|offer| offer.0 == key && is_live(offer)) {
+                if standbys
+                    .iter()
+                    .flat_map(|it| &it.offers)
+                    .any(|offer| offer.0 == key && is_live(offer))
+                {
                     continue;
                 }
                 let next = standbys.iter_mut().find(|standby| {

@@ -115,7 +115,10 @@ impl TransportError {
     pub(super) fn login_not_offered(server: &Server, login: &Login) -> Self {
         let (way, remedy) = match login.is_token {
             true => ("XOAUTH2", "Give it a password, in place of `token-command`."),
-            false => ("password", "If it needs no login, name no user. If it needs OAuth, give a `token-command`."),
+            false => (
+                "password",
+                "If it needs no login, name no user. If it needs OAuth, give a `token-command`.",
+            ),
         };
         Self::new(Stage::Login, format!("{server} offers no login by {way}."), remedy)
     }

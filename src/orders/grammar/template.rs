@@ -59,7 +59,8 @@ impl Grammar {
         match body {
             Body::Class(pattern) => self.expanded(pattern, fillings),
             Body::Senses(senses) => {
-                let first = |sense: &Sense| self.expanded(&sense.wordings[0], fillings).into_iter().next();
+                let first =
+                    |sense: &Sense| self.expanded(&sense.wordings[0], fillings).into_iter().next();
                 senses.iter().filter_map(first).collect()
             }
             Body::Slot | Body::Number(_) => fillings(name, *label),

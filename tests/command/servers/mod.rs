@@ -19,6 +19,8 @@ use tempfile::TempDir;
 /// Every account's.
 pub const PASSWORD: &str = "wooden-horse-1184";
 pub const UMPIRE: &str = "umpire@example.org";
+/// The umpire's, for XOAUTH2 alone.
+pub const TOKEN: &str = "ya29.a-token-for-an-hour";
 const USERS: [&str; 3] = [UMPIRE, "greeks@example.org", "trojans@example.org"];
 
 /// Debian's, which can see its aiosmtpd.
@@ -26,6 +28,11 @@ const PYTHON: &str = "/usr/bin/python3";
 const DOVECOT: &str = "/usr/sbin/dovecot";
 /// Dovecot will not touch mail as root.
 const NOBODY: u32 = 65534;
+
+/// The address of one of eight more accounts.
+pub fn member(number: usize) -> String {
+    format!("member{number}@example.org")
+}
 
 /// Both servers, which stop when this is dropped.
 pub struct Servers {
@@ -110,7 +117,12 @@ impl Home {
         if home.0.path().metadata().unwrap().uid() == 0 {
             chown(home.0.path(), Some(NOBODY), Some(NOBODY)).unwrap();
         }
-        home.write("users", &USERS.map(|user| format!("{user}:{{PLAIN}}{PASSWORD}\n")).concat());
+        let users = USERS.map(String::from).into_iter().chain((0..8).map(member));
+        home.write(
+            "users",
+            &String::from_iter(users.map(|it| format!("{it}:{{PLAIN}}{PASSWORD}\n"))),
+        );
+        home.write("tokens", &format!("{UMPIRE}:{{PLAIN}}{TOKEN}\n"));
         let certify = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes";
         home.run(&format!("{certify} -subj /CN=authority -keyout ca.key -out authority.pem"));
         home.run(&format!(

@@ -6,6 +6,7 @@ Two files are switches: while `drop` exists it hangs up in mid-message, and whil
 """
 
 import asyncio
+import base64
 import mailbox
 import socket
 import ssl
@@ -18,6 +19,16 @@ LOOPBACK = "127.0.0.1"
 
 
 class Delivery:
+    async def auth_XOAUTH2(self, server: SMTP, args: list[str]) -> AuthResult:
+        """As at Google, a bad token draws a challenge before it is refused."""
+        given = base64.b64decode(args[1])
+        for entry in Path("tokens").read_bytes().splitlines():
+            user, token = entry.split(b":{PLAIN}")
+            if given == b"user=%s\x01auth=Bearer %s\x01\x01" % (user, token):
+                return AuthResult(success=True)
+        await server.challenge_auth('{"status":"401"}')
+        return AuthResult(success=False, handled=False)
+
     async def handle_RCPT(
         self,
         _server: SMTP,

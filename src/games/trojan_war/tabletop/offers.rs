@@ -30,7 +30,6 @@ const ATTACK: OfferKind = OfferKind {
 };
 const POWER: OfferKind = OfferKind::plain("Powers", 2);
 const ANSWER: OfferKind = OfferKind::plain("Your answer", 0);
-const STOP: OfferKind = OfferKind::plain("Look before you go on", 3);
 
 pub fn offer(interpreter: Interpreter<'_>, offers: &mut Offers<Order>) {
     let Interpreter { board, side, hand } = interpreter;
@@ -128,10 +127,8 @@ fn turn(interpreter: Interpreter<'_>, offers: &mut Offers<Order>) {
     for (rule, _) in board.unspent_powers(side).filter(|it| fighting.invocation(it.0).is_ok()) {
         offers.add(POWER, Command::Invoke(rule), Terms::default().filling(format!("power {rule}")));
     }
-    let note = "You see how these orders turn out, and then give more in the same turn.";
-    offers.add(STOP, Command::Stop, Terms::default().filling("stop").noted(note));
     offers.classes.extend(may_move.then_some("offered-marches"));
-    offers.classes.push("offered-attacks");
+    offers.classes.extend(["offered-attacks", "offered-stop"]);
 }
 
 /// Offers each move, and gives those after which the hero could attack.
@@ -185,7 +182,8 @@ fn counters(interpreter: Interpreter<'_>, phases: &[&Position], offers: &mut Off
     let Interpreter { board, side, hand } = interpreter;
     let heroes = Side::BOTH.into_iter().flat_map(|side| board.setup.roster.of(side));
     for hero in heroes.filter(|&hero| board[hero].hex().is_some()) {
-        for god in God::ALL {
+        let is_own = board.side(hero) == side;
+        for god in God::ALL.into_iter().filter(|&god| is_own != (god == God::Helpless)) {
             let mut boards = phases.iter().map(|position| Board::new(board.setup, position));
             let Some(play) = boards.find_map(|it| it.intervention(side, hand, god, hero).ok())
             else {
