@@ -11,7 +11,7 @@ use crate::{Desk, files};
 /// `games/troy` and `games/other`, with the Greeks' first report of each.
 fn two_games(options: &str) -> (Post, [Mail; 2]) {
     let (post, troy, _) = Post::with_game(options);
-    post.start("trojan-war/2", "other", options);
+    post.start("trojan-war/1", "other", options);
     let [other, _] = post.exchange();
     (post, [troy, other])
 }

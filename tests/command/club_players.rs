@@ -19,7 +19,7 @@ fn on(post: &Post, day: &str) -> Vec<Mail> {
 fn a_players_deadlines_wait_in_every_game_within_the_allowance() {
     let (post, greeks, _) =
         Post::with_game("--deadline 2d --missed bot --zone greeks=Europe/Athens");
-    post.start("trojan-war/2", "other", "--deadline 4d --missed bot");
+    post.start("trojan-war/1", "other", "--deadline 4d --missed bot");
     let [_, _] = post.exchange();
     post.reply(&greeks, "Away until 11 April");
     let sent = on(&post, "03-26");
