@@ -19,6 +19,9 @@ pub fn chief_news<G: Narrator>(scene: &Scene<'_, G>) -> Option<String> {
 
 /// The few things that mattered in the scene, in their order, and then what they came to.
 pub fn highlights<G: Narrator>(scene: &Scene<'_, G>, annals: &[(u32, G::Event)]) -> Vec<String> {
+    if G::IS_A_LOG {
+        return scene.events.iter().filter_map(|it| G::news(scene, it)).map(|it| it.line).collect();
+    }
     let earlier = annals.iter().map(|(turn, event)| Past { turn: Some(*turn), event });
     let now = scene.events.iter().map(|event| Past { turn: None, event });
     let all = Vec::from_iter(earlier.chain(now));

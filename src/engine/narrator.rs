@@ -11,6 +11,9 @@ pub trait Narrator: Adviser {
     /// The game's name as its box has it.
     const TITLE: &'static str;
 
+    /// Whether every event is news: a report then tells them all, in order, before any advice.
+    const IS_A_LOG: bool = false;
+
     /// The orders reference.
     fn reference() -> Page;
 
@@ -58,6 +61,11 @@ pub trait Narrator: Adviser {
 
     /// What only this seat knows, given the events that were confided to it this turn.
     fn secrets(view: View<'_, Self>, confided: &[Self::Event]) -> Vec<Block>;
+
+    /// What everyone is told of this seat's secrets once the game is over, however it has ended.
+    fn disclosure(_view: View<'_, Self>) -> Vec<String> {
+        Vec::new()
+    }
 
     /// A few orders that the awaited seat could give now, to show how they are written.
     fn examples(view: View<'_, Self>) -> Vec<String>;

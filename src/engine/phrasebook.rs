@@ -45,7 +45,8 @@ impl<G: Narrator> Phrasebook<'_, G> {
                 (Ok(found), _) => {
                     let shouted =
                         self.understand(&typed.to_uppercase().replace("STANDING", "standing"));
-                    found == wanted && shouted.as_ref() == Ok(found)
+                    // Free text keeps its case.
+                    found == wanted && shouted.is_ok_and(|it| it.eq_ignore_ascii_case(found))
                 }
                 _ => false,
             };

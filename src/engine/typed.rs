@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use super::sentences::{List, readings, recorded, write};
 use super::{Narrator, SaidIn, View};
 use crate::orders::limits::check_sentence;
-use crate::orders::{Fault, Line, Miss, Mode, Problem, Readings, fold};
+use crate::orders::{Fault, Lexicon, Line, Miss, Mode, Problem, Readings, fold};
 use crate::page::{Block, listed};
 
 /// Of one list's faults, only so many get a suggestion or an example made for them.
@@ -72,6 +72,9 @@ impl<'a, G: Narrator> Interpreter<'a, G> {
     /// The passage with one more line, which has a pronoun or opens with the likes of `otherwise`.
     /// Only a fallback may change what was said before.
     fn continued(&self, passage: &Passage<G>, text: &str) -> Option<Passage<G>> {
+        // Free text would swallow whatever came after it.
+        let before = G::lexicon(self.view.setup, self.view.seat).prepare(&passage.text);
+        before.is_none_or(|it| it.text.is_none()).then_some(())?;
         let words = fold(text);
         let is = |class, word: &String| G::grammar().words_of(class).contains(&word.as_str());
         let is_fallback = is("fallback", words.first()?);

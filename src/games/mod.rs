@@ -6,6 +6,8 @@ mod gang_warfare;
 mod hellenes;
 #[cfg(feature = "iliad")]
 mod iliad;
+#[cfg(feature = "open-table")]
+mod open_table;
 #[cfg(test)]
 mod testing;
 #[cfg(feature = "trojan-war")]
@@ -17,5 +19,7 @@ pub use gang_warfare::GangWarfare;
 pub use hellenes::Hellenes;
 #[cfg(feature = "iliad")]
 pub use iliad::Iliad;
+#[cfg(feature = "open-table")]
+pub use open_table::OpenTable;
 #[cfg(feature = "trojan-war")]
 pub use trojan_war::TrojanWar;

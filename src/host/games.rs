@@ -17,6 +17,8 @@ const GAMES: &[&dyn Ruleset] = &[
     &Adapter::<games::GangWarfare>::NEW,
     #[cfg(feature = "hellenes")]
     &Adapter::<games::Hellenes>::NEW,
+    #[cfg(feature = "open-table")]
+    &Adapter::<games::OpenTable>::NEW,
 ];
 
 pub fn rules(name: &str) -> Result<&'static dyn Ruleset> {

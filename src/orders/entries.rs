@@ -114,7 +114,7 @@ impl Reader<'_> {
         for row in inline.iter().chain(body) {
             if let (Value::Flow(text), None, false) = (&row.value, &row.label, after_bullet) {
                 self.flow(entry, row.number, text);
-            } else if after_bullet && !row.bulleted {
+            } else if after_bullet && !row.bulleted && !row.is_speech() {
                 entry.extend(row.continuation());
             } else {
                 entry.add(row.number, row.sentence());
@@ -247,6 +247,7 @@ fn ends_section(head: &Row, row: &Row) -> bool {
     row.field().is_some()
         || match head.field() {
             Some(Field::Press) => misspelt && row.value_text().is_empty(),
+            Some(Field::Orders) if row.is_speech() => false,
             Some(_) => misspelt || !label.contains(' ') && row.indent <= head.indent,
             None => head.label.is_none() || head.bulleted || row.indent <= head.indent,
         }

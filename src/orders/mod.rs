@@ -27,7 +27,7 @@ pub use field::Field;
 pub use form::{Form, Hint};
 #[cfg(test)]
 pub use grammar::joined;
-pub use grammar::{Directive, Found, Grammar, Lexicon, Miss, Mode, Readings, Template};
+pub use grammar::{Directive, Found, Grammar, Lexicon, Miss, Mode, Prepared, Readings, Template};
 pub use mended::{Mend, Mended};
 pub use names::{Fit, Lookup, Names, Phrase, closest};
 pub use plain::{plain, tidy};

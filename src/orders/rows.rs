@@ -51,7 +51,16 @@ impl Row {
 
     /// The label and value together, for a row whose colon is only punctuation.
     pub fn sentence(&self) -> &str {
-        if self.label.is_some() { uncommented(&self.typed) } else { self.value_text() }
+        match &self.label {
+            Some(_) if self.is_speech() => &self.typed,
+            Some(_) => uncommented(&self.typed),
+            None => self.value_text(),
+        }
+    }
+
+    /// Whether it opens like `say:` or `note secretly:`, after which, as in press, all is text.
+    pub fn is_speech(&self) -> bool {
+        self.label.as_ref().is_some_and(|label| label.split(' ').any(|it| it == "say" || it == "note"))
     }
 
     /// The row as the wrapped end of the one above, in which no mark means anything.
@@ -111,8 +120,11 @@ fn is_filler(line: &str) -> bool {
     comment || line.starts_with("%YAML") || line.is_empty() || marker
 }
 
+/// `hex #3` is no comment.
 fn uncommented(text: &str) -> &str {
-    if text.starts_with('#') { "" } else { text.split(" #").next().unwrap_or(text).trim_end() }
+    let is_comment = |&at: &usize| !text[at + 2..].starts_with(char::is_numeric);
+    let end = text.match_indices(" #").map(|(at, _)| at).find(is_comment).unwrap_or(text.len());
+    if text.starts_with('#') { "" } else { text[..end].trim_end() }
 }
 
 /// A lone `3.` is a bullet only in a numbered list: elsewhere it is the wrapped end of a sentence.

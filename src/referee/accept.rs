@@ -115,6 +115,8 @@ impl Referee {
             None
         });
         let press = press(state, &reader, sheet, &mut faults);
+        let coded = sheet.orders.iter().flatten().filter(|line| reader.code.appears_in(&line.item));
+        faults.extend(coded.map(|line| holds_code("This line").illegal(line.number)));
         verdict.faults.append(&mut faults);
 
         let sent = Sent {
@@ -230,12 +232,15 @@ pub fn address_press(state: &State, from: &str, press: &Press) -> Result<Letter,
     Ok(Letter { from: from.into(), to: seat, text: text.clone() })
 }
 
+fn holds_code(what: &str) -> Problem {
+    Problem::new(format!("{what} holds your code, with which anyone could read your secrets."), "Take the code out.")
+}
+
 fn press(state: &State, reader: &Reader, sheet: &Sheet, faults: &mut Vec<Fault>) -> Vec<Letter> {
     let letter = |press: &Press| {
         let letter = address_press(state, &reader.seat, press)?;
         if reader.code.appears_in(&press.text) {
-            let cause = "The press holds your code, with which anyone could read your secrets.";
-            return Err(Problem::new(cause, "Take the code out."));
+            return Err(holds_code("The press"));
         }
         Ok(letter)
     };

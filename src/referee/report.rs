@@ -5,8 +5,8 @@ use super::scene::Perspective;
 use super::{Keeper, Post, Reader, Referee, Secrets, Zone, account, flawed};
 use crate::engine::erased::Narration;
 use crate::engine::{Aside, Seat};
-use crate::page::{Block, section};
-use crate::record::{Clock, Code, Failure, Move, Signed, SignedNotice, State};
+use crate::page::{Block, section, titled_list};
+use crate::record::{Clock, Code, Failure, Move, Signed, SignedNotice, State, UMPIRE};
 
 /// Stands, in an auditor's copy of a report, for whatever only the keeper could put there.
 pub const UNSEEN: &str = "heraldunseenwords";
@@ -116,7 +116,9 @@ impl Referee {
         });
         let mut tidings = Tidings { urgent: news.rulings, is_newcomer, ..Tidings::default() };
         let first = earlier.first().unwrap_or(state).turn;
-        tidings.story = summary(state, first, perspective.narration(state)?.as_ref())?;
+        let summary = summary(state, first, perspective.narration(state)?.as_ref())?;
+        if self.rules.is_a_log { &mut tidings.urgent } else { &mut tidings.story }.extend(summary);
+        tidings.story.extend(self.disclosures(state)?);
         tidings.story.extend(match post {
             Some(_) => section("Press", news.press),
             None => news.press,
@@ -139,6 +141,19 @@ impl Referee {
         tidings.details.extend(section("Words in the dice", paragraphs(news.words)));
         let zone = post.zip(seat).and_then(|(post, seat)| post.zone(seat));
         Ok(Telling { perspective, reader, tidings, zone })
+    }
+
+    /// The last state reveals the secret that opens every seat's view.
+    fn disclosures(&self, state: &State) -> Result<Vec<Block>, Failure> {
+        let Some(secret) = state.keepers.get(UMPIRE).and_then(|it| it.secret.as_ref()) else {
+            return Ok(Vec::new());
+        };
+        let mut blocks = Vec::new();
+        for seat in self.seats() {
+            let perspective = self.perspective(state, Some(&Reader::by_secret(state, seat, secret)?))?;
+            blocks.extend(titled_list(&self.title(seat), perspective.narration(state)?.disclosure()));
+        }
+        Ok(section("What was secret", blocks))
     }
 
     /// A seat's view. Two keepers seal theirs before the turn, so what became of their orders is

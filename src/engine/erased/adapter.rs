@@ -35,6 +35,7 @@ impl<G: Tabletop> Ruleset for Adapter<G> {
             title: G::TITLE,
             revision: G::REVISION,
             is_open: G::OPENNESS.is_some(),
+            is_a_log: G::IS_A_LOG,
         }
     }
 

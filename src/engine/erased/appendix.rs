@@ -5,9 +5,8 @@ use crate::page::{Block, section, titled_list};
 
 const PATTERNS: &str = "Words in capitals stand for a name. Choose one of those in round brackets, \
                         and one or none of those in square brackets.";
-const OWN_WORDS: &str = "You need not copy these sentences. A piece may come before its verb or \
-                         after it, a condition may come first or last, and a line may join \
-                         several orders with \"and\" or \"then\". These words mean the same:";
+const OWN_WORDS: &str = "You need not copy these sentences. Herald takes any order of words that \
+                         has one meaning, and a line may join several orders with \"and\" or \"then\". These words mean the same:";
 
 /// The sentences that the board offers, and then the synonyms.
 pub fn appendix(grammar: &Grammar) -> Vec<Block> {

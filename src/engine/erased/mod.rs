@@ -42,6 +42,7 @@ pub struct Info {
     pub revision: u32,
     /// Whether every choice is made in public, so that two players need no umpire.
     pub is_open: bool,
+    pub is_a_log: bool,
 }
 
 /// A game with its map, tables and roster.
@@ -231,6 +232,8 @@ pub trait Narration {
 
     /// A spectator has none of these, and no examples.
     fn secrets(&self) -> Vec<Block>;
+
+    fn disclosure(&self) -> Vec<String>;
 
     fn examples(&self) -> Vec<String>;
 

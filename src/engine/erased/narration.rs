@@ -60,6 +60,10 @@ impl<G: Tabletop> Narration for TypedNarration<'_, G> {
         self.view.map(|view| G::secrets(view, &self.confided)).unwrap_or_default()
     }
 
+    fn disclosure(&self) -> Vec<String> {
+        self.view.map(G::disclosure).unwrap_or_default()
+    }
+
     fn examples(&self) -> Vec<String> {
         self.view.map(G::examples).unwrap_or_default()
     }

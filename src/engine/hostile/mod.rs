@@ -161,6 +161,7 @@ fn tell<G: Tabletop>(game: &Match<'_, G>, events: &[G::Event], seat: Option<Seat
     }
     if let Some(view) = seat.map(|seat| game.view(seat)) {
         drop((G::secrets(view, events), G::examples(view), G::seat_title(setup, view.seat)));
+        drop(G::disclosure(view));
         let plan = &game.plans[view.seat.0];
         drop((G::matters(view), G::defaults(view, &plan.standing), suggestion(view, plan, 0)));
         G::offers(view, &mut Offers::new());

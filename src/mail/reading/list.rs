@@ -6,7 +6,9 @@ use super::prose;
 use crate::orders::{Shape, Vocabulary, sentence};
 
 /// A sentence is looked for in this many lines at most.
-const LONGEST_WRAP: usize = 6;
+const LONGEST_WRAP: usize = 8;
+/// No grammar knows them.
+const ANY_WORDS: &str = "lorem ipsum dolor";
 
 /// The lines of one list of an orders file, each sentence with a bullet and a line of its own.
 #[derive(Default)]
@@ -41,12 +43,19 @@ pub fn gather(start: &str, lines: &[&Line], vocabulary: &Vocabulary) -> (String,
         let is_small = line.text.trim().starts_with(char::is_lowercase);
         let is_near = line.wrapped || is_inset || count <= best.1 + 1;
         let is_likely = !is_read || line.wrapped || is_inset || is_small || prose::is_sequel(line);
-        if !is_free(line) || line.opens_paragraph || text.contains(" #") || !is_near || !is_likely {
+        // A sentence that ends in free text reads with anything after it, so only wrapping counts.
+        let longer = sentence(&format!("{text} {ANY_WORDS}"));
+        let is_open_ended = is_read && longer.ends_with(ANY_WORDS) && vocabulary.reads(&longer);
+        let goes_on = match is_open_ended {
+            true => line.wrapped || is_inset,
+            false => is_near && is_likely && !text.contains(" #"),
+        };
+        if !is_free(line) || line.opens_paragraph || !goes_on {
             break;
         }
         let stands_alone = (is_read || is_whole) && opens_sentence(&lines[count - 1..], reads);
         let is_unbroken = prose::is_unbroken(above, line);
-        if is_read && stands_alone && !is_unbroken && !prose::is_sequel(line) {
+        if is_read && stands_alone && (is_open_ended || !is_unbroken && !prose::is_sequel(line)) {
             break;
         }
         text.extend([" ", line.text.trim()]);

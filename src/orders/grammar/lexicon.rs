@@ -15,9 +15,46 @@ pub trait Lexicon {
     /// The canonical words for `value`, if it belongs in the slot.
     fn write(&self, slot: &str, value: &Value) -> Option<String>;
 
+    /// For a game whose lines have free text, or signs that folding would lose.
+    fn prepare(&self, _line: &str) -> Option<Prepared> {
+        None
+    }
+
     /// Evaluates one of the game's own functions in a meaning.
     fn call(&self, function: &str, _arguments: &[Value]) -> Result<Value, Problem> {
         unreachable!("the grammar calls {function}, which its lexicon lacks")
+    }
+}
+
+/// A line that is ready to be folded into words.
+pub struct Prepared {
+    /// With [`Prepared::MARK`] where the text stood.
+    pub line: String,
+    /// It fills any slot whose name ends in `text`, just as it is.
+    pub text: Option<String>,
+}
+
+impl Prepared {
+    pub const MARK: &str = "freetext";
+}
+
+/// A lexicon that also knows one line's free text.
+pub(super) struct WithText<'a>(pub &'a dyn Lexicon, pub &'a str);
+
+impl Lexicon for WithText<'_> {
+    fn read(&self, slot: &str, phrase: Phrase<'_>) -> Vec<Found> {
+        match phrase.words.first() {
+            Some(word) if word == Prepared::MARK && slot.ends_with("text") => vec![Found::exact(1, Ok(self.1))],
+            _ => self.0.read(slot, phrase),
+        }
+    }
+
+    fn write(&self, slot: &str, value: &Value) -> Option<String> {
+        self.0.write(slot, value)
+    }
+
+    fn call(&self, function: &str, arguments: &[Value]) -> Result<Value, Problem> {
+        self.0.call(function, arguments)
     }
 }
 

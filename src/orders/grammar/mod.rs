@@ -17,7 +17,7 @@ mod template;
 mod term;
 mod write;
 
-pub use lexicon::{Found, Lexicon};
+pub use lexicon::{Found, Lexicon, Prepared};
 pub use line::Mode;
 pub use read::{Directive, Miss, Readings};
 pub use rule::Grammar;

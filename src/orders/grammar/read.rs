@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use super::chart::Chart;
-use super::lexicon::Lexicon;
+use super::lexicon::{Lexicon, Prepared, WithText};
 use super::line::{Line, Mode};
 use super::matched::Match;
 use super::meanings::meanings;
@@ -65,6 +65,26 @@ type Candidate = (Cost, Result<Vec<Value>, Problem>);
 impl Grammar {
     /// The best readings of `text` as the rule of this name, with every word accounted for.
     pub fn read<T: DeserializeOwned + PartialEq>(
+        &self,
+        rule: &str,
+        text: &str,
+        mode: Mode,
+        lexicon: &dyn Lexicon,
+        vet: Vet<'_, T>,
+    ) -> Result<Readings<T>, Miss> {
+        match lexicon.prepare(text) {
+            None => self.read_words(rule, text, mode, lexicon, vet),
+            Some(Prepared { line, text: None }) => self.read_words(rule, &line, mode, lexicon, vet),
+            Some(Prepared { line, text: Some(text) }) => {
+                self.read_words(rule, &line, mode, &WithText(lexicon, &text), vet).map_err(|miss| match miss {
+                    Miss::Unknown(cause) => Miss::Unknown(cause.replace(Prepared::MARK, "...")),
+                    other => other,
+                })
+            }
+        }
+    }
+
+    fn read_words<T: DeserializeOwned + PartialEq>(
         &self,
         rule: &str,
         text: &str,

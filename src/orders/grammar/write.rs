@@ -150,7 +150,7 @@ impl Writer<'_> {
 
 impl<'d> Draft<'d> {
     fn add(&mut self, words: &str) {
-        let is_attached = words.is_empty() || words.starts_with([',', ';']) || words == "'s";
+        let is_attached = words.is_empty() || words.starts_with([',', ';', ':']) || words == "'s";
         if !is_attached && !self.text.is_empty() {
             self.text.push(' ');
         }
