@@ -39,10 +39,12 @@ pub trait Adviser: Language {
 
     /// One list of both, without whatever the `typed` orders replace.
     fn amended(
-        view: View<'_, Self>,
+        _view: View<'_, Self>,
         suggested: Vec<Line<Self::Order>>,
         typed: Vec<Line<Self::Order>>,
-    ) -> Vec<Line<Self::Order>>;
+    ) -> Vec<Line<Self::Order>> {
+        suggested.into_iter().chain(typed).collect()
+    }
 }
 
 impl Rule {

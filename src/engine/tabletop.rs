@@ -24,11 +24,15 @@ pub trait Tabletop: Narrator {
     /// The names that may fill a slot in the grammar's templates.
     fn fillings(view: View<'_, Self>, slot: &str) -> Vec<String>;
 
-    /// Whether the event is too far from those of the `beat` to be shown with them.
-    fn opens_beat(beat: &[Self::Event], event: &Self::Event) -> bool;
+    /// Whether the event is too far from those of the beat to be shown with them.
+    fn opens_beat(_beat: &[Self::Event], _event: &Self::Event) -> bool {
+        true
+    }
 
-    /// Makes the position look as it did after the `beat`. `None` if its events cannot say how.
-    fn enact(setup: &Self::Setup, public: &mut Self::Public, beat: &[Self::Event]) -> Option<()>;
+    /// Makes the position look as it did after the beat. `None` if its events cannot say how.
+    fn enact(_: &Self::Setup, _: &mut Self::Public, _beat: &[Self::Event]) -> Option<()> {
+        None
+    }
 
     /// The faces of the dice or cards that decided the event.
     fn dice(_event: &Self::Event) -> Vec<String> {

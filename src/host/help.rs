@@ -65,5 +65,5 @@ fn lesson(reference: Page, words: &[String]) -> Option<Page> {
     let (depth, title) =
         blocks.by_ref().filter_map(|it| level(&it)).find(|(_, title)| fits(title))?;
     let blocks = blocks.take_while(|block| level(block).is_none_or(|(next, _)| next > depth));
-    Some(Page { title, blocks: blocks.collect(), ..Page::default() })
+    Some(Page::new(title, blocks.collect()))
 }

@@ -60,7 +60,9 @@ impl Row {
 
     /// Whether it opens like `say:` or `note secretly:`, after which, as in press, all is text.
     pub fn is_speech(&self) -> bool {
-        self.label.as_ref().is_some_and(|label| label.split(' ').any(|it| it == "say" || it == "note"))
+        self.label
+            .as_ref()
+            .is_some_and(|label| label.split(' ').any(|it| it == "say" || it == "note"))
     }
 
     /// The row as the wrapped end of the one above, in which no mark means anything.

@@ -32,6 +32,12 @@ pub struct Page {
     pub blocks: Vec<Block>,
 }
 
+impl Page {
+    pub fn new(title: impl Into<String>, blocks: Vec<Block>) -> Self {
+        Self { title: title.into(), subtitle: String::new(), blocks }
+    }
+}
+
 /// One piece of a page.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Block {

@@ -233,7 +233,10 @@ pub fn address_press(state: &State, from: &str, press: &Press) -> Result<Letter,
 }
 
 fn holds_code(what: &str) -> Problem {
-    Problem::new(format!("{what} holds your code, with which anyone could read your secrets."), "Take the code out.")
+    Problem::new(
+        format!("{what} holds your code, with which anyone could read your secrets."),
+        "Take the code out.",
+    )
 }
 
 fn press(state: &State, reader: &Reader, sheet: &Sheet, faults: &mut Vec<Fault>) -> Vec<Letter> {

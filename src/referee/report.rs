@@ -150,8 +150,10 @@ impl Referee {
         };
         let mut blocks = Vec::new();
         for seat in self.seats() {
-            let perspective = self.perspective(state, Some(&Reader::by_secret(state, seat, secret)?))?;
-            blocks.extend(titled_list(&self.title(seat), perspective.narration(state)?.disclosure()));
+            let perspective =
+                self.perspective(state, Some(&Reader::by_secret(state, seat, secret)?))?;
+            blocks
+                .extend(titled_list(&self.title(seat), perspective.narration(state)?.disclosure()));
         }
         Ok(section("What was secret", blocks))
     }

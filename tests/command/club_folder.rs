@@ -40,7 +40,10 @@ fn status_and_verify_give_a_line_for_each_game() {
     );
 
     let state = post.read("games/other/0000/state.yaml");
-    post.write("games/other/0000/state.yaml", state.replace("game_turn: 1", "game_turn: 2"));
+    post.write(
+        "games/other/0000/state.yaml",
+        state.replace("\nturn: 0", "\nturn: 0\nreason: mine"),
+    );
     let proofs = post.run("verify games --json").exits(3).json();
     assert_eq!(column(&proofs, "exit_code"), json!([null, 3, null]));
     post.herald("status games").exits(3).says("troy turn 1");

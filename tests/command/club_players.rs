@@ -39,7 +39,7 @@ fn a_players_deadlines_wait_in_every_game_within_the_allowance() {
     post.reply(&greeks, "away until 30 April");
     let [refusal] = post.exchange();
     refusal.says("That would make 36 days away in one year, and the club allows 28.");
-    on(&post, "04-14");
+    on(&post, "04-13");
     assert_eq!([post.turn("troy"), post.turn("other")], [1, 0]);
     post.run("verify games").succeeds();
 }

@@ -12,14 +12,17 @@ use crate::servers::{PASSWORD, Servers, UMPIRE, member};
 use crate::{Desk, Run};
 
 const KEEPER: &str = "keeper@example.org";
-const SCENARIOS: [(&str, usize); 4] = [
+const SCENARIOS: [(&str, usize); 5] = [
     ("trojan-war/1", 2),
     ("iliad/3", 3),
     ("gang-warfare/raid --players 3", 3),
     ("hellenes/431", 2),
+    ("open-table/standard --players 2", 2),
 ];
 const GAMES: usize = 12;
 const DAYS_BETWEEN_GAMES: usize = 20;
+/// From this turn on, members offer a draw with each move.
+const DRAWN_AT: u64 = 16;
 const PLAYERS: usize = 6;
 /// Members, by number.
 const DROPOUT: usize = 2;
@@ -27,8 +30,8 @@ const STANDBY: usize = 6;
 const WATCHER: usize = 7;
 
 /// Days of the year.
-const DROPS_OUT: usize = 63;
-const HOLIDAYS: [(usize, usize); 2] = [(0, 102), (4, 143)];
+const DROPS_OUT: usize = 24;
+const HOLIDAYS: [(usize, usize); 2] = [(0, 106), (1, 145)];
 const OUTAGE: std::ops::Range<usize> = 164..168;
 const DISK_FAILS: usize = 205;
 
@@ -125,12 +128,10 @@ impl Club {
                 Some((game, turn))
                     if games.insert(game.clone()) && mail.subject.contains("your move") =>
                 {
-                    let words = if turn < 30 {
-                        "anyway\nas suggested"
-                    } else {
-                        "offer draw\n\nanyway\nas suggested"
-                    };
-                    self.send(who, Some(mail), words);
+                    let has_rules = mail.has("as suggested");
+                    let orders = if has_rules { "anyway\nas suggested" } else { "roll 2d6" };
+                    let offer = if turn < DRAWN_AT { "" } else { "offer draw\n\n" };
+                    self.send(who, Some(mail), &format!("{offer}{orders}"));
                 }
                 None if mail.has("with the word confirm") => self.send(who, Some(mail), "confirm"),
                 _ => {}
@@ -188,7 +189,7 @@ impl Club {
             0
         });
         self.collect();
-        for game in self.games().iter().filter(|_| day.is_multiple_of(7)) {
+        for game in if day.is_multiple_of(7) { self.games() } else { Vec::new() } {
             assert!(game["needs"].as_array().is_none_or(Vec::is_empty), "day {day}: {game}");
         }
     }

@@ -29,7 +29,8 @@ fn the_number_of_players_is_given_or_implied() {
         let desk = begun(&format!("gang-warfare/{scenario}"), "game", options);
         let seats: Vec<String> = (1..=count).map(|seat| format!("p{seat}")).collect();
         assert_eq!(desk.run("status game --json").json()["awaiting"], json!(seats), "{options}");
-        assert_eq!(desk.path("game/0000/private").read_dir().unwrap().count(), count);
+        let has_report = |seat| desk.path(&format!("game/0000/private/p{seat}")).exists();
+        assert!((1..=count).all(has_report) && !has_report(count + 1));
     }
     let desk = Desk::new();
     desk.run("new gang-warfare/raid game --players 5").exits(2).says("3 or 4 players, not 5");

@@ -161,7 +161,7 @@ fn two_games_share_a_mailbox_and_a_broken_one_stops_only_itself() {
 
     let key = post.read("games/ilion/umpire.key");
     post.remove("games/ilion/umpire.key");
-    post.round().exits(5).says("ilion: Mail needs the key");
+    post.round().exits(5).says("ilion: This needs the key");
     let [report, _] = post.collect();
     assert!(report.accepts().subject.starts_with("[troy]"));
     assert_eq!((post.turn("ilion"), post.turn("troy"), post.unmarked()), (0, 1, 1));

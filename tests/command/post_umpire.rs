@@ -43,8 +43,8 @@ fn with_no_address_for_the_umpire_such_mail_is_set_aside() {
 #[test]
 fn strangers_are_listed_once_a_day() {
     let (post, _, _) = Post::with_umpire("");
-    post.compose("first@example.org", "Subject: May I join?\n", "Hello");
-    post.exchange::<1>()[0].is_for(UMPIRE).says("first@example.org").says("May I join?");
+    post.compose("first@example.org", "Subject: Who runs this?\n", "Hello");
+    post.exchange::<1>()[0].is_for(UMPIRE).says("first@example.org").says("Who runs this?");
     post.compose("second@example.org", "", "Hello");
     post.compose("third@example.org", "", "Hello");
     let [] = post.at("2027-03-27T11:00:00Z").exchange();
@@ -89,5 +89,5 @@ fn a_game_that_cannot_be_opened_is_reported_once_a_day() {
     for _ in 0..2 {
         post.round().exits(5);
     }
-    post.collect::<1>()[0].is_for(UMPIRE).says("ilion: Mail needs the key");
+    post.collect::<1>()[0].is_for(UMPIRE).says("ilion: This needs the key");
 }

@@ -11,8 +11,9 @@ fn after(scenario: &str, turns: u32) -> (Desk, String) {
     let desk = Desk::new();
     desk.write("game/umpire.key", Desk::KEY);
     desk.run(&format!("new {scenario} game {ID}")).succeeds();
-    let status =
-        desk.run(&format!("autoplay game --turns {turns} --bot novice --no-pictures --json"));
+    let status = desk.run(&format!(
+        "autoplay game --turns {turns} --bot novice --no-pictures --keep-reports all --json"
+    ));
     let status = status.succeeds().json();
     let seat = status["awaiting"][0].as_str().unwrap();
     (desk, format!("game/{:04}/private/{seat}", status["turn"].as_u64().unwrap()))
@@ -149,7 +150,10 @@ fn standing_orders_can_be_cancelled_in_words() {
 fn defaults_are_told_afterwards_and_the_last_report_tells_the_whole_war() {
     let desk = Desk::new();
     desk.run(&format!("new trojan-war/2 game {ID}")).succeeds();
-    let end = desk.run("autoplay game --bot novice --no-pictures --json").succeeds().json();
+    let end = desk
+        .run("autoplay game --bot novice --no-pictures --keep-reports all --json")
+        .succeeds()
+        .json();
     let last = end["turn"].as_u64().unwrap();
     let report = |turn| unwrapped(&desk.read(&format!("game/{turn:04}/private/greeks/report.txt")));
     assert!((1..=last).any(|turn| report(turn).contains("struck back. To change that, write:")));

@@ -1,9 +1,10 @@
 //! A stand-in only passes, since it cannot know the game. `random` gives every kind of order.
 
 use super::OpenTable;
-use super::order::{Change, Die, Fate, Hit, Order, Throw, Way};
-use super::orders::rehearsal;
+use super::order::{Change, Fate, Order, Way};
+use super::orders::Rehearsal;
 use super::setup::Player;
+use super::throw::{Die, Hit, Throw};
 use crate::dice::Quick;
 use crate::engine::View;
 
@@ -11,45 +12,44 @@ use crate::engine::View;
 const ROUNDS: usize = 6;
 
 pub fn at_random(view: View<'_, OpenTable>, luck: &mut Quick) -> Vec<Order> {
-    if !view.public.asked.contains(&view.seat.into()) {
-        return Vec::new();
-    }
     if view.public.move_number as usize > ROUNDS * view.setup.players().len() {
-        return vec![Order::Declare(view.public.proposal.iter().flat_map(|it| it.winners.clone()).collect())];
+        let proposed = view.public.proposal.iter().flat_map(|it| it.winners.clone());
+        return vec![Order::Declare(proposed.collect())];
     }
-    let mut table = rehearsal(view);
-    let orders = Vec::from_iter((0..luck.below(7)).filter_map(|_| any_order(view, luck)));
-    orders.into_iter().filter(|order| table.attempt(view, order).is_ok()).collect()
+    let (orders, mut table) = ((0..luck.below(7)), Rehearsal::new(view));
+    orders.filter_map(|_| any_order(view, luck)).filter(|it| table.attempt(it).is_ok()).collect()
 }
 
 fn any_order(view: View<'_, OpenTable>, luck: &mut Quick) -> Option<Order> {
     let View { setup, public, secret, .. } = view;
-    let (player, count) = (Player(luck.below(setup.players().len())), 1 + luck.below(5));
-    let (card, pile) = (any(luck, &secret.hand).cloned(), any(luck, &setup.piles));
+    let (player, count) = (Player(luck.below(setup.players().len())), 1 + luck.below(5) as u8);
+    let (card, pile) = (any(luck, &secret.hand).cloned(), any(luck, &setup.piles)?);
+    let (name, coin, sign) = (setup.unusual(pile), luck.one_in(2), luck.pick(&[-1, 0, 2])?);
     let purpose = luck.one_in(2).then(|| "the Assault, at dawn".to_owned());
-    Some(match luck.below(16) {
-        0..=2 => {
-            let named = any(luck, &setup.dice).filter(|_| luck.one_in(2)).map(|die| Die::Named(die.name.clone()));
-            let throw = Throw::plain(count as u32, named.unwrap_or(Die::Sides(luck.pick(&[6, 6, 10, 100])?)));
-            let (modifier, hit) = luck.pick(&[(0, None), (2, None), (-1, None), (0, Some(Hit::AtLeast(5))), (0, Some(Hit::AtMost(2)))])?;
-            Order::Roll { throw: Throw { modifier, hit, ..throw }, secret: luck.one_in(3), purpose }
-        }
-        3..=5 => {
-            let way = if pile?.is_cup { Way::FromCup } else { luck.pick(&[Way::IntoHand, Way::IntoHand, Way::FaceUp])? };
-            Order::Draw { count: count as u8, way, pile: setup.unusual(pile?), purpose }
-        }
-        6 => Order::Lay(luck.pick(&[Fate::Played, Fate::Discarded, Fate::FaceDown, Fate::Removed])?, card?),
+    let die = any(luck, &setup.dice).filter(|_| coin).map(|die| Die::Named(die.0.clone()));
+    let pool = (count.into(), die.unwrap_or(Die::Sides(luck.pick(&[6, 6, 10, 100])?)));
+    let hit =
+        luck.pick(&[None, Some(Hit::AtLeast(5)), Some(Hit::AtMost(2))])?.filter(|_| sign == 0);
+    let way = luck.pick(&[Way::IntoHand, Way::IntoHand, Way::FaceUp])?;
+    let fate = luck.pick(&[Fate::Played, Fate::Discarded, Fate::FaceDown, Fate::Removed])?;
+    let change = luck.pick(&[Change::Add, Change::Subtract, Change::Set])?;
+    let throw = Throw { pool, modifier: sign, hit };
+    Some(match luck.below(17) {
+        0..=2 => Order::Roll { throw, secret: luck.one_in(3), purpose },
+        3..=5 if pile.is_cup => Order::Draw { count, way: Way::FromCup, pile: name, purpose },
+        3..=5 => Order::Draw { count, way, pile: name, purpose },
+        6 => Order::Lay(fate, card?),
         7 => Order::Give(card?, player),
-        8 => Order::Show { card: card.filter(|_| luck.one_in(2)), to: luck.one_in(2).then_some(player) },
+        8 => Order::Show { card: card.filter(|_| coin), to: luck.one_in(2).then_some(player) },
         9 => Order::Take { from: player, pile: None },
-        10 if pile?.is_cup && luck.one_in(2) => Order::Return(public.out_of(pile?).next()?.clone()),
-        10 if pile?.is_cup => Order::Refill(setup.unusual(pile?)),
-        10 => Order::Reshuffle(setup.unusual(pile?)),
+        10 if pile.is_cup && coin => Order::Return(public.out_of(pile).next()?.clone()),
+        10 if pile.is_cup => Order::Refill(name),
+        10 => Order::Reshuffle(name),
         11 => Order::Note(format!("Reserves at ford #{}", luck.below(1000))),
-        12 => any(luck, &secret.sealed).map_or(Order::Say("\"Onward!\"".into()), |it| Order::Reveal(it.kind, it.number)),
-        13 => Order::Track(luck.pick(&[Change::Add, Change::Subtract, Change::Set])?, count as i32, format!("Points of {player}")),
-        14 => Order::Say("3rd Corps moves; then it digs in.".into()),
-        _ => Order::Ask(Vec::from_iter(luck.one_in(2).then_some(player))),
+        12 => any(luck, &secret.sealed).map(|it| Order::Reveal(it.kind, it.number))?,
+        13 => Order::Track(change, count.into(), format!("Points of {player}")),
+        14 => Order::Say(luck.pick(&["3rd Corps moves; then it digs in.", "\"Onward!\""])?.into()),
+        _ => Order::Ask(Vec::from_iter(coin.then_some(player))),
     })
 }
 

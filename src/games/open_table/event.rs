@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::order::{Cast, Change, Fate, Kind, Way};
+use super::order::{Change, Fate, Kind, Way};
 use super::position::Sealed;
-use super::setup::{Player, Setup};
+use super::setup::Player;
+use super::throw::Cast;
 use crate::engine::is_default;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +18,7 @@ pub struct Event {
     pub cards: Vec<String>,
 }
 
+/// An `Abandon` ends a game in which nobody has done anything for too long.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "event", rename_all = "kebab-case")]
 pub enum Deed {
@@ -35,16 +37,5 @@ pub enum Deed {
     Ask { whom: Vec<Player> },
     Declare { winners: Vec<Player> },
     Pass,
-    /// The game ends, because nobody has done anything for too long.
     Abandon,
-}
-
-impl Event {
-    pub fn fits(&self, setup: &Setup) -> bool {
-        match &self.deed {
-            Deed::Roll(cast) => cast.fits(setup),
-            Deed::Reveal(sealed) => sealed.fits(setup),
-            _ => true,
-        }
-    }
 }

@@ -2,8 +2,8 @@
 //!
 //! | folder or file | job |
 //! | --- | --- |
-//! | `setup`, `position`, `event` | the decks, cups and dice; the table and each seat's secrets; the log. No deck is stored: it is whichever cards are nowhere else |
-//! | `order`, `orders` | what can be ordered; the grammar, free text, and `check` |
+//! | `scenario`, `setup`, `position`, `event` | the decks, cups and dice; the table and each seat's secrets; the log. No deck is stored: it is whichever cards are nowhere else |
+//! | `order`, `throw`, `orders` | what can be ordered; the grammar, free text, and `check` |
 //! | `rules` | what is allowed, what each order does, and whose move it is |
 //! | `prose`, `picture` | the report |
 //! | `tabletop` | the board |
@@ -17,10 +17,12 @@ mod picture;
 mod position;
 mod prose;
 mod rules;
+mod scenario;
 mod setup;
 mod tabletop;
 #[cfg(test)]
 mod tests;
+mod throw;
 
 use std::ops::RangeInclusive;
 
@@ -29,13 +31,15 @@ use serde_json::{Value, json};
 
 use self::event::Event;
 use self::order::Order;
+use self::orders::Meanings;
 use self::position::{Position, Secret};
 use self::setup::{Player, Setup};
 use crate::dice::{Dice, Quick};
 use crate::engine::{
-    Bot, Draft, Flaw, Game, Language, Log, Next, Outcome, Plan, Proposal, Said, SaidIn, Seat, Table, Verdict, View,
+    Bot, Draft, Flaw, Game, Language, Log, Next, Outcome, Plan, Proposal, Said, SaidIn, Seat,
+    Table, Verdict, View,
 };
-use crate::orders::{Grammar, Lexicon, Problem, Readings};
+use crate::orders::{Grammar, Lexicon, Problem};
 
 /// The rules of the open table.
 pub struct OpenTable;
@@ -58,7 +62,7 @@ impl Game for OpenTable {
     type Event = Event;
 
     fn setup(scenario: &Value) -> Result<Setup, Flaw> {
-        Setup::read(scenario)
+        scenario::read(scenario)
     }
 
     fn seats(setup: &Setup) -> Vec<String> {
@@ -85,16 +89,12 @@ impl Game for OpenTable {
         Position::load(setup, position)
     }
 
-    fn can_hold(view: View<'_, Self>) -> bool {
-        view.secret.fits(view.setup)
-    }
-
-    fn can_happen(setup: &Setup, event: &Event) -> bool {
-        event.fits(setup)
+    fn can_hold(View { setup, secret, .. }: View<'_, Self>) -> bool {
+        secret.hand.iter().chain(&secret.face_down).all(|card| setup.pile_of(card).is_some())
     }
 
     fn next(_: &Setup, position: &Position) -> Next {
-        let seats = |players: &[Player]| players.iter().map(|&player| player.into()).collect();
+        let seats = |players: &[Player]| players.iter().map(|player| Seat(player.0)).collect();
         match &position.winners {
             Some(winners) => Next::Over(Outcome { winners: seats(winners) }),
             None if position.asked.is_empty() => Next::Auto,
@@ -110,9 +110,15 @@ impl Game for OpenTable {
         (!plan.orders.is_empty()).then(|| plan.orders.drain(..).collect())
     }
 
-    fn apply(setup: &Setup, table: &mut Table<Self>, seat: Seat, orders: Vec<Order>, dice: &mut dyn Dice, log: &mut Log<Self>) {
-        let write = |order: &Order| Self::write_order(setup, order);
-        rules::Mover { setup, table, who: seat.into(), dice, log }.play(&orders, write);
+    fn apply(
+        setup: &Setup,
+        table: &mut Table<Self>,
+        seat: Seat,
+        orders: Vec<Order>,
+        dice: &mut dyn Dice,
+        log: &mut Log<Self>,
+    ) {
+        rules::Mover { setup, table, who: seat.into(), dice, log }.play(&orders);
     }
 
     fn is_decision(orders: &Vec<Order>) -> bool {
@@ -125,7 +131,8 @@ impl Game for OpenTable {
     }
 
     fn suggest(view: View<'_, Self>, _: &Plan<Self>, bot: Bot, luck: &mut Quick) -> Proposal<Self> {
-        let orders = if bot == Bot::Random { bots::at_random(view, luck) } else { Vec::new() };
+        let plays = bot == Bot::Random && view.public.asked.contains(&view.seat.into());
+        let orders = if plays { bots::at_random(view, luck) } else { Vec::new() };
         Proposal { orders, standing: Vec::new() }
     }
 }
@@ -140,15 +147,15 @@ impl Language for OpenTable {
     }
 
     fn names(setup: &Setup) -> Vec<String> {
-        setup.piles.iter().map(|pile| pile.name.clone()).chain(setup.given_names().map(|it| it.0.into())).collect()
+        let players = setup.names.iter().flatten();
+        setup.piles.iter().map(|pile| &pile.name).chain(players).cloned().collect()
     }
 
     fn doubt(said: &SaidIn<Self>) -> Result<(), Problem> {
-        let Said::Order(order) = said;
-        orders::doubt(order)
+        if let Said::Order(order) = said { orders::doubt(order) } else { Ok(()) }
     }
 
-    fn narrow(view: View<'_, Self>, readings: Readings<SaidIn<Self>>) -> Result<Readings<SaidIn<Self>>, Problem> {
+    fn narrow(view: View<'_, Self>, readings: Meanings) -> Result<Meanings, Problem> {
         orders::narrow(view, readings)
     }
 

@@ -5,38 +5,33 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::order::{Cast, Kind};
+use super::order::Kind;
 use super::setup::{FURTHEST, MOST_TRACKS, Pile, Player, Setup};
+use super::throw::Cast;
 use crate::dice::sha256;
-use crate::engine::{Flaw, decode, is_default, require};
+use crate::engine::{Flaw, decode, require};
 use crate::orders::fold;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
     /// Counts from 1. Those who are asked together make one move.
     pub move_number: u32,
     /// Who has yet to write in this move, in the order of the seats.
     pub asked: Vec<Player>,
     /// Whether several were asked.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub is_joint: bool,
     /// The last seat to be asked alone, from which the turn goes round.
     pub mover: Player,
     /// Whom an order of this move has asked to make the next.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub next: Vec<Player>,
     /// How many seats in a row have passed.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub passes: u32,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub proposal: Option<Proposal>,
     /// Once the game is over.
-    #[serde(default, skip_serializing_if = "is_default")]
     pub winners: Option<Vec<Player>>,
     pub tracks: Vec<(String, i32)>,
     /// The cards that lie face up, and the chits that are out of their cups, in the order of play.
     pub out: Vec<String>,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub removed: Vec<String>,
     /// By seat.
     pub places: Vec<Place>,
@@ -51,12 +46,9 @@ pub struct Proposal {
 
 /// What everyone can see of one seat.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
 pub struct Place {
     /// By deck, how many cards are in the hand, and how many it has discarded face down.
-    #[serde(skip_serializing_if = "is_default")]
     pub held: BTreeMap<String, u16>,
-    #[serde(skip_serializing_if = "is_default")]
     pub face_down: BTreeMap<String, u16>,
     /// How many secrets of each kind it has made, and how many of all those are still sealed.
     pub notes: u32,
@@ -92,38 +84,26 @@ pub struct Sealed {
     pub salt: String,
     /// Of a roll, its order and its faces.
     pub text: String,
-    #[serde(default, skip_serializing_if = "is_default")]
     pub cast: Option<Cast>,
 }
 
 impl Position {
     pub fn new(setup: &Setup) -> Self {
-        Self {
-            move_number: 1,
-            asked: vec![Player(0)],
-            is_joint: false,
-            mover: Player(0),
-            next: Vec::new(),
-            passes: 0,
-            proposal: None,
-            winners: None,
-            tracks: setup.tracks.clone(),
-            out: Vec::new(),
-            removed: Vec::new(),
-            places: vec![Place::default(); setup.players().len()],
-        }
+        let (tracks, places) = (setup.tracks.clone(), vec![Place::default(); setup.names.len()]);
+        Self { move_number: 1, asked: vec![Player(0)], tracks, places, ..Self::default() }
     }
 
     pub fn load(setup: &Setup, stored: &Value) -> Result<Self, Flaw> {
         let position: Self = decode(stored)?;
-        let Self { asked, next, proposal, winners, tracks, out, removed, places, .. } = &position;
+        let Self { asked, mover, next, proposal, winners, tracks, places, .. } = &position;
         let proposed = proposal.iter().flat_map(|it| it.winners.iter().chain(&it.agreed));
-        let mut named = asked.iter().chain(next).chain(proposed).chain(winners.iter().flatten());
-        require(named.all(|&it| setup.has(it)) && setup.has(position.mover), "asked", "there is no such seat")?;
-        require(places.len() == setup.players().len(), "places", "there must be one for each seat")?;
-        require(out.iter().chain(removed).all(|it| setup.pile_of(it).is_some()), "out", "there is no such card")?;
-        let are_in_range = tracks.iter().all(|(_, value)| (-FURTHEST..=FURTHEST).contains(value));
-        require(are_in_range && tracks.len() <= MOST_TRACKS, "tracks", "they are past their limits")?;
+        let named = asked.iter().chain(next).chain(proposed).chain(winners.iter().flatten());
+        let mut cards = position.out.iter().chain(&position.removed);
+        let are_near = tracks.iter().all(|(_, value)| (-FURTHEST..=FURTHEST).contains(value));
+        require(places.len() == setup.names.len(), "places", "there must be one for each seat")?;
+        require(named.chain([mover]).all(|it| it.0 < places.len()), "asked", "no such seat")?;
+        require(cards.all(|it| setup.pile_of(it).is_some()), "out", "there is no such card")?;
+        require(are_near && tracks.len() <= MOST_TRACKS, "tracks", "they are past their limits")?;
         Ok(position)
     }
 
@@ -143,6 +123,16 @@ impl Position {
         let held = self.places.iter().map(|place| place.held_of(Some(&pile.name))).sum::<usize>();
         let removed = self.removed.iter().filter(|card| pile.cards.contains(card)).count();
         pile.cards.len().saturating_sub(held + removed + self.spent(pile))
+    }
+
+    /// What everyone knows of the pile, as sentences.
+    pub fn tell(&self, pile: &Pile) -> String {
+        let removed = self.removed.iter().filter(|card| pile.cards.contains(card)).cloned();
+        let out = Vec::from_iter(self.out_of(pile).cloned());
+        let lists = [("Out", out), ("Removed", removed.collect())];
+        let lists = lists.iter().filter(|(_, cards)| !cards.is_empty());
+        let lists = lists.map(|(place, cards)| format!(" {place}: {}.", cards.join(", ")));
+        format!("The {} has {} left.{}", pile.name, self.left(pile), String::from_iter(lists))
     }
 
     /// The track that has this name, however it is capitalised.
@@ -170,20 +160,9 @@ impl Luck {
     }
 }
 
-impl Secret {
-    pub fn fits(&self, setup: &Setup) -> bool {
-        let mut cards = self.hand.iter().chain(&self.face_down);
-        cards.all(|card| setup.pile_of(card).is_some()) && self.sealed.iter().all(|it| it.fits(setup))
-    }
-}
-
 impl Sealed {
     /// What is published when it is made. Anyone can compute it again once it is revealed.
     pub fn seal(&self) -> String {
         sha256(format!("{} {}", self.salt, self.text))
-    }
-
-    pub fn fits(&self, setup: &Setup) -> bool {
-        self.cast.as_ref().is_none_or(|cast| cast.fits(setup))
     }
 }

@@ -134,7 +134,7 @@ impl Note {
             Question::Help(topic) => format!("No help on \"{topic}\""),
             Question::Odds(words) => format!("No odds for \"{words}\""),
         };
-        Page { title, blocks: vec![Block::Paragraph(problem)], ..Page::default() }
+        Page::new(title, vec![Block::Paragraph(problem)])
     }
 
     /// `elsewhere` is the other address from which the request came.

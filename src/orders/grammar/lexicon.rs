@@ -44,7 +44,9 @@ pub(super) struct WithText<'a>(pub &'a dyn Lexicon, pub &'a str);
 impl Lexicon for WithText<'_> {
     fn read(&self, slot: &str, phrase: Phrase<'_>) -> Vec<Found> {
         match phrase.words.first() {
-            Some(word) if word == Prepared::MARK && slot.ends_with("text") => vec![Found::exact(1, Ok(self.1))],
+            Some(word) if word == Prepared::MARK && slot.ends_with("text") => {
+                vec![Found::exact(1, Ok(self.1))]
+            }
             _ => self.0.read(slot, phrase),
         }
     }

@@ -75,12 +75,12 @@ impl Grammar {
         match lexicon.prepare(text) {
             None => self.read_words(rule, text, mode, lexicon, vet),
             Some(Prepared { line, text: None }) => self.read_words(rule, &line, mode, lexicon, vet),
-            Some(Prepared { line, text: Some(text) }) => {
-                self.read_words(rule, &line, mode, &WithText(lexicon, &text), vet).map_err(|miss| match miss {
+            Some(Prepared { line, text: Some(text) }) => self
+                .read_words(rule, &line, mode, &WithText(lexicon, &text), vet)
+                .map_err(|miss| match miss {
                     Miss::Unknown(cause) => Miss::Unknown(cause.replace(Prepared::MARK, "...")),
                     other => other,
-                })
-            }
+                }),
         }
     }
 

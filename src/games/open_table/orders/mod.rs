@@ -4,6 +4,6 @@ mod check;
 mod text;
 mod words;
 
-pub use self::check::{check, narrow, rehearsal};
+pub use self::check::{Meanings, Rehearsal, check, narrow};
 pub use self::text::doubt;
 pub use self::words::{GRAMMAR, Words};

@@ -3,7 +3,10 @@
 //! It follows the colon of `say:` or `note secretly:`, the `for` of a roll or a draw, or names a
 //! track. In double quotes it is just what they hold.
 
+use std::iter::zip;
+
 use crate::games::open_table::order::Order;
+use crate::games::open_table::rules::need;
 use crate::orders::{Prepared, Problem, fold, is_among, number, tidy};
 
 const MARK: &str = Prepared::MARK;
@@ -12,15 +15,20 @@ const SECRECY: &str = "secretly secret privately private hidden blind";
 /// What may stand before a line's verb.
 const LEADS: &str = ", i will please then and a make in now first next finally also";
 const THROWS: &str = "roll rolls throw cast draw draws pull pick flip turn";
-const VERBS: &str = "roll draw play discard give show take reshuffle reveal ask add subtract set declare say note";
+/// A track's name comes after the number, or before it.
+const ADDING: &str = "add adds subtract deduct";
+const SETTING: &str = "set increase raise advance decrease reduce lower";
+const VERBS: &str =
+    "roll draw play discard give show take reshuffle reveal ask add subtract set declare say note";
 /// After `reveal`, these are no part of what a secret is about.
-const REVEALING: &str = "my the a last latest newest secret sealed secrets note roll number for about all everything top card cards";
+const REVEALING: &str = "my the a last latest newest secret sealed secrets note roll number for \
+    about all everything top card cards";
 
 pub fn prepare(line: &str) -> Prepared {
     let line = tidy(line);
-    let found = speech(&line).or_else(|| track(&line)).or_else(|| purpose(&line)).or_else(|| subject(&line));
-    let (line, text) = found.map_or((line.clone(), None), |(line, text)| (line, Some(text)));
-    Prepared { line: spelt_out(&line), text: text.filter(|text| !text.is_empty()) }
+    let found = [speech, track, purpose, subject].iter().find_map(|find| find(&line));
+    let (line, text) = found.unwrap_or((line, String::new()));
+    Prepared { line: spelt_out(&line), text: (!text.is_empty()).then_some(text) }
 }
 
 /// How `say:` or `note secretly:` goes on.
@@ -39,17 +47,13 @@ pub fn write_track(text: &str) -> String {
 
 /// Text that runs to the end of the line could swallow a second order, or a wish for secrecy.
 pub fn doubt(order: &Order) -> Result<(), Problem> {
-    let (Order::Roll { .. } | Order::Draw { .. } | Order::Track(..), Some(text)) = (order, order.text()) else {
-        return Ok(());
-    };
-    let cause = if has_an_order(text) {
-        format!("\"{text:.60}\" may hold a second order. Put that on a line of its own.")
-    } else if matches!(order, Order::Roll { secret: false, .. }) && has_secrecy(text) {
-        "It is not clear whether this roll is secret. If it is, write \"secretly\" before \"for\".".into()
-    } else {
-        return Ok(());
-    };
-    Err(Problem::new(cause, "If it is all just text, put it in double quotes."))
+    let is_speech = matches!(order, Order::Say(_) | Order::Note(_));
+    let Some(text) = order.text().filter(|_| !is_speech) else { return Ok(()) };
+    let quote = "If it is all just text, put it in double quotes.";
+    let cause = format!("\"{text:.60}\" may hold a second order. Put that on a line of its own.");
+    need(!has_an_order(text), cause, quote)?;
+    let cause = "It is not clear whether this roll is secret. If so, write: roll … secretly for …";
+    need(!matches!(order, Order::Roll { secret: false, .. }) || !has_secrecy(text), cause, quote)
 }
 
 fn has_secrecy(text: &str) -> bool {
@@ -58,12 +62,13 @@ fn has_secrecy(text: &str) -> bool {
 
 fn has_an_order(text: &str) -> bool {
     let words = fold(&text.replace(". ", ", "));
-    words.windows(2).any(|pair| is_among(&pair[0], ", and then") && (is_among(&pair[1], VERBS) || is_dice(&pair[1])))
+    let opens_one = |word: &String| is_among(word, VERBS) || is_dice(word);
+    words.windows(2).any(|pair| is_among(&pair[0], ", and then") && opens_one(&pair[1]))
 }
 
 fn is_dice(word: &str) -> bool {
-    let is_digits = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    word.split_once(['d', 'D']).is_some_and(|(count, rest)| is_digits(count) && rest.starts_with(|it: char| it.is_ascii_digit() || it == '%'))
+    let sides = word.trim_start_matches(|it: char| it.is_ascii_digit()).strip_prefix(['d', 'D']);
+    sides.is_some_and(|sides| sides.starts_with(|it: char| it.is_ascii_digit() || it == '%'))
 }
 
 fn quoted(text: &str) -> String {
@@ -77,8 +82,9 @@ fn unquoted(text: &str) -> Option<String> {
 fn speech(line: &str) -> Option<(String, String)> {
     let (head, rest) = line.split_at(line.find([':', '：', '"'])?);
     let words = fold(head);
-    let lead = words.iter().rev().take_while(|word| [SPEECH, SECRECY, LEADS].iter().any(|it| is_among(word, it)));
-    let verb = words.len() - 1 - lead.into_iter().position(|word| is_among(word, SPEECH))?;
+    let may_lead = |word: &&String| [SPEECH, SECRECY, LEADS].iter().any(|it| is_among(word, it));
+    let back = words.iter().rev().take_while(may_lead).position(|word| is_among(word, SPEECH))?;
+    let verb = words.len() - 1 - back;
     let is_a_purpose = words[..verb].iter().any(|word| word == "for");
     let text = rest.strip_prefix([':', '：']).unwrap_or(rest).trim();
     (!is_a_purpose).then(|| (format!("{head} {MARK}"), unquoted(text).unwrap_or(text.into())))
@@ -86,7 +92,8 @@ fn speech(line: &str) -> Option<(String, String)> {
 
 /// The pieces of a line that come after its leads, and the first of them as a word.
 fn clause(line: &str) -> (String, Vec<&str>) {
-    let pieces = Vec::from_iter(line.split(' ').skip_while(|piece| fold(piece).iter().all(|it| is_among(it, LEADS))));
+    let is_lead = |piece: &&str| fold(piece).iter().all(|word| is_among(word, LEADS));
+    let pieces = Vec::from_iter(line.split(' ').skip_while(is_lead));
     (pieces.first().map(|verb| fold(verb).concat()).unwrap_or_default(), pieces)
 }
 
@@ -97,17 +104,19 @@ fn is_number(piece: &str) -> bool {
 
 fn track_name(text: &str) -> String {
     let bare = text.trim_end_matches('.');
-    unquoted(text).unwrap_or_else(|| ["the ", "The "].iter().find_map(|it| bare.strip_prefix(it)).unwrap_or(bare).into())
+    let name = ["the ", "The "].iter().find_map(|it| bare.strip_prefix(it)).unwrap_or(bare);
+    unquoted(text).unwrap_or(name.into())
 }
 
 fn track(line: &str) -> Option<(String, String)> {
     let (verb, pieces) = clause(line);
-    let is = |piece: &str, words| is_among(&piece.to_lowercase(), words);
+    let fits = |amount, link, links| is_number(amount) && is_among(&fold(link).concat(), links);
+    let (is_first, is_last) = (is_among(&verb, ADDING), is_among(&verb, SETTING));
     match pieces[..] {
-        [_, amount, link, ref name @ ..] if is_among(&verb, "add adds subtract deduct") && is_number(amount) && is(link, "to from") => {
+        [_, amount, link, ref name @ ..] if is_first && fits(amount, link, "to from") => {
             Some((format!("{verb} {amount} {link} {MARK}"), track_name(&name.join(" "))))
         }
-        [_, ref name @ .., link, amount] if is_among(&verb, "set increase raise advance decrease reduce lower") && is_number(amount) && is(link, "to by") => {
+        [_, ref name @ .., link, amount] if is_last && fits(amount, link, "to by") => {
             Some((format!("{verb} {MARK} {link} {amount}"), track_name(&name.join(" "))))
         }
         _ => None,
@@ -117,18 +126,20 @@ fn track(line: &str) -> Option<(String, String)> {
 /// `secretly` and `hitting on 5` may come last, and are then no part of the purpose.
 fn purpose(line: &str) -> Option<(String, String)> {
     let pieces = Vec::from_iter(line.split(' '));
-    let at = pieces.iter().position(|piece| piece.eq_ignore_ascii_case("for") || piece.ends_with(':'))?;
+    let at = pieces.iter().position(|it| it.eq_ignore_ascii_case("for") || it.ends_with(':'))?;
     let (head, text) = (pieces[..=at].join(" "), pieces[at + 1..].join(" "));
+    let is_lead = |word: &String| is_among(word, LEADS) || is_among(word, SECRECY);
     let words = fold(&head);
-    let opens = |at: usize| at == 0 || is_among(&words[at - 1], LEADS) || is_among(&words[at - 1], SECRECY);
-    (0..words.len()).find(|&at| opens(at) && (is_among(&words[at], THROWS) || is_dice(&words[at])))?;
-    let head = head.strip_suffix(':').unwrap_or(&head[..head.len() - "for".len().min(head.len())]);
+    let opens = |at: usize| at == 0 || is_lead(&words[at - 1]);
+    zip(0.., &words).find(|&(at, word)| opens(at) && (is_among(word, THROWS) || is_dice(word)))?;
+    let head = head.strip_suffix(':').map_or(pieces[..at].join(" "), String::from);
     if let Some(text) = unquoted(&text) {
         return Some((format!("{head} for {MARK}"), text));
     }
     let lower = text.to_ascii_lowercase();
-    let secrecy = [" secretly", " in secret"].iter().find_map(|it| lower.trim_end_matches('.').strip_suffix(it));
-    let end = [lower.find(" hitting on "), secrecy.map(str::len)].into_iter().flatten().min().unwrap_or(text.len());
+    let bare = lower.trim_end_matches('.');
+    let secrecy = [" secretly", " in secret"].iter().find_map(|it| bare.strip_suffix(it));
+    let end = lower.find(" hitting on ").or(secrecy.map(str::len)).unwrap_or(text.len());
     let purpose = if end < text.len() { text[..end].trim_end_matches(',') } else { &text };
     Some((format!("{head} {} for {MARK}", text[end..].trim_end_matches('.')), purpose.into()))
 }
@@ -136,21 +147,25 @@ fn purpose(line: &str) -> Option<(String, String)> {
 /// What a secret is about, in `reveal the roll for weather`.
 fn subject(line: &str) -> Option<(String, String)> {
     let (verb, pieces) = clause(line);
-    let is_known = |piece: &&str| is_number(piece) || fold(piece).iter().all(|it| is_among(it, REVEALING));
-    let at = 1 + pieces.iter().skip(1).position(|piece| !is_known(piece)).filter(|_| is_among(&verb, "reveal unseal disclose"))?;
-    let is_plain = !pieces[..at].iter().any(|piece| is_number(piece) || piece.starts_with("card")) && !has_an_order(line);
-    is_plain.then(|| (format!("{} {MARK}", pieces[..at].join(" ")), pieces[at..].join(" ")))
+    is_among(&verb, "reveal unseal disclose").then_some(())?;
+    let is_known = |it: &&str| is_number(it) || fold(it).iter().all(|it| is_among(it, REVEALING));
+    let (head, text) = pieces.split_at(1 + pieces[1..].iter().position(|it| !is_known(it))?);
+    let is_plain =
+        !has_an_order(line) && !head.iter().any(|it| is_number(it) || it.starts_with("card"));
+    is_plain.then(|| (format!("{} {MARK}", head.join(" ")), text.join(" ")))
 }
 
 /// With words for the signs of `2d6+1`, `d%` and `Q♥`.
 fn spelt_out(line: &str) -> String {
     let mut words = Vec::<String>::new();
     for piece in line.split(' ') {
-        let is_modifier = is_dice(piece) || words.last().is_some_and(|it| is_dice(it)) && piece.starts_with(['+', '-']);
-        words.push(match is_modifier {
-            true => piece.replace('+', " plus ").replace('-', " minus ").replace('%', "100"),
-            false => piece.replace('♠', "s").replace('♥', "h").replace('♦', "d").replace('♣', "c"),
-        });
+        let is_modifier =
+            piece.starts_with(['+', '-']) && words.last().is_some_and(|it| is_dice(it));
+        let signs: &[_] = match is_dice(piece) || is_modifier {
+            true => &[('+', " plus "), ('-', " minus "), ('%', "100")],
+            false => &[('♠', "s"), ('♥', "h"), ('♦', "d"), ('♣', "c")],
+        };
+        words.push(signs.iter().fold(piece.into(), |it, &(sign, word)| it.replace(sign, word)));
     }
     words.join(" ")
 }

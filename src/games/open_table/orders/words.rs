@@ -1,42 +1,46 @@
 //! The grammar, with the words that it cannot list: seats, cards, piles and dice.
 
+use std::iter::zip;
 use std::sync::LazyLock;
 
 use serde_json::Value;
 
 use super::text;
-use crate::games::open_table::order::{Die, Pool, Throw};
+use crate::games::open_table::rules::need;
 use crate::games::open_table::setup::{FURTHEST, Player, Setup};
-use crate::orders::{Found, Grammar, Lexicon, Names, Phrase, Prepared, Problem, number};
+use crate::games::open_table::throw::Throw;
+use crate::orders::{Found, Grammar, Lexicon, Names, Phrase, Prepared, Problem, is_among, number};
 
-pub static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| Grammar::new(include_str!("orders.grammar")));
+pub static GRAMMAR: LazyLock<Grammar> =
+    LazyLock::new(|| Grammar::new(include_str!("orders.grammar")));
 
 /// One player's names for things.
 pub struct Words<'a>(pub &'a Setup, pub Player);
 
 impl Lexicon for Words<'_> {
     fn read(&self, slot: &str, phrase: Phrase<'_>) -> Vec<Found> {
-        let Self(setup, me) = *self;
-        let named = |names: Vec<&str>| Found::among(&Names::new(names.iter().map(|&it| (it, it))), phrase, Ok);
-        let piles = |is_cup| setup.piles.iter().filter(move |it| it.is_cup == is_cup).map(|it| it.name.as_str()).collect();
+        let (&Self(setup, me), words) = (self, phrase.words);
+        let named = |all: Vec<_>| Found::among(&Names::new(zip(all.clone(), all)), phrase, Ok);
+        let piles = setup.piles.iter().filter(|pile| pile.is_cup == is_among(slot, "cup chit"));
         match slot {
             "me" => vec![Found::exact(0, Ok(me))],
-            "seat" => match seat(setup, phrase.words) {
-                Some(found) => vec![found],
-                None => Found::among(&Names::new(setup.given_names()), phrase, Ok),
-            },
+            "seat" if let Some(found) = seat(setup, words) => vec![found],
+            "seat" => Found::among(&Names::new(setup.given_names()), phrase, Ok),
             "card" | "chit" => {
-                let all = setup.spellings.starting(phrase).into_iter();
-                let own = all.filter(|&(.., (pile, _))| setup.piles[pile].is_cup == (slot == "chit"));
-                own.map(|(length, fit, (pile, at))| Found { fit, ..Found::exact(length, Ok(&setup.piles[pile].cards[at])) }).collect()
+                let cards = setup.spellings.starting(phrase).into_iter();
+                let own = cards.filter(|(.., it)| setup.piles[it.0].is_cup == (slot == "chit"));
+                let card = |(pile, at): (usize, usize)| Ok(&setup.piles[pile].cards[at]);
+                own.map(|(length, fit, it)| Found { fit, ..Found::exact(length, card(it)) })
+                    .collect()
             }
-            "deck" | "cup" => named(piles(slot == "cup")),
-            "die" => named(setup.dice.iter().map(|die| die.name.as_str()).collect()),
-            "numbered" => Vec::from_iter(phrase.words.first().and_then(|word| pool(word)).map(|it| Found::exact(1, Ok(it)))),
-            "amount" => Vec::from_iter(number(phrase.words).map(|(amount, length)| {
-                let too_large = Problem::new(format!("No number may be above {FURTHEST}."), "Change it.");
-                Found::exact(length, if amount <= FURTHEST.into() { Ok(amount) } else { Err(too_large) })
-            })),
+            "deck" | "cup" => named(piles.map(|pile| pile.name.as_str()).collect()),
+            "die" => named(setup.dice.iter().map(|(name, _)| name.as_str()).collect()),
+            "numbered" if let Some(pool) = pool(words) => vec![Found::exact(1, Ok(pool))],
+            "amount" if let Some((amount, length)) = number(words) => {
+                let cause = format!("No number may be above {FURTHEST}.");
+                let checked = need(amount <= FURTHEST.into(), cause, "Change it.");
+                vec![Found::exact(length, checked.map(|()| amount))]
+            }
             _ => Vec::new(),
         }
     }
@@ -64,14 +68,15 @@ fn seat(setup: &Setup, words: &[String]) -> Option<Found> {
         _ => (words.first()?.strip_prefix('p').filter(|it| it.starts_with(char::is_numeric))?, 1),
     };
     let wanted = number(&[text.trim_end_matches('s').into()]).filter(|_| text != "s")?.0;
-    let player = setup.players().zip(1..).find(|&(_, seat)| seat == wanted).map(|(player, _)| player);
+    let player = zip(1.., setup.players()).find(|it| it.0 == wanted).map(|it| it.1);
     let remedy = format!("The seats are p1 to p{}.", setup.players().len());
-    Some(Found::exact(length, player.ok_or_else(|| Problem::new("There is no such seat.", remedy))))
+    Some(Found::exact(length, player.ok_or(Problem::new("There is no such seat.", remedy))))
 }
 
 /// `2d6`, `d20` or `3d6s`. A number that is too large to read is past every limit.
-fn pool(word: &str) -> Option<Pool> {
-    let (count, sides) = word.trim_end_matches('s').split_once('d')?;
-    let read = |text: &str| (!text.is_empty() && text.bytes().all(|it| it.is_ascii_digit())).then(|| text.parse().unwrap_or(u32::MAX));
-    Some(Pool { count: if count.is_empty() { 1 } else { read(count)? }, die: Die::Sides(read(sides)?) })
+fn pool(words: &[String]) -> Option<[u32; 2]> {
+    let (count, sides) = words.first()?.trim_end_matches('s').split_once('d')?;
+    let parts = [if count.is_empty() { "1" } else { count }, sides];
+    let is_digits = |part: &&str| !part.is_empty() && part.bytes().all(|it| it.is_ascii_digit());
+    parts.iter().all(is_digits).then(|| parts.map(|part| part.parse().unwrap_or(u32::MAX)))
 }

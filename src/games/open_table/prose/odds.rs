@@ -5,36 +5,45 @@ use std::collections::BTreeMap;
 use serde_json::json;
 
 use crate::engine::Answer;
-use crate::games::open_table::order::Throw;
 use crate::games::open_table::orders::{GRAMMAR, Words};
 use crate::games::open_table::setup::{Player, Setup};
+use crate::games::open_table::throw::Throw;
 use crate::orders::Problem;
 use crate::page::{Block, Page, percent};
 
-/// The most results that are worked out, and the most that are listed.
-const MOST_RESULTS: usize = 1000;
+/// The most dice and results that are worked out, and the most results that are listed.
+const MOST_RESULTS: usize = 500;
 const MOST_ROWS: usize = 40;
 
 pub fn of(setup: &Setup, question: &str) -> Result<Answer, Problem> {
-    let throws = GRAMMAR.read_question::<Throw>("asked-throw", question, &Words(setup, Player(0)), "2d6+1")?;
-    let too_many = || Problem::new("These dice have too many results to list, or none.", "Ask about fewer, with numbers on them.");
-    let [throw] = &throws[..] else { return Err(too_many()) };
-    let is_small = u64::from(throw.pool.count) * u64::from(throw.pool.die.sides(setup)) <= MOST_RESULTS as u64;
-    let numbers = is_small.then(|| throw.pool.die.numbers(setup)).flatten().filter(|it| !it.is_empty()).ok_or_else(too_many)?;
-    let mut chances = BTreeMap::from([(if throw.hit.is_some() { 0 } else { throw.modifier }, 1.0)]);
-    for _ in 0..throw.pool.count {
+    let words = &Words(setup, Player(0));
+    let throws = GRAMMAR.read_question::<Throw>("asked-throw", question, words, "2d6+1")?;
+    let found = throws.first().and_then(|throw| Some((throw, chances(setup, throw)?)));
+    let cause = "These dice have too many results to list, or none.";
+    let (throw, chances) = found.ok_or(Problem::new(cause, "Ask about fewer, with numbers."))?;
+    let rows =
+        chances.iter().step_by(chances.len().div_ceil(MOST_ROWS)).map(|(result, &chance)| {
+            let or_more = chances.range(result..).map(|(_, it)| it).sum::<f64>().min(1.0);
+            vec![result.to_string(), percent(chance), percent(or_more)]
+        });
+    let head = [if throw.hit.is_some() { "Hits" } else { "Total" }, "Exactly", "Or more"];
+    let page = Page::new(format!("The odds of {throw}"), vec![Block::table(&head, rows)]);
+    Ok(Answer {
+        page,
+        data: json!({ "roll": throw.to_string(), "chances": chances }),
+        drawing: None,
+    })
+}
+
+fn chances(setup: &Setup, throw: &Throw) -> Option<BTreeMap<i64, f64>> {
+    let worths = throw.faces(setup).iter().map(|it| throw.worth(it)).collect::<Option<Vec<_>>>()?;
+    let mut chances = BTreeMap::from([(i64::from(throw.modifier), 1.0)]);
+    for die in 0..throw.pool.0 as usize {
         for (sum, chance) in std::mem::take(&mut chances) {
-            for &number in &numbers {
-                let worth = throw.hit.map_or(number, |hit| hit.by(number).into());
-                *chances.entry(sum + worth).or_default() += chance / numbers.len() as f64;
-            }
+            let share = chance / worths.len() as f64;
+            worths.iter().for_each(|worth| *chances.entry(sum + worth).or_default() += share);
         }
-        (chances.len() <= MOST_RESULTS).then_some(()).ok_or_else(too_many)?;
+        (die < MOST_RESULTS && (1..=MOST_RESULTS).contains(&chances.len())).then_some(())?;
     }
-    let rows = chances.iter().step_by(chances.len().div_ceil(MOST_ROWS)).map(|(&result, &chance)| {
-        vec![result.to_string(), percent(chance), percent(chances.range(result..).map(|(_, it)| it).sum::<f64>().min(1.0))]
-    });
-    let table = Block::table(&[if throw.hit.is_some() { "Hits" } else { "Total" }, "Exactly", "Or more"], rows);
-    let page = Page { title: format!("The odds of {throw}"), blocks: vec![table], ..Page::default() };
-    Ok(Answer { page, data: json!({ "roll": throw.to_string(), "chances": chances }), drawing: None })
+    Some(chances)
 }

@@ -1,9 +1,11 @@
 //! How the table stands: its piles, its tracks, its seats and their luck.
 
+use std::iter::zip;
+
 use crate::engine::View;
 use crate::games::open_table::OpenTable;
 use crate::games::open_table::position::{Luck, Position};
-use crate::games::open_table::setup::{Pile, Setup};
+use crate::games::open_table::setup::Setup;
 use crate::page::{Block, counted, section};
 
 /// With fewer dice than this, nothing is called high or low.
@@ -11,55 +13,51 @@ const LEAST_SAMPLE: u32 = 10;
 
 /// In the order of the scenario.
 pub fn hand(view: View<'_, OpenTable>) -> Vec<String> {
-    let mut hand = view.secret.hand.clone();
-    hand.sort_by_cached_key(|card| view.setup.piles.iter().flat_map(|pile| &pile.cards).position(|it| it == card));
+    let (mut hand, all) =
+        (view.secret.hand.clone(), view.setup.piles.iter().flat_map(|it| &it.cards));
+    hand.sort_by_cached_key(|card| all.clone().position(|it| it == card));
     hand
 }
 
-/// With each card once, and its number of copies.
-pub fn contents(pile: &Pile) -> String {
-    let kinds = pile.cards.chunk_by(|one, next| one == next);
-    let kinds = kinds.map(|same| if same.len() > 1 { format!("{} ({})", same[0], same.len()) } else { same[0].clone() });
-    Vec::from_iter(kinds).join(", ")
+pub fn list(title: &str, items: impl Iterator<Item = String>) -> Vec<Block> {
+    let items = Vec::from_iter(items);
+    section(title, Vec::from_iter((!items.is_empty()).then_some(Block::List(items))))
 }
 
 pub fn position(setup: &Setup, position: &Position) -> Vec<Block> {
-    let list = |title, items: Vec<String>| section(title, Vec::from_iter((!items.is_empty()).then_some(Block::List(items))));
-    let piles = setup.piles.iter().map(|pile| {
-        let out = Vec::from_iter(position.out_of(pile).map(String::as_str)).join(", ");
-        let out = if out.is_empty() { out } else { format!(" {}: {out}.", if pile.is_cup { "Drawn" } else { "Face up" }) };
-        format!("The {} has {} left.{out}", pile.name, position.left(pile))
-    });
-    let removed = (!position.removed.is_empty()).then(|| format!("Removed from the game: {}.", position.removed.join(", ")));
-    let luck = setup.players().zip(&position.places).filter(|(_, place)| place.luck.dice > 0);
-    [
-        list("Decks and cups", piles.chain(removed).collect()),
-        list("Tracks", position.tracks.iter().map(|(name, value)| format!("{name}: {value}")).collect()),
-        list("Luck", luck.map(|(player, place)| format!("{}: {}", setup.name(player), self::luck(place.luck))).collect()),
-    ]
-    .concat()
+    let rollers = zip(setup.players(), &position.places).filter(|(_, place)| place.luck.dice > 0);
+    let luck = rollers.map(|(who, place)| format!("{}: {}", setup.name(who), luck(place.luck)));
+    let piles = list("Decks and cups", setup.piles.iter().map(|pile| position.tell(pile)));
+    [piles, list("Tracks", tracks(position)), list("Luck", luck)].concat()
 }
 
 /// What plain text has in place of the picture.
 pub fn diagram(setup: &Setup, position: &Position) -> String {
-    let seats = setup.players().zip(&position.places).map(|(player, place)| {
-        format!("{:<4}{} in hand, {} sealed", player.to_string(), counted(place.held_of(None), "card", "cards"), place.sealed)
+    let seats = zip(setup.players(), &position.places).map(|(player, place)| {
+        let cards = counted(place.held_of(None), "card", "cards");
+        format!("{player}: {cards} in hand, {} sealed", place.sealed)
     });
-    let piles = setup.piles.iter().map(|pile| format!("The {}: {} left", pile.name, position.left(pile)));
-    let tracks = position.tracks.iter().map(|(name, value)| format!("{name}: {value}"));
-    Vec::from_iter(seats.chain(piles).chain(tracks)).join("\n")
+    let piles = setup.piles.iter().map(|it| format!("{}: {} left", it.name, position.left(it)));
+    Vec::from_iter(seats.chain(piles).chain(tracks(position))).join("\n")
+}
+
+fn tracks(position: &Position) -> impl Iterator<Item = String> {
+    position.tracks.iter().map(|(name, value)| format!("{name}: {value}"))
 }
 
 /// High is not always good, so it is only called high.
-pub fn luck(Luck { dice, total, twice_expected, drift }: Luck) -> String {
-    let expected = format!("{}{}", twice_expected / 2, if twice_expected % 2 == 1 { ".5" } else { "" });
-    let (way, deviations) = (if drift > 0 { "high" } else { "low" }, u64::from(drift.unsigned_abs()) / (u64::from(dice) * 1_000_000).isqrt().max(1));
-    let verdict = match deviations {
-        _ if dice < LEAST_SAMPLE => "That is too few to call high or low.".into(),
-        0 => "For so many dice, that is ordinary.".into(),
-        1 => format!("That is a little {way}, and fair dice are often as far out."),
-        2 => format!("That is {way}: fair dice are as far out in about one game in twenty, or fewer."),
-        _ => format!("That is very {way}: fair dice are as far out in about one game in 370, or fewer."),
+fn luck(Luck { dice, total, twice_expected, drift }: Luck) -> String {
+    let expected = format!("{}{}", twice_expected / 2, ["", ".5"][twice_expected as usize % 2]);
+    let (way, deviation) = (if drift > 0 { "high" } else { "low" }, u64::from(dice) * 1_000_000);
+    let verdict = match u64::from(drift.unsigned_abs()) / deviation.isqrt().max(1) {
+        _ if dice < LEAST_SAMPLE => "too few to call high or low".into(),
+        0 => "ordinary, for so many dice".into(),
+        1 => format!("a little {way}, and fair dice are often as far out"),
+        2 => format!("{way}: fair dice are as far out in about one game in twenty, or fewer"),
+        _ => format!("very {way}: fair dice are as far out in about one game in 370, or fewer"),
     };
-    format!("{} in the open, adding up to {total} where {expected} is expected. {verdict}", counted(dice as usize, "die", "dice"))
+    let dice = counted(dice as usize, "die", "dice");
+    format!(
+        "{dice} in the open, adding up to {total} where {expected} is expected. That is {verdict}."
+    )
 }

@@ -3,7 +3,7 @@
 mod allow;
 mod mover;
 
-pub use self::allow::{allow, describe_secrets};
+pub use self::allow::{allow, how_to_reveal, need};
 pub use self::mover::Mover;
 use super::OpenTable;
 use super::event::{Deed, Event};

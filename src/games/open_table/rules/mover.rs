@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use super::allow::allow;
 use crate::dice::Dice;
-use crate::engine::{Log, Note, Table, View};
+use crate::engine::{Language, Log, Note, Seat, Table, View};
 use crate::games::open_table::OpenTable;
 use crate::games::open_table::event::{Deed, Event};
-use crate::games::open_table::order::{Cast, Die, Fate, Kind, Order, Throw, Way};
+use crate::games::open_table::order::{Fate, Kind, Order, Way};
 use crate::games::open_table::position::{Place, Proposal, Sealed, Secret};
 use crate::games::open_table::setup::{Pile, Player, Setup};
+use crate::games::open_table::throw::{Cast, Die, Throw};
 
 /// A seal's salt is four hidden dice of so many sides.
 const SALT_SIDES: u32 = 1 << 28;
@@ -26,14 +27,17 @@ pub struct Mover<'a> {
 
 impl Mover<'_> {
     /// An order that another seat's has overtaken, in a joint move, is skipped.
-    pub fn play(&mut self, orders: &[Order], write: impl Fn(&Order) -> String) {
+    pub fn play(&mut self, orders: &[Order]) {
         let (who, passes) = (self.who, orders.iter().all(|order| *order == Order::Pass));
-        for order in orders.iter().filter(|&order| *order != Order::Pass) {
-            if let Err(problem) = allow(self.view(), order) {
-                self.log.note(who.into(), || Note::Skipped { order: write(order), reason: problem.cause });
-                continue;
+        for order in orders {
+            match allow(self.view(), order) {
+                Ok(()) => self.carry_out(order),
+                Err(problem) => {
+                    let (order, reason) =
+                        (OpenTable::write_order(self.setup, order), problem.cause);
+                    self.log.note(Seat(who.0), || Note::Skipped { order, reason });
+                }
             }
-            self.carry_out(order);
         }
         let position = &mut self.table.public;
         position.asked.retain(|&asked| asked != who);
@@ -46,20 +50,20 @@ impl Mover<'_> {
 
     pub fn view(&self) -> View<'_, OpenTable> {
         let Table { public, secrets } = &*self.table;
-        View { setup: self.setup, public, seat: self.who.into(), secret: &secrets[self.who.0] }
+        View { setup: self.setup, public, seat: Seat(self.who.0), secret: &secrets[self.who.0] }
     }
 
     /// The order must be allowed.
     pub fn carry_out(&mut self, order: &Order) {
         let (setup, who) = (self.setup, self.who);
-        let pile_of = |card: &str| setup.pile_of(card).map(|pile| pile.name.clone()).unwrap_or_default();
+        let pile_of = |card: &str| setup.pile_of(card).map_or(String::new(), |it| it.name.clone());
         match order.clone() {
             Order::Roll { throw, secret, purpose } => self.roll(throw, secret, purpose),
             Order::Note(text) => self.seal(Kind::Note, text, None),
             Order::Say(text) => self.tell(Deed::Say { text }, Vec::new()),
             Order::Draw { count, way, pile, purpose } => {
                 let pile = setup.pile(pile.as_deref(), way == Way::FromCup);
-                pile.into_iter().for_each(|pile| self.draw(pile, count.into(), way, purpose.clone()));
+                pile.into_iter().for_each(|it| self.draw(it, count.into(), way, purpose.clone()));
             }
             Order::Lay(fate, card) => self.lay(fate, pile_of(&card), card),
             Order::Give(card, to) => {
@@ -95,11 +99,12 @@ impl Mover<'_> {
                 self.tell(Deed::Track { track, change, by, value }, Vec::new());
             }
             Order::Ask(named) => {
-                let whom = Vec::from_iter(setup.players().filter(|it| named.is_empty() || named.contains(it)));
+                let is_named = |player: &Player| named.is_empty() || named.contains(player);
+                let whom = Vec::from_iter(setup.players().filter(is_named));
                 self.table.public.next.clone_from(&whom);
                 self.tell(Deed::Ask { whom }, Vec::new());
             }
-            Order::Declare(named) => self.declare(setup.players().filter(|it| named.contains(it)).collect()),
+            Order::Declare(named) => self.declare(&named),
             Order::RevealWhich { .. } | Order::Pass => {}
         }
     }
@@ -118,21 +123,24 @@ impl Mover<'_> {
 
     /// Everyone learns of the deed, and only the `readers` of its cards.
     fn tell_only(&mut self, readers: &[Player], deed: Deed, cards: Vec<String>) {
-        for &reader in readers {
-            self.log.confide(reader.into(), || Event { who: self.who, deed: deed.clone(), cards: cards.clone() });
-        }
+        let event = Event { who: self.who, deed: deed.clone(), cards };
+        readers.iter().for_each(|reader| self.log.confide(Seat(reader.0), || event.clone()));
         self.tell(deed, Vec::new());
     }
 
     fn roll(&mut self, throw: Throw, is_secret: bool, purpose: Option<String>) {
-        let (who, sides) = (self.who, throw.pool.die.sides(self.setup));
-        let order = purpose.as_ref().map_or(throw.to_string(), |purpose| format!("{throw} for {purpose}"));
-        let mut roll = |_| if is_secret { self.dice.hidden(sides) } else { self.dice.roll(sides, format_args!("{who}: {order}")) };
-        let cast = Cast { values: (0..throw.pool.count).map(&mut roll).collect(), throw, purpose };
+        let (who, sides) = (self.who, throw.faces(self.setup).len() as u32);
+        let order = purpose.as_ref().map_or(throw.to_string(), |it| format!("{throw} for {it}"));
+        let roll = |_| match is_secret {
+            true => self.dice.hidden(sides),
+            false => self.dice.roll(sides, format_args!("{who}: {order}")),
+        };
+        let cast = Cast { values: (0..throw.pool.0).map(roll).collect(), throw, purpose };
         if is_secret {
-            return self.seal(Kind::Roll, format!("{order}: {}", cast.faces(self.setup).join(", ")), Some(cast));
+            let text = format!("{order}: {}", cast.faces(self.setup).join(", "));
+            return self.seal(Kind::Roll, text, Some(cast));
         }
-        if let Die::Sides(sides) = cast.throw.pool.die {
+        if let Die::Sides(_) = cast.throw.pool.1 {
             cast.values.iter().for_each(|&value| self.place().luck.add(sides, value));
         }
         self.tell(Deed::Roll(cast), Vec::new());
@@ -140,12 +148,13 @@ impl Mover<'_> {
 
     fn seal(&mut self, kind: Kind, text: String, cast: Option<Cast>) {
         let salt = (0..4).map(|_| format!("{:07x}", self.dice.hidden(SALT_SIDES) - 1)).collect();
-        let (move_number, place) = (self.table.public.move_number, self.place());
+        let (who, move_number, place) = (self.who, self.table.public.move_number, self.place());
         let count = if kind == Kind::Note { &mut place.notes } else { &mut place.rolls };
         (*count, place.sealed) = (count.saturating_add(1), place.sealed.saturating_add(1));
         let sealed = Sealed { kind, number: *count, move_number, salt, text, cast };
         self.tell(Deed::Seal { kind, number: sealed.number, seal: sealed.seal() }, Vec::new());
-        self.log.confide(self.who.into(), || Event { who: self.who, deed: Deed::Reveal(sealed.clone()), cards: Vec::new() });
+        let deed = Deed::Reveal(sealed.clone());
+        self.log.confide(Seat(who.0), || Event { who, deed, cards: Vec::new() });
         self.secret().sealed.push(sealed);
     }
 
@@ -158,13 +167,13 @@ impl Mover<'_> {
 
     /// Only a cup's dice are public. A deck's would show where the hidden cards are not.
     fn draw(&mut self, pile: &Pile, count: usize, way: Way, purpose: Option<String>) {
-        let (Table { public, secrets }, who, mut left) = (&*self.table, self.who, pile.cards.clone());
+        let (Table { public, secrets }, who) = (&*self.table, self.who);
         let hidden = secrets.iter().flat_map(|secret| secret.hand.iter().chain(&secret.face_down));
+        let (mut left, mut cards) = (pile.cards.clone(), Vec::new());
         hidden.chain(&public.out).chain(&public.removed).for_each(|card| remove(&mut left, card));
-        let mut cards = Vec::new();
         for sides in (1..=left.len() as u32).rev().take(count) {
             let value = match way {
-                Way::FromCup => self.dice.roll(sides, format_args!("{who}: a chit from the {}", pile.name)),
+                Way::FromCup => self.dice.roll(sides, format_args!("{who}: the {}", pile.name)),
                 Way::IntoHand | Way::FaceUp => self.dice.hidden(sides),
             };
             cards.push(left.remove(value as usize - 1));
@@ -196,11 +205,13 @@ impl Mover<'_> {
 
     /// The cards' backs show their decks, so the deck is chosen from what is public.
     fn take(&mut self, from: Player, deck: Option<&str>) {
-        let held = self.table.public.places[from.0].held.iter().filter(|(name, _)| deck.is_none_or(|it| it == *name));
-        let backs = Vec::from_iter(held.flat_map(|(name, &count)| (0..count).map(move |at| (name, at))));
-        let (pile, at) = backs[self.dice.hidden(backs.len() as u32) as usize - 1];
-        let is_of_pile = |card: &&String| self.setup.pile_of(card).is_some_and(|it| it.name == *pile);
-        let (card, pile) = (self.table.secrets[from.0].hand.iter().filter(is_of_pile).nth(at.into()).cloned(), pile.clone());
+        let held = self.table.public.places[from.0].held.clone().into_iter();
+        let held = held.filter(|(pile, _)| deck.is_none_or(|deck| deck == pile));
+        let backs = held.flat_map(|(pile, count)| (0..count).map(move |at| (pile.clone(), at)));
+        let mut backs = Vec::from_iter(backs);
+        let (pile, at) = backs.swap_remove(self.dice.hidden(backs.len() as u32) as usize - 1);
+        let fits = |card: &&String| self.setup.pile_of(card).is_some_and(|it| it.name == pile);
+        let card = self.table.secrets[from.0].hand.iter().filter(fits).nth(at.into()).cloned();
         self.pass_card(from, self.who, &pile, card.clone());
         self.tell_only(&[self.who, from], Deed::Take { from, pile }, Vec::from_iter(card));
     }
@@ -223,9 +234,11 @@ impl Mover<'_> {
     }
 
     /// Another ending than the one proposed takes its place.
-    fn declare(&mut self, winners: Vec<Player>) {
+    fn declare(&mut self, named: &[Player]) {
+        let winners = Vec::from_iter(self.setup.players().filter(|it| named.contains(it)));
         let proposal = &mut self.table.public.proposal;
-        let mut agreed = proposal.take().filter(|it| it.winners == winners).map(|it| it.agreed).unwrap_or_default();
+        let same = proposal.take().filter(|it| it.winners == winners);
+        let mut agreed = same.map_or(Vec::new(), |it| it.agreed);
         agreed.extend((!agreed.contains(&self.who)).then_some(self.who));
         *proposal = Some(Proposal { winners: winners.clone(), agreed });
         self.tell(Deed::Declare { winners }, Vec::new());

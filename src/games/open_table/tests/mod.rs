@@ -3,11 +3,15 @@
 use serde_json::{Value, json};
 
 use super::position::Luck;
+use super::scenario::read;
 use super::setup::Setup;
 use super::{OpenTable, Player};
 use crate::dice::{Dice, Quick, sha256};
 use crate::engine::phrasebook::Phrasebook;
-use crate::engine::{Game, Halt, Lists, Log, Match, Narrator, Outcome, Scene, Seat, Table, conform, highlights, review, withstand};
+use crate::engine::{
+    Game, Halt, Lists, Log, Match, Narrator, Outcome, Scene, Seat, Table, conform, highlights,
+    review, withstand,
+};
 use crate::games::testing::{built_in, opened, prose};
 use crate::orders::Line;
 
@@ -28,7 +32,7 @@ fn boxed() -> Value {
         ],
         "cups": [{ "name": "activation", "chits": ["I Corps", "II Corps", "End of Turn"] }, { "name": "events", "chits": ["Rain", "Rain", "Fog"] }],
         "dice": [{ "name": "weather", "faces": ["clear", "clear", "mud"] }, { "name": "average", "faces": [2, 3, 3, 4, 4, 5] }],
-        "tracks": [{ "name": "Union victory points", "start": 3 }],
+        "tracks": { "Union victory points": 3 },
     })
 }
 
@@ -59,7 +63,11 @@ impl<'a> Evening<'a> {
     /// The faults of a seat's orders. If it has none, they are in its plan.
     fn write(&mut self, seat: usize, orders: &str) -> String {
         let lines = Line::numbered(orders.lines().map(|line| line.trim().to_owned()));
-        let judged = review(self.game.view(Seat(seat - 1)), &self.game.plans[seat - 1], Lists::typed(&lines, None));
+        let judged = review(
+            self.game.view(Seat(seat - 1)),
+            &self.game.plans[seat - 1],
+            Lists::typed(&lines, None),
+        );
         if judged.verdict.faults.is_empty() {
             self.game.plans[seat - 1] = judged.plan;
         }
@@ -73,7 +81,15 @@ impl<'a> Evening<'a> {
         self.log = Log::new();
         self.halt = self.game.play(&mut Loaded(dice.into()), &mut self.log);
         let Match { setup, table, .. } = &self.game;
-        highlights(&Scene::<OpenTable> { setup, public: &table.public, events: &self.log.public, reader: None }, &[])
+        highlights(
+            &Scene::<OpenTable> {
+                setup,
+                public: &table.public,
+                events: &self.log.public,
+                reader: None,
+            },
+            &[],
+        )
     }
 
     fn hand(&self, seat: usize) -> &[String] {
@@ -87,7 +103,7 @@ impl<'a> Evening<'a> {
 
 #[test]
 fn dice_and_words_are_logged_in_their_order() {
-    let setup = Setup::read(&boxed()).unwrap();
+    let setup = read(&boxed()).unwrap();
     let orders = "say: 3rd Corps moves to Gettysburg; THEN it rests!
                   roll 2d6+1 for the assault on the Mill
                   roll 6d6, hitting on 5
@@ -111,35 +127,66 @@ fn dice_and_words_are_logged_in_their_order() {
 
 #[test]
 fn cards_go_from_deck_to_hand_to_table_and_back() {
-    let setup = Setup::read(&standard(2)).unwrap();
+    let setup = read(&standard(2)).unwrap();
     let mut evening = Evening::new(&setup);
     assert!(evening.write(1, "draw 5 cards\nplay the ace of spades").contains("not in your hand"));
-    assert_eq!(evening.play(1, "draw 5 cards\nask me", &[]), ["p1 draws 5 cards from the deck.", "p1 keeps the move."]);
-    let log = evening.play(1, "play the ace\ndiscard 2S face down\ngive the three of spades to p2\nremove the 4♠", &[]);
-    assert_eq!(log[..3], ["p1 plays the ace of spades.", "p1 discards a card from the deck, face down.", "p1 gives p2 a card from the deck."]);
+    assert_eq!(
+        evening.play(1, "draw 5 cards\nask me", &[]),
+        ["p1 draws 5 cards from the deck.", "p1 keeps the move."]
+    );
+    let log = evening.play(
+        1,
+        "play the ace\ndiscard 2S face down\ngive the three of spades to p2\nremove the 4♠",
+        &[],
+    );
+    assert_eq!(
+        log[..3],
+        [
+            "p1 plays the ace of spades.",
+            "p1 discards a card from the deck, face down.",
+            "p1 gives p2 a card from the deck."
+        ]
+    );
 
     assert!(evening.write(2, "draw 48 cards").contains("The deck has 47 left."));
     let log = evening.play(2, "take a card at random from p1\nreshuffle\ndraw 3 cards", &[]);
     assert_eq!(log[1], "p2 shuffles 2 back into the deck.");
-    assert_eq!(evening.hand(2), ["3", "5", "ace", "2", "6"].map(|rank| format!("{rank} of spades")));
+    assert_eq!(
+        evening.hand(2),
+        ["3", "5", "ace", "2", "6"].map(|rank| format!("{rank} of spades"))
+    );
     assert!(evening.hand(1).is_empty());
 }
 
 #[test]
 fn a_chit_is_drawn_in_the_open_and_stays_out() {
-    let setup = Setup::read(&boxed()).unwrap();
+    let setup = read(&boxed()).unwrap();
     let mut evening = Evening::new(&setup);
-    assert_eq!(evening.play(1, "draw 2 chits", &[2, 2]), ["p1 draws 2 chits from the activation: II Corps, End of Turn."]);
+    assert_eq!(
+        evening.play(1, "draw 2 chits", &[2, 2]),
+        ["p1 draws 2 chits from the activation: II Corps, End of Turn."]
+    );
     assert!(evening.write(2, "draw 2 chits from the cup").contains("has 1 left"));
-    let log = evening.play(2, "return II Corps\ndraw a chit\nrefill the cup\ndraw a chit from events", &[2, 3]);
-    assert_eq!([&log[1], &log[3]], ["p2 draws 1 chit from the activation: II Corps.", "p2 draws 1 chit from the events: Fog."]);
+    let log = evening.play(
+        2,
+        "return II Corps\ndraw a chit\nrefill the cup\ndraw a chit from events",
+        &[2, 3],
+    );
+    assert_eq!(
+        [&log[1], &log[3]],
+        ["p2 draws 1 chit from the activation: II Corps.", "p2 draws 1 chit from the events: Fog."]
+    );
 }
 
 #[test]
 fn a_revealed_secret_matches_the_seal_that_was_published() {
-    let setup = Setup::read(&standard(2)).unwrap();
+    let setup = read(&standard(2)).unwrap();
     let mut evening = Evening::new(&setup);
-    let log = evening.play(1, "note secretly: Reserves at the ford\nroll 1d6 secretly for weather\nask me", &[]);
+    let log = evening.play(
+        1,
+        "note secretly: Reserves at the ford\nroll 1d6 secretly for weather\nask me",
+        &[],
+    );
     assert_eq!(log[..2], ["p1 seals a secret: note 1.", "p1 rolls in secret: roll 1."]);
     let published = json!(evening.log.public[0])["seal"].clone();
     assert_eq!(published, sha256(format!("{} Reserves at the ford", "0".repeat(28))));
@@ -156,24 +203,34 @@ fn a_revealed_secret_matches_the_seal_that_was_published() {
 
 #[test]
 fn the_move_goes_round_unless_somebody_is_asked() {
-    let setup = Setup::read(&standard(4)).unwrap();
+    let setup = read(&standard(4)).unwrap();
     let mut evening = Evening::new(&setup);
     assert!(evening.write(2, "roll 1d6").contains("not your move"));
-    for (seat, orders, next) in [(1, "", &[2][..]), (2, "draw a card, and ask p4", &[4]), (4, "ask p2 and p1", &[1, 2])] {
+    for (seat, orders, next) in
+        [(1, "", &[2][..]), (2, "draw a card, and ask p4", &[4]), (4, "ask p2 and p1", &[1, 2])]
+    {
         evening.play(seat, orders, &[]);
         assert_eq!(evening.awaits(), next);
     }
     // Of a joint move, p1's orders come first, and leave p2 nothing to play.
     assert_eq!(evening.write(2, "play the ace of spades\nsay: here"), "");
-    assert_eq!(evening.play(1, "take a card from p2", &[]), ["p1 takes a card at random from p2.", "p2 says: \"here\""]);
+    assert_eq!(
+        evening.play(1, "take a card from p2", &[]),
+        ["p1 takes a card at random from p2.", "p2 says: \"here\""]
+    );
     assert_eq!(evening.awaits(), [1]);
 }
 
 #[test]
 fn a_game_ends_when_all_declare_the_same_or_nobody_plays() {
-    let setup = Setup::read(&standard(2)).unwrap();
+    let setup = read(&standard(2)).unwrap();
     let mut evening = Evening::new(&setup);
-    for (seat, orders) in [(1, "declare me the winner"), (2, "say: not yet"), (1, "declare a draw"), (2, "declare p1 the winner")] {
+    for (seat, orders) in [
+        (1, "declare me the winner"),
+        (2, "say: not yet"),
+        (1, "declare a draw"),
+        (2, "declare p1 the winner"),
+    ] {
         evening.play(seat, orders, &[]);
         assert!(matches!(evening.halt, Halt::Awaiting(_)));
     }
@@ -187,14 +244,14 @@ fn a_game_ends_when_all_declare_the_same_or_nobody_plays() {
 
 #[test]
 fn every_limit_is_named() {
-    let setup = Setup::read(&standard(2)).unwrap();
+    let setup = read(&standard(2)).unwrap();
     let mut evening = Evening::new(&setup);
     for (orders, fault) in [
         (format!("say: {}", "x".repeat(401)), "the limit is 400"),
         (format!("roll 1d6 for {}", "x".repeat(121)), "the limit is 120"),
         ("roll 101d6".into(), "from 1 to 100 dice"),
         ("roll 99999999999d99999999999".into(), "from 1 to 100 dice"),
-        ("roll d1001".into(), "from 2 to 1000 sides"),
+        ("roll d1001".into(), "2 to 1000 sides"),
         ("roll 100d6\n".repeat(3), "200 dice"),
         ("add 1000000 to x\nadd 1 to x".into(), "runs from -1000000"),
         (String::from_iter((0..31).map(|it| format!("add 1 to track {it}\n"))), "30 tracks"),
@@ -206,14 +263,23 @@ fn every_limit_is_named() {
 
 #[test]
 fn luck_is_worded_for_the_size_of_the_sample() {
-    let setup = Setup::read(&standard(2)).unwrap();
+    let setup = read(&standard(2)).unwrap();
     let told = |values: &[u32]| {
         let (mut public, mut luck) = (OpenTable::start(&setup), Luck::default());
         values.iter().for_each(|&value| luck.add(6, value));
         public.places[0].luck = luck;
-        prose(OpenTable::position(&Scene { setup: &setup, public: &public, events: &[], reader: None }))
+        prose(OpenTable::position(&Scene {
+            setup: &setup,
+            public: &public,
+            events: &[],
+            reader: None,
+        }))
     };
-    assert!(told(&[6; 3]).contains("3 dice in the open, adding up to 18 where 10.5 is expected. That is too few"));
+    assert!(
+        told(&[6; 3]).contains(
+            "3 dice in the open, adding up to 18 where 10.5 is expected. That is too few"
+        )
+    );
     // The sum of 12 dice has a mean of 42, and a standard deviation of 5.9.
     assert!(told(&[[4; 11].as_slice(), &[3]].concat()).contains("ordinary"));
     assert!(told(&[4; 12]).contains("a little high"));
@@ -223,8 +289,15 @@ fn luck_is_worded_for_the_size_of_the_sample() {
 
 #[test]
 fn the_odds_of_a_roll_are_exact() {
-    let (setup, near) = (Setup::read(&standard(2)).unwrap(), |one: &Value, other: f64| (one.as_f64().unwrap() - other).abs() < 1e-12);
-    let scene = Scene::<OpenTable> { setup: &setup, public: &OpenTable::start(&setup), events: &[], reader: None };
+    let (setup, near) = (read(&standard(2)).unwrap(), |one: &Value, other: f64| {
+        (one.as_f64().unwrap() - other).abs() < 1e-12
+    });
+    let scene = Scene::<OpenTable> {
+        setup: &setup,
+        public: &OpenTable::start(&setup),
+        events: &[],
+        reader: None,
+    };
     let chances = |question| OpenTable::odds(&scene, question).unwrap().data["chances"].clone();
     assert!(near(&chances("2d6+1")["8"], 6.0 / 36.0));
     assert!(near(&chances("3d6, hitting on 5")["0"], 8.0 / 27.0));
@@ -234,14 +307,18 @@ fn the_odds_of_a_roll_are_exact() {
 fn a_flawed_scenario_is_told_where() {
     for (field, value, flaw) in [
         ("players", json!(11), "players: it must be from 2 to 10"),
-        ("decks", json!([{ "name": "a", "cards": [] }]), "decks[0]: it is empty"),
+        ("decks", json!([{ "name": "a", "cards": [] }]), "decks[0]: the number of its items"),
         ("decks", json!([{ "name": "a", "cards": ["Rain"] }]), "two things are called \"Rain\""),
-        ("cups", json!([{ "name": "a", "chits": ["x"], "copies": { "x": 5000 } }]), "may hold 1000 in all"),
-        ("dice", json!([{ "name": "coin", "faces": ["heads"] }]), "dice[0].faces"),
+        (
+            "cups",
+            json!([{ "name": "a", "chits": ["x"], "copies": { "x": 5000 } }]),
+            "from 1 to 980, not 5000",
+        ),
+        ("dice", json!([{ "name": "coin", "faces": ["heads"] }]), "dice[0]: a die needs two faces"),
     ] {
         let mut scenario = boxed();
         scenario[field] = value;
-        let told = Setup::read(&scenario).err().unwrap().to_string();
+        let told = read(&scenario).err().unwrap().to_string();
         assert!(told.contains(flaw), "{told}");
     }
 }
@@ -249,16 +326,19 @@ fn a_flawed_scenario_is_told_where() {
 fn with_phrasebook(test: impl Fn(Phrasebook<'_, OpenTable>)) {
     let mut scenario = boxed();
     scenario["decks"].as_array_mut().unwrap().insert(0, standard(2)["decks"][0].clone());
-    let mut setup = Setup::read(&scenario).unwrap();
+    let mut setup = read(&scenario).unwrap();
     setup.introduce(Player(1), "Union player");
     let mut game = opened::<OpenTable>(&setup);
-    game.table.secrets[0].hand = ["king of hearts", "2 of clubs", "2 of spades", "Plan for Peace"].map(String::from).into();
+    game.table.secrets[0].hand =
+        ["king of hearts", "2 of clubs", "2 of spades", "Plan for Peace"].map(String::from).into();
     test(Phrasebook(game.view(Seat(0))));
 }
 
 #[test]
 fn typed_lines_mean_what_the_table_says() {
-    with_phrasebook(|it| it.assert_table(include_str!("../../../../tests/sentences/open-table.txt")));
+    with_phrasebook(|it| {
+        it.assert_table(include_str!("../../../../tests/sentences/open-table.txt"))
+    });
 }
 
 #[test]
@@ -283,9 +363,9 @@ fn the_grammar_keeps_its_laws() {
 
 #[test]
 fn every_sentence_of_the_reference_is_understood() {
-    let setup = Setup::read(&standard(2)).unwrap();
+    let setup = read(&standard(2)).unwrap();
     let game = opened::<OpenTable>(&setup);
-    for sentence in crate::games::testing::taught(super::prose::ORDERS) {
+    for sentence in crate::games::testing::taught(super::prose::reference::ORDERS) {
         assert!(Phrasebook(game.view(Seat(0))).understand(sentence).is_ok(), "{sentence}");
     }
 }
@@ -302,9 +382,11 @@ fn no_mutation_causes_a_panic() {
 
 #[test]
 fn a_stand_in_only_passes() {
-    let setup = Setup::read(&standard(2)).unwrap();
+    let setup = read(&standard(2)).unwrap();
     let game = opened::<OpenTable>(&setup);
-    let orders = |bot| OpenTable::suggest(game.view(Seat(0)), &game.plans[0], bot, &mut Quick::new(1)).orders;
+    let orders = |bot| {
+        OpenTable::suggest(game.view(Seat(0)), &game.plans[0], bot, &mut Quick::new(1)).orders
+    };
     assert_eq!([crate::engine::Bot::Steady, crate::engine::Bot::Novice].map(orders), [[], []]);
 }
 
@@ -312,13 +394,21 @@ fn a_stand_in_only_passes() {
 fn conserved(setup: &Setup, Table { public, secrets }: &Table<OpenTable>) {
     for pile in &setup.piles {
         let hidden = secrets.iter().flat_map(|secret| secret.hand.iter().chain(&secret.face_down));
-        let drawn = Vec::from_iter(hidden.chain(&public.out).chain(&public.removed).filter(|it| pile.cards.contains(it)));
+        let drawn = Vec::from_iter(
+            hidden.chain(&public.out).chain(&public.removed).filter(|it| pile.cards.contains(it)),
+        );
         assert_eq!(drawn.len() + public.left(pile), pile.cards.len());
         for card in &drawn {
-            assert!(drawn.iter().filter(|it| *it == card).count() <= pile.cards.iter().filter(|it| it == card).count());
+            assert!(
+                drawn.iter().filter(|it| *it == card).count()
+                    <= pile.cards.iter().filter(|it| it == card).count()
+            );
         }
     }
     for (place, secret) in public.places.iter().zip(secrets) {
-        assert_eq!((place.held_of(None), place.sealed as usize), (secret.hand.len(), secret.sealed.len()));
+        assert_eq!(
+            (place.held_of(None), place.sealed as usize),
+            (secret.hand.len(), secret.sealed.len())
+        );
     }
 }
