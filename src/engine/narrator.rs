@@ -11,7 +11,8 @@ pub trait Narrator: Adviser {
     /// The game's name as its box has it.
     const TITLE: &'static str;
 
-    /// Whether every event is news: a report then tells them all, in order, before any advice.
+    /// Whether it only records a game that the players judge. A report then tells every event, in
+    /// order and before any advice, and suggests no turn.
     const IS_A_LOG: bool = false;
 
     /// The orders reference.

@@ -27,7 +27,9 @@ impl Referee {
                 perspective.position.advice(seat, reader.private_seed());
             blocks.push(Block::Heading("Your move".into()));
             blocks.extend((!matters.is_empty()).then_some(Block::List(matters)));
-            blocks.extend(suggested(state, suggestion));
+            if !self.rules.is_a_log {
+                blocks.extend(suggested(state, suggestion));
+            }
             blocks.extend(titled_list("Unless you say otherwise", defaults));
         }
         blocks.extend(self.rules_card(state, &reader.seat, is_newcomer));

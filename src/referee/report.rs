@@ -132,9 +132,13 @@ impl Referee {
             tidings.details.push(Block::Heading(briefing.title));
             tidings.details.extend(briefing.blocks.into_iter().map(demoted));
         }
-        tidings
-            .details
-            .extend(section("Blow by blow", news.story.into_iter().map(demoted).collect()));
+        let mut story = Vec::from_iter(news.story.into_iter().map(demoted));
+        if self.rules.is_a_log {
+            story
+                .retain(|it| matches!(it, Block::Passage { workings, .. } if !workings.is_empty()));
+        }
+        let heading = if self.rules.is_a_log { "Proofs" } else { "Blow by blow" };
+        tidings.details.extend(section(heading, story));
         if let Some(reader) = &reader {
             tidings.details.extend(account::orders(state, reader, news.echoes));
         }

@@ -26,6 +26,8 @@ mod interface;
 mod limits;
 mod no_umpire;
 #[cfg(unix)]
+mod open_table;
+#[cfg(unix)]
 mod pipes;
 #[cfg(unix)]
 mod post;

@@ -36,8 +36,8 @@ use self::position::{Position, Secret};
 use self::setup::{Player, Setup};
 use crate::dice::{Dice, Quick};
 use crate::engine::{
-    Bot, Draft, Flaw, Game, Language, Log, Next, Outcome, Plan, Proposal, Said, SaidIn, Seat,
-    Table, Verdict, View,
+    Bot, Draft, Flaw, Game, Language, Log, Next, Outcome, Plan, Proposal, Seat, Table, Verdict,
+    View,
 };
 use crate::orders::{Grammar, Lexicon, Problem};
 
@@ -149,10 +149,6 @@ impl Language for OpenTable {
     fn names(setup: &Setup) -> Vec<String> {
         let players = setup.names.iter().flatten();
         setup.piles.iter().map(|pile| &pile.name).chain(players).cloned().collect()
-    }
-
-    fn doubt(said: &SaidIn<Self>) -> Result<(), Problem> {
-        if let Said::Order(order) = said { orders::doubt(order) } else { Ok(()) }
     }
 
     fn narrow(view: View<'_, Self>, readings: Meanings) -> Result<Meanings, Problem> {

@@ -73,7 +73,7 @@ impl Club<'_> {
             return Ok(false);
         }
         journal.written_to.note(&hash);
-        self.post(to, FIRST, reply.to_a_stranger()).map(|()| true)
+        self.post(to, FIRST, reply.for_a_stranger()).map(|()| true)
     }
 
     /// Queues a mail to an address that is known, however many it has had.

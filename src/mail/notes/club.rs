@@ -83,7 +83,7 @@ impl Reply {
             && !self.explains
     }
 
-    pub fn to_a_stranger(self) -> Self {
+    pub fn for_a_stranger(self) -> Self {
         Self { is_first: true, ..self }
     }
 

@@ -32,6 +32,8 @@ pub struct Prepared {
     pub line: String,
     /// It fills any slot whose name ends in `text`, just as it is.
     pub text: Option<String>,
+    /// Why the text may be more than text. A line that reads well is then still refused.
+    pub doubt: Option<Problem>,
 }
 
 impl Prepared {

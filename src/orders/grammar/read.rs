@@ -72,15 +72,15 @@ impl Grammar {
         lexicon: &dyn Lexicon,
         vet: Vet<'_, T>,
     ) -> Result<Readings<T>, Miss> {
-        match lexicon.prepare(text) {
-            None => self.read_words(rule, text, mode, lexicon, vet),
-            Some(Prepared { line, text: None }) => self.read_words(rule, &line, mode, lexicon, vet),
-            Some(Prepared { line, text: Some(text) }) => self
-                .read_words(rule, &line, mode, &WithText(lexicon, &text), vet)
-                .map_err(|miss| match miss {
-                    Miss::Unknown(cause) => Miss::Unknown(cause.replace(Prepared::MARK, "...")),
-                    other => other,
-                }),
+        let Some(Prepared { line, text, doubt }) = lexicon.prepare(text) else {
+            return self.read_words(rule, text, mode, lexicon, vet);
+        };
+        let with_text = text.as_ref().map(|text| WithText(lexicon, text));
+        let lexicon = with_text.as_ref().map_or(lexicon, |it| it);
+        match self.read_words(rule, &line, mode, lexicon, vet) {
+            Ok(readings) => doubt.map_or(Ok(readings), |doubt| Err(Miss::Refused(doubt))),
+            Err(Miss::Unknown(cause)) => Err(Miss::Unknown(cause.replace(Prepared::MARK, "..."))),
+            Err(other) => Err(other),
         }
     }
 

@@ -82,7 +82,7 @@ fn new_track(position: &Position, order: &Order, line: usize) -> Option<Warning>
     })
 }
 
-/// Settles what was said loosely: which king, which secret, and the usual deck by its name.
+/// Settles what was said loosely: which king, which secret, which track.
 pub fn narrow(view: Seen<'_>, readings: Meanings) -> Result<Meanings, Problem> {
     let (mut all, is_vague) = (Vec::new(), readings.len() > 1);
     for mut reading in readings {
@@ -96,11 +96,8 @@ pub fn narrow(view: Seen<'_>, readings: Meanings) -> Result<Meanings, Problem> {
     need(!all.is_empty(), "You hold no such card.", "Name one as your report does.").map(|()| all)
 }
 
-fn settle(View { setup, public, secret, .. }: Seen<'_>, order: &mut Order) -> Result<(), Problem> {
+fn settle(View { public, secret, .. }: Seen<'_>, order: &mut Order) -> Result<(), Problem> {
     match order {
-        Order::Draw { pile, .. } | Order::Reshuffle(pile) | Order::Refill(pile) => {
-            *pile = pile.as_deref().and_then(|name| setup.unusual(setup.pile(Some(name), false)?));
-        }
         Order::Track(_, _, name) if let Some(at) = public.track(name) => {
             name.clone_from(&public.tracks[at].0);
         }

@@ -5,5 +5,4 @@ mod text;
 mod words;
 
 pub use self::check::{Meanings, Rehearsal, check, narrow};
-pub use self::text::doubt;
 pub use self::words::{GRAMMAR, Words};

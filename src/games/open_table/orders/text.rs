@@ -5,8 +5,6 @@
 
 use std::iter::zip;
 
-use crate::games::open_table::order::Order;
-use crate::games::open_table::rules::need;
 use crate::orders::{Prepared, Problem, fold, is_among, number, tidy};
 
 const MARK: &str = Prepared::MARK;
@@ -18,6 +16,8 @@ const THROWS: &str = "roll rolls throw cast draw draws pull pick flip turn";
 /// A track's name comes after the number, or before it.
 const ADDING: &str = "add adds subtract deduct";
 const SETTING: &str = "set increase raise advance decrease reduce lower";
+/// Straight after the dice, these open a purpose.
+const AIMS: &str = "to vs versus against";
 const VERBS: &str =
     "roll draw play discard give show take reshuffle reveal ask add subtract set declare say note";
 /// After `reveal`, these are no part of what a secret is about.
@@ -25,10 +25,12 @@ const REVEALING: &str = "my the a last latest newest secret sealed secrets note 
     about all everything top card cards";
 
 pub fn prepare(line: &str) -> Prepared {
-    let line = tidy(line);
-    let found = [speech, track, purpose, subject].iter().find_map(|find| find(&line));
-    let (line, text) = found.unwrap_or((line, String::new()));
-    Prepared { line: spelt_out(&line), text: (!text.is_empty()).then_some(text) }
+    let typed = tidy(line);
+    let found = [speech, track, purpose, subject].iter().find_map(|find| find(&typed));
+    let (line, text) = found.unwrap_or((typed.clone(), String::new()));
+    let is_bounded = speech(&typed).is_some() || typed.contains(&quoted(&text));
+    let doubt = doubt(&line, &text).filter(|_| !is_bounded);
+    Prepared { line: spelt_out(&line), text: (!text.is_empty()).then_some(text), doubt }
 }
 
 /// How `say:` or `note secretly:` goes on.
@@ -46,14 +48,16 @@ pub fn write_track(text: &str) -> String {
 }
 
 /// Text that runs to the end of the line could swallow a second order, or a wish for secrecy.
-pub fn doubt(order: &Order) -> Result<(), Problem> {
-    let is_speech = matches!(order, Order::Say(_) | Order::Note(_));
-    let Some(text) = order.text().filter(|_| !is_speech) else { return Ok(()) };
-    let quote = "If it is all just text, put it in double quotes.";
-    let cause = format!("\"{text:.60}\" may hold a second order. Put that on a line of its own.");
-    need(!has_an_order(text), cause, quote)?;
-    let cause = "It is not clear whether this roll is secret. If so, write: roll … secretly for …";
-    need(!matches!(order, Order::Roll { secret: false, .. }) || !has_secrecy(text), cause, quote)
+fn doubt(line: &str, text: &str) -> Option<Problem> {
+    let is_roll = fold(line).iter().any(|it| is_dice(it) || is_among(it, "die dice"));
+    let is_open_roll = is_roll && !has_secrecy(line);
+    let cause = if has_an_order(text) {
+        format!("\"{text:.60}\" may hold a second order. Put that on a line of its own.")
+    } else {
+        (is_open_roll && has_secrecy(text)).then_some(())?;
+        "It is not clear whether this roll is secret. If so, put \"secretly\" first.".into()
+    };
+    Some(Problem::new(cause, "If it is all just text, put it in double quotes."))
 }
 
 fn has_secrecy(text: &str) -> bool {
@@ -104,7 +108,8 @@ fn is_number(piece: &str) -> bool {
 
 fn track_name(text: &str) -> String {
     let bare = text.trim_end_matches('.');
-    let name = ["the ", "The "].iter().find_map(|it| bare.strip_prefix(it)).unwrap_or(bare);
+    let article = bare.split_once(' ').filter(|(first, _)| first.eq_ignore_ascii_case("the"));
+    let name = article.map_or(bare, |(_, name)| name);
     unquoted(text).unwrap_or(name.into())
 }
 
@@ -126,13 +131,17 @@ fn track(line: &str) -> Option<(String, String)> {
 /// `secretly` and `hitting on 5` may come last, and are then no part of the purpose.
 fn purpose(line: &str) -> Option<(String, String)> {
     let pieces = Vec::from_iter(line.split(' '));
-    let at = pieces.iter().position(|it| it.eq_ignore_ascii_case("for") || it.ends_with(':'))?;
-    let (head, text) = (pieces[..=at].join(" "), pieces[at + 1..].join(" "));
+    let at = pieces.iter().position(|it| it.eq_ignore_ascii_case("for") || it.ends_with(':'));
+    let is_aim =
+        |it: &str| is_among(&fold(it).concat(), AIMS) && !line.to_lowercase().contains("hit on");
+    let aims = |pair: &[&str]| is_dice(pair[0]) && is_aim(pair[1]);
+    let at = at.or_else(|| pieces.windows(2).position(aims))?;
+    let head = pieces[..at + usize::from(fold(pieces[at]) != ["for"])].join(" ");
+    let (head, text) = (head.trim_end_matches(':'), pieces[at + 1..].join(" "));
     let is_lead = |word: &String| is_among(word, LEADS) || is_among(word, SECRECY);
-    let words = fold(&head);
+    let words = fold(head);
     let opens = |at: usize| at == 0 || is_lead(&words[at - 1]);
     zip(0.., &words).find(|&(at, word)| opens(at) && (is_among(word, THROWS) || is_dice(word)))?;
-    let head = head.strip_suffix(':').map_or(pieces[..at].join(" "), String::from);
     if let Some(text) = unquoted(&text) {
         return Some((format!("{head} for {MARK}"), text));
     }
@@ -161,7 +170,9 @@ fn spelt_out(line: &str) -> String {
     for piece in line.split(' ') {
         let is_modifier =
             piece.starts_with(['+', '-']) && words.last().is_some_and(|it| is_dice(it));
-        let signs: &[_] = match is_dice(piece) || is_modifier {
+        let is_named =
+            matches!(&fold(piece)[..], [it, by, ..] if is_among(it, "die dice") && is_number(by));
+        let signs: &[_] = match is_dice(piece) || is_modifier || is_named {
             true => &[('+', " plus "), ('-', " minus "), ('%', "100")],
             false => &[('♠', "s"), ('♥', "h"), ('♦', "d"), ('♣', "c")],
         };

@@ -33,13 +33,21 @@ impl Lexicon for Words<'_> {
                 own.map(|(length, fit, it)| Found { fit, ..Found::exact(length, card(it)) })
                     .collect()
             }
-            "deck" | "cup" => named(piles.map(|pile| pile.name.as_str()).collect()),
+            "back" => named(piles.map(|pile| pile.name.as_str()).collect()),
+            "deck" | "cup" => {
+                let names = Names::new(piles.map(|pile| (pile.name.as_str(), pile.name.as_str())));
+                let pile = |name| setup.pile(Some(name), false);
+                Found::among(&names, phrase, |it| Ok(pile(it).and_then(|it| setup.unusual(it))))
+            }
             "die" => named(setup.dice.iter().map(|(name, _)| name.as_str()).collect()),
             "numbered" if let Some(pool) = pool(words) => vec![Found::exact(1, Ok(pool))],
-            "amount" if let Some((amount, length)) = number(words) => {
+            "sided" if let Some([1, sides]) = pool(words) => vec![Found::exact(1, Ok(sides))],
+            "amount" | "signed" => {
+                let sign = usize::from(slot == "signed" && words.starts_with(&["minus".into()]));
+                let Some((amount, length)) = number(&words[sign..]) else { return Vec::new() };
                 let cause = format!("No number may be above {FURTHEST}.");
                 let checked = need(amount <= FURTHEST.into(), cause, "Change it.");
-                vec![Found::exact(length, checked.map(|()| amount))]
+                vec![Found::exact(sign + length, checked.map(|()| [amount, -amount][sign]))]
             }
             _ => Vec::new(),
         }
@@ -49,6 +57,7 @@ impl Lexicon for Words<'_> {
         match slot {
             "written" => Some(serde_json::from_value::<Throw>(value.clone()).ok()?.to_string()),
             "amount" => Some(value.as_u64()?.to_string()),
+            "signed" => Some(value.as_i64()?.to_string()),
             "said-text" => Some(text::write_speech(value.as_str()?)),
             "purpose-text" | "about-text" => Some(text::write_purpose(value.as_str()?)),
             "track-text" => Some(text::write_track(value.as_str()?)),

@@ -15,7 +15,7 @@ use super::setup::Setup;
 use super::{OpenTable, Standing, picture};
 use crate::engine::{Adviser, Answer, Language, Narrator, News, Rule, Scene, Seat, View};
 use crate::orders::{Problem, fold};
-use crate::page::{Block, Drawing, Page, Picture, lessons, listed};
+use crate::page::{Block, Drawing, Page, Picture, lessons};
 
 impl Adviser for OpenTable {
     fn in_brief(_: &Setup) -> [String; 3] {
@@ -42,8 +42,8 @@ impl Adviser for OpenTable {
             let order = Self::write_order(view.setup, &Order::Declare(it.winners.clone()));
             format!("An ending is proposed. Any other move declines it. To agree, write: {order}")
         });
-        let examples = Self::examples(view).into_iter().map(|it| format!("\"{it}\""));
-        endings.chain([format!("Write orders such as {}.", listed(examples, "or"))]).collect()
+        let how = "Roll, draw, say or note, as the examples above your form show. Or pass.";
+        endings.chain([how.into()]).collect()
     }
 
     fn defaults(View { setup, public, .. }: View<'_, Self>, _: &[Standing]) -> Vec<String> {

@@ -312,7 +312,7 @@ fn a_flawed_scenario_is_told_where() {
         (
             "cups",
             json!([{ "name": "a", "chits": ["x"], "copies": { "x": 5000 } }]),
-            "from 1 to 980, not 5000",
+            "from 1 to 982, not 5000",
         ),
         ("dice", json!([{ "name": "coin", "faces": ["heads"] }]), "dice[0]: a die needs two faces"),
     ] {
@@ -353,6 +353,9 @@ fn the_grammar_keeps_its_laws() {
             ("cup", &["events"]),
             ("die", &["weather"]),
             ("numbered", &["2d6", "d100"]),
+            ("sided", &["d8"]),
+            ("back", &["deck"]),
+            ("signed", &["4", "-3"]),
             ("amount", &["1", "5"]),
             ("said-text", &[": Hold, and roll on!"]),
             ("purpose-text", &["the Mill"]),

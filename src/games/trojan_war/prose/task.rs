@@ -87,7 +87,7 @@ pub fn answers(board: Board<'_>, clash: &Clash, may_deflect: bool) -> Vec<Order>
         (Answer::CarryOn, true),
     ]
     .into_iter()
-    .filter_map(|(answer, is_open)| is_open.then(|| Command::Answer(answer).into()))
+    .filter_map(|(answer, is_open)| is_open.then_some(Command::Answer(answer).into()))
     .collect()
 }
 
