@@ -6,7 +6,8 @@ use std::path::Path;
 use crate::{Desk, REPOSITORY, files};
 
 /// The scenario in whose words each page's orders are written, unless it is the Trojan War's.
-const GAMES: [(&str, &str); 3] = [
+const GAMES: [(&str, &str); 4] = [
+    ("docs/open-table.md", "open-table/standard"),
     ("docs/iliad.md", "iliad/3 --player p1=Argos --player p2=Sparta"),
     ("docs/gang-warfare.md", "gang-warfare/raid"),
     ("docs/hellenes.md", "hellenes/431"),

@@ -17,6 +17,16 @@ const FROZEN: [(&str, usize, &str); 5] = [
     ("no-umpire", 5, "57e4aa612205982257a3f851fed6cc37e84bce738ab061cc5da924994198617f"),
 ];
 
+/// The same for those in the folder `herald-2`.
+const SECOND: [(&str, usize, &str); 6] = [
+    ("trojan-war", 5, "538722834a2b7da93d1bf921eddbb37e34b457cda7f0a5b78b9616dafc8d3b55"),
+    ("iliad", 4, "7a37aaca97755bb4649d92784d807f0a260df343c34a23070bb659181431ef1d"),
+    ("gang-warfare", 3, "96d7adc62b2facf37210ea786a17fdf7254d2bf060714cb9a6049376346ba775"),
+    ("hellenes", 3, "8e7ae0ccade23e09cd599c4b82c13d54a4fe52c9ea2550f4f809dfe5854ab435"),
+    ("open-table", 2, "bde0d7537021d7f71ed02c138fcf31ee122f5cd145ad912ad4274b284134cd2c"),
+    ("no-umpire", 5, "c2b88d5850d34f5e45b1d8d0cf66526a9f9b10acfea07162336ada030039cde7"),
+];
+
 /// The turns that later rules touch. In turn 3 the Trojans play a counter, which now leaves them
 /// none for the rest of the game-turn. In turn 5 the Thunderbolt is spent with no order.
 const TOUCHED: [(&str, u64); 2] = [("trojan-war", 3), ("trojan-war", 5)];
@@ -57,8 +67,10 @@ fn verify(desk: &Desk, name: &str) -> Value {
 
 #[test]
 fn each_opens_and_verifies_as_it_was_stored() {
-    for (name, turns, hash) in FROZEN {
-        let desk = thaw(name);
+    let second = SECOND.map(|(name, turns, hash)| (format!("herald-2/{name}"), turns, hash));
+    for (name, turns, hash) in FROZEN.map(|it| (it.0.into(), it.1, it.2)).into_iter().chain(second)
+    {
+        let (desk, name) = (thaw(&name), name.as_str());
         assert_eq!(stored_turns(&desk), turns, "{name}");
         assert_eq!(
             (&status(&desk)["hash"], &verify(&desk, name)["hash"]),
@@ -102,33 +114,72 @@ fn each_umpired_game_moves_to_the_newest_format_and_goes_on_with_what_it_held() 
     }
 }
 
+#[test]
+fn each_umpired_game_of_the_second_format_goes_on_with_what_it_held() {
+    for (name, turns, _) in &SECOND[..5] {
+        let name = format!("herald-2/{name}");
+        let desk = thaw(&name);
+        let held = status(&desk)["received"].as_array().unwrap().clone();
+        assert_eq!(held.len(), usize::from(desk.path("game/held").exists()), "{name}");
+        desk.run("autoplay game --turns 1 --no-pictures").succeeds();
+        let played =
+            desk.yaml(&format!("game/{:04}/state.yaml", status(&desk)["turn"].as_u64().unwrap()));
+        for seat in held {
+            assert_eq!(played["orders"][seat.as_str().unwrap()]["answers"]["turn"], turns - 1);
+        }
+        verify(&desk, &name);
+    }
+    let desk = thaw("herald-2/open-table");
+    desk.run("umpire force game --reason late --no-pictures").succeeds();
+    desk.run("show game").says("reserves at the ford").says("Morale: -2");
+}
+
 #[cfg(unix)]
 #[test]
 fn the_mail_journal_and_the_notice_are_remembered() {
-    let desk = thaw("trojan-war");
-    assert_eq!(status(&desk)["deadline"], "2026-12-30T12:00:00Z", "three days, and two more");
-    desk.write("mail.yaml", "sendmail: /bin/true\n");
-    let sent = desk.run("mail send game --json --now 2026-12-25T13:00:00Z").succeeds().json();
-    assert_eq!(sent["events"], Value::Array(Vec::new()), "everything had been sent");
+    for (name, now, deadline) in [
+        ("trojan-war", "2026-12-25T13:00:00Z", "2026-12-30T12:00:00Z"),
+        ("herald-2/trojan-war", "2026-12-31T13:00:00Z", "2027-01-05T12:00:00Z"),
+    ] {
+        let desk = thaw(name);
+        assert_eq!(status(&desk)["deadline"], deadline, "three days, and two more");
+        desk.write("mail.yaml", "sendmail: /bin/true\n");
+        let sent = desk.run(&format!("mail send game --json --now {now}")).succeeds().json();
+        assert_eq!(sent["events"], Value::Array(Vec::new()), "everything had been sent");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn the_club_remembers_who_has_joined_and_whom_it_asked() {
+    let (desk, now) = (thaw("herald-2/club"), "--no-pictures --now 2027-01-01T12:00:00Z");
+    let question = crate::post::Mail::read(desk.read("game/question.eml").as_bytes());
+    let (from, subject) = (question.to, question.subject);
+    desk.write("game/mail.yaml", "sendmail: /bin/true\nfrom: herald@example.org\n");
+    desk.write("reply", format!("From: {from}\nSubject: Re: {subject}\n\nconfirm\n"));
+    desk.run(&format!("mail receive game reply {now}")).succeeds();
+    assert_eq!(desk.yaml("game/duel/0000/state.yaml")["seats"]["p1"]["name"], "Argos");
 }
 
 #[test]
-fn the_game_with_no_umpire_goes_on_to_the_opening_of_both_secrets() {
-    let [greeks, trojans] = ["greeks", "trojans"].map(|seat| {
-        let desk = thaw("no-umpire");
-        desk.write("game/player.key", desk.read(&format!("game/{seat}.key")));
-        desk
-    });
-    let send = |from: &Desk, name: &str, to: &Desk| {
-        to.write("mail", from.read(&format!("game/{name}")));
-        to.run("accept game mail --no-pictures").succeeds();
-    };
-    fs::remove_file(trojans.path("game/0004/signed-orders.yaml")).unwrap();
-    send(&greeks, "0004/signed-orders.yaml", &trojans);
-    trojans.run("resign game --no-pictures").succeeds();
-    send(&trojans, "send.eml", &greeks);
-    assert_eq!(
-        (&verify(&greeks, "no-umpire")["over"], &status(&greeks)["winners"][0]),
-        (&true.into(), &"greeks".into())
-    );
+fn a_game_with_no_umpire_goes_on_to_the_opening_of_both_secrets() {
+    for name in ["no-umpire", "herald-2/no-umpire"] {
+        let [greeks, trojans] = ["greeks", "trojans"].map(|seat| {
+            let desk = thaw(name);
+            desk.write("game/player.key", desk.read(&format!("game/{seat}.key")));
+            desk
+        });
+        let send = |from: &Desk, name: &str, to: &Desk| {
+            to.write("mail", from.read(&format!("game/{name}")));
+            to.run("accept game mail --no-pictures").succeeds();
+        };
+        fs::remove_file(trojans.path("game/0004/signed-orders.yaml")).unwrap();
+        send(&greeks, "0004/signed-orders.yaml", &trojans);
+        trojans.run("resign game --no-pictures").succeeds();
+        send(&trojans, "send.eml", &greeks);
+        assert_eq!(
+            (&verify(&greeks, name)["over"], &status(&greeks)["winners"][0]),
+            (&true.into(), &"greeks".into())
+        );
+    }
 }
