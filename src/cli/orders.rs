@@ -11,7 +11,6 @@ use super::output::{Output, typed};
 use super::summary::verdict_lines;
 use super::{exchange, values};
 use crate::host::{self, Error, KeySource, Ledger, Result, Signing};
-
 use crate::store::Folder;
 
 #[derive(Args)]
@@ -103,11 +102,17 @@ pub fn sign(args: SignArgs, now: DateTime<Utc>) -> Result<Output> {
 
 pub fn keygen(args: &KeygenArgs) -> Result<Output> {
     let (key, file) = (host::keygen(&args.file)?, args.file.display().to_string());
+    let usage = match args.file.ends_with(Folder::CLUB_KEY) {
+        true => "It signs every game that you start beside it with herald new.".into(),
+        false => {
+            format!("Sign your orders with: herald sign GAME ORDERS --key {}", typed(&args.file))
+        }
+    };
     let lines = [
         format!("Wrote {file}. Keep it secret, and keep a copy."),
         format!("Public key:  {key}"),
         format!("Fingerprint: {}", key.fingerprint()),
-        format!("\nSign your orders with: herald sign GAME ORDERS --key {}", typed(&args.file)),
+        format!("\n{usage}"),
     ];
     Ok(Output::lines(json!({"file": file, "key": key, "fingerprint": key.fingerprint()}), lines))
 }

@@ -211,7 +211,8 @@ impl Notice {
         });
         let is_all_skipped =
             rows.iter().all(|(_, row)| row.exit_code == 0 && row.json["notices"].is_null());
-        Ok(club::output(rows).exiting(Output::MISUSED, is_all_skipped))
+        let remark = is_all_skipped.then(|| "No game here has a clock that this changes.".into());
+        Ok(club::output(rows).remarking(remark).exiting(Output::MISUSED, is_all_skipped))
     }
 }
 

@@ -125,3 +125,30 @@ test("Hellenes: a sacrifice, and then a card and a march", async (t) => {
   assert.match(march, new RegExp(`^move all from Sparta to (the )?${target}`));
   assert.ok(desk.run("verify", "war").replayed > 2);
 });
+
+test("The open table: a roll and a draw, and then a card is given", async (t) => {
+  const desk = Desk.of(t, browser);
+  desk.start("open-table/standard", "mill", "--bot", "p2=novice");
+
+  let phone = await desk.board("mill", "p1");
+  for (const [key, offer] of [
+    ["dice", /^roll 2d6$/],
+    ["pile deck", /^draw 3 cards$/],
+  ]) {
+    await phone.choose(key);
+    await phone.page
+      .locator("details")
+      .first()
+      .evaluate((it) => it.open || it.firstChild.click());
+    await phone.press(offer);
+    await phone.done();
+  }
+  assert.deepEqual(await send(desk, "mill", phone), ["roll 2d6", "draw 3 cards"]);
+
+  phone = await desk.board("mill", "p1");
+  await phone.choose("card 0");
+  await phone.unfold("Give it");
+  await phone.press(/^give /);
+  assert.match((await send(desk, "mill", phone))[0], /^give the .+ of .+ to p2$/);
+  assert.equal(desk.run("verify", "mill").replayed, 5);
+});
