@@ -166,7 +166,8 @@ impl Writer<'_> {
             let Some(state) = ledger.at(turn)? else { continue };
             let ((headline, highlights), page) = (host::chapter(&state)?, Site::turn_page(turn));
             story.push(Block::Subheading(format!("Turn {turn}: {headline}")));
-            story.extend(highlights);
+            let echo = Block::Paragraph(format!("{headline}."));
+            story.extend(highlights.into_iter().filter(|block| *block != echo));
             story.push(Block::Link { text: format!("Watch turn {turn}"), url: page.clone() });
             if turn >= settled || !folder.join(&page).exists() {
                 let link = |text: &str, turn: &u32| (text.to_owned(), Site::turn_page(*turn));

@@ -147,7 +147,6 @@ test("The open table: a roll and a draw, and then a card is given", async (t) =>
 
   phone = await desk.board("mill", "p1");
   await phone.choose("card 0");
-  await phone.unfold("Give it");
   await phone.press(/^give /);
   assert.match((await send(desk, "mill", phone))[0], /^give the .+ of .+ to p2$/);
   assert.equal(desk.run("verify", "mill").replayed, 5);

@@ -85,7 +85,7 @@ fn rows(scene: &Scene<'_, OpenTable>) -> [(&'static str, i32, Vec<Tile>); 6] {
     [
         ("Seats", if setup.players().len() > 4 { 3 } else { 2 }, seats.collect()),
         ("Decks and cups", 2, piles.collect()),
-        ("Tracks", 3, tracks.collect()),
+        ("Tracks", 2, tracks.collect()),
         ("Your hand, which only you can see", 4, hand.collect()),
         ("Your sealed secrets", 2, sealed.collect()),
         ("The last dice", 2, casts.collect()),

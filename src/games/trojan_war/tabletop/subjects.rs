@@ -5,7 +5,7 @@ use crate::games::trojan_war::picture::outline;
 use crate::games::trojan_war::prose::{fate, notes, numeral, points, purpose, wall};
 use crate::games::trojan_war::setup::Terrain;
 use crate::games::trojan_war::{Board, God, Hand, HeroId, Hex, Side, Step};
-use crate::page::{counted, sentence};
+use crate::page::{capitalised, counted, sentence};
 
 pub fn all(board: Board<'_>, reader: Option<(Side, &Hand)>) -> Vec<Subject> {
     let side = reader.map(|(side, _)| side);
@@ -70,7 +70,7 @@ fn hero(board: Board<'_>, id: HeroId, reader: Option<Side>) -> Subject {
 fn counters(board: Board<'_>, side: Side, hand: &Hand) -> impl Iterator<Item = Subject> {
     let is_gift = move |god| board.setup.roster.of(side).any(|it| board.gifts_left(it, god) > 0);
     let held = God::ALL.into_iter().filter(move |&god| hand.holds(god) || is_gift(god));
-    held.map(|god| Subject::new(counter_key(god), god.to_string(), vec![sentence(purpose(god))]))
+    held.map(|god| Subject::new(counter_key(god), god.to_string(), vec![capitalised(purpose(god))]))
 }
 
 pub fn counter_key(god: God) -> String {
