@@ -279,7 +279,9 @@ class Bench:
         for part in ("new", "cur"):
             (root / "box" / part).mkdir(parents=True)
         (root / "mail.yaml").write_text("sendmail: /bin/true\nmaildir: box\n")
-        scenarios = cycle(["trojan-war/1", "iliad/2", "gang-warfare/raid", "hellenes/431"])
+        scenarios = cycle(
+            ["trojan-war/1", "iliad/2", "gang-warfare/raid", "hellenes/431"]
+        )
         seats = {it["id"]: it["seats"][0] for it in self.scenarios()}
         for number, scenario in zip(range(games), scenarios):
             player = f"{seats[scenario]}=player{number}@example.org"
