@@ -99,8 +99,8 @@ fn day(words: &[&str], start: NaiveDate) -> Option<NaiveDate> {
         [one, other] => {
             (0..2).filter_map(|more| date(start.year() + more, one, other)).find(|it| *it >= start)
         }
-        [year, month, day] if year.len() == 4 && number(year).is_some() => {
-            NaiveDate::from_ymd_opt(year.parse().ok()?, month.parse().ok()?, day.parse().ok()?)
+        [year, month, day] if let Ok(year @ 1000..) = year.parse() => {
+            NaiveDate::from_ymd_opt(year, month.parse().ok()?, day.parse().ok()?)
         }
         [one, other, year] if year.len() == 4 => date(year.parse().ok()?, one, other),
         _ => None,

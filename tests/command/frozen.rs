@@ -121,11 +121,11 @@ fn each_umpired_game_of_the_second_format_goes_on_with_what_it_held() {
         let desk = thaw(&name);
         let held = status(&desk)["received"].as_array().unwrap().clone();
         assert_eq!(held.len(), usize::from(desk.path("game/held").exists()), "{name}");
-        desk.run("autoplay game --turns 1 --no-pictures").succeeds();
-        let played =
-            desk.yaml(&format!("game/{:04}/state.yaml", status(&desk)["turn"].as_u64().unwrap()));
+        desk.run("umpire force game --reason late --no-pictures").succeeds();
+        let played = desk.yaml(&format!("game/{turns:04}/state.yaml"));
         for seat in held {
-            assert_eq!(played["orders"][seat.as_str().unwrap()]["answers"]["turn"], turns - 1);
+            let receipt = &played["orders"][seat.as_str().unwrap()];
+            assert!(receipt["digest"].is_string() && receipt["stand_in"].is_null(), "{name}");
         }
         verify(&desk, &name);
     }

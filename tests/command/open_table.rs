@@ -2,9 +2,10 @@
 
 use std::fs;
 
+use mail_parser::MessageParser;
 use serde_json::Value;
 
-use crate::post::{Mail, Post};
+use crate::post::Post;
 use crate::{Desk, ID, REPOSITORY, files, unwrapped};
 
 const NOTE: &str = "Reserves wait at Kelly's Ford";
@@ -84,7 +85,7 @@ fn seen_by(desk: &Desk, turn: u64, seat: Option<&str>) -> String {
         let (name, bytes) = (path.to_str().unwrap(), fs::read(&path).unwrap());
         seen += &match name.rsplit('.').next().unwrap() {
             _ if name.contains("/private/") && !name.contains(&own) => String::new(),
-            "eml" => Mail::read(&bytes).html,
+            "eml" => MessageParser::default().parse(&bytes).unwrap().body_html(0).unwrap().into(),
             // The scenario lists every card, as does the briefing in the first report.
             _ if name.contains("/0000/") => String::new(),
             "yaml" => {

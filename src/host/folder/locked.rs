@@ -174,10 +174,14 @@ impl<'a> LockedGame<'a> {
         self.discard_old_reports()
     }
 
+    /// The oldest turn whose private reports are kept.
+    fn first_kept(&self) -> u32 {
+        self.state.next_turn().saturating_sub(self.settings.kept_reports)
+    }
+
     /// A report is made again from its state, so it goes only if that is sound.
     fn discard_old_reports(&self) -> Result<()> {
-        let kept = self.state.next_turn().saturating_sub(self.settings.kept_reports);
-        for turn in (0..kept).rev() {
+        for turn in (0..self.first_kept()).rev() {
             let is_sound = || self.filed(turn).is_ok_and(|state| state.is_some());
             if !(self.writer.has_spares(turn) && is_sound()) {
                 break;
@@ -208,19 +212,21 @@ impl<'a> LockedGame<'a> {
         Ok(Moment { destinations: self.settings.destinations.clone(), ..moment })
     }
 
-    /// Writes again whatever reports a filed turn has lost, and forgets orders still held for it.
+    /// Writes again whatever reports a filed turn should still have, and forgets orders held for it.
     pub fn restore(&mut self, turn: u32) -> Result<()> {
         self.writer.release(turn)?;
         self.discard_old_reports()?;
-        self.rewrite(turn)
+        if turn < self.first_kept() { Ok(()) } else { self.rewrite(turn) }
     }
 
-    /// Writes again whatever reports a filed turn has lost.
+    /// Writes again whatever reports a filed turn has lost. An old turn's then stay for good.
     pub fn rewrite(&mut self, turn: u32) -> Result<()> {
         let is_lacking = |state: &Cow<'_, _>| !papers::are_filed(self.folder(), self.keeper, state);
         if let Some(state) = self.filed(turn)?.filter(is_lacking) {
             let (_, papers) = self.papers(&state)?;
+            let spares = papers::spare_list(&state, &papers).filter(|_| turn >= self.first_kept());
             self.restored += self.writer.restore(turn, &papers)?;
+            self.writer.restore(turn, spares.as_slice())?;
         }
         Ok(())
     }

@@ -44,7 +44,7 @@ fn umpire() -> KeySource {
 }
 
 fn settings() -> Settings {
-    Settings::new(umpire(), false, DateTime::UNIX_EPOCH)
+    Settings { kept_reports: u32::MAX, ..Settings::new(umpire(), false, DateTime::UNIX_EPOCH) }
 }
 
 fn hour(hours: i64) -> DateTime<Utc> {

@@ -221,6 +221,7 @@ fn the_deadline_follows_each_turn_at_the_games_pace() {
 fn the_demo_runs_again_unchanged_and_spares_another_game() {
     let game = Fixture::new();
     let path = game.dir.path().join("demo");
+    let settings = || Settings { kept_reports: Settings::KEPT_REPORTS, ..settings() };
     assert_eq!(demo(&path, &settings()).unwrap().proof.replayed, 8);
     let files = game.files();
     assert!(demo(&path, &settings()).unwrap().progress.played.is_empty());
