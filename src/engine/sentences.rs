@@ -60,7 +60,7 @@ pub fn readings<G: Language>(
     let lexicon = G::lexicon(setup, seat);
     let vet = |said: &SaidIn<G>| {
         G::vet(setup, seat, said)?;
-        let is_literal = || mode == Mode::Recorded || write::<G>(setup, said) == text;
+        let is_literal = || mode.is_stored() || write::<G>(setup, said) == text;
         G::doubt(said).or_else(|problem| if is_literal() { Ok(()) } else { Err(problem) })
     };
     G::grammar().read(list.rule(), text, mode, &lexicon, &vet)
@@ -74,12 +74,20 @@ pub fn recorded<G: Language>(
     text: &str,
 ) -> Result<SaidIn<G>, Problem> {
     let problem = || Problem::new(format!("\"{text}\" is not a canonical sentence."), "Mend it.");
-    let mut readings =
-        readings::<G>(setup, seat, list, text, Mode::Recorded).map_err(|_| problem())?;
-    readings.retain(|it| matches!(&it[..], [said] if said.is_order() == (list == List::Orders)));
-    let is_sole = readings.len() == 1;
-    let mut meanings = readings.into_iter().flatten();
-    meanings.find(|said| is_sole || write::<G>(setup, said) == text).ok_or_else(problem)
+    let meanings = |mode| {
+        let mut all = readings::<G>(setup, seat, list, text, mode).unwrap_or_default();
+        all.retain(|it| matches!(&it[..], [said] if said.is_order() == (list == List::Orders)));
+        Vec::from_iter(all.into_iter().flatten())
+    };
+    let is_as_written = |said: &SaidIn<G>| write::<G>(setup, said) == text;
+    if let Ok([said]) = <[_; 1]>::try_from(meanings(Mode::Canonical))
+        && is_as_written(&said)
+    {
+        return Ok(said);
+    }
+    let all = meanings(Mode::Recorded);
+    let is_sole = all.len() == 1;
+    all.into_iter().find(|said| is_sole || is_as_written(said)).ok_or_else(problem)
 }
 
 /// Reads back a plan that was stored as sentences.

@@ -51,8 +51,8 @@ pub fn words(text: &str) -> Vec<String> {
     };
     let text = unnumbered(text).to_lowercase().replace('’', "'");
     let mut text = text.split(' ').map(signed).collect::<String>().trim_end().replace(": ", ", ");
-    for (sign, words) in SIGNS {
-        text = text.replace(sign, words);
+    if !text.chars().all(|it| it.is_alphanumeric() || matches!(it, ' ' | ',')) {
+        text = SIGNS.iter().fold(text, |text, (sign, words)| text.replace(sign, words));
     }
     let mut words = Vec::new();
     for sentence in text.split(';').flat_map(|part| part.split(". ")) {
@@ -101,12 +101,17 @@ pub fn singular(verb: &str) -> String {
 
 /// The number with which `words` begin, and how many of them it takes.
 pub fn number(words: &[String]) -> Option<(i64, usize)> {
-    const UNITS: &str = "zero one two three four five six seven eight nine ten eleven twelve \
-                         thirteen fourteen fifteen sixteen seventeen eighteen nineteen";
-    const TENS: &str = "twenty thirty forty fifty sixty seventy eighty ninety";
-    let place = |list: &str, at: usize| {
+    #[rustfmt::skip]
+    const UNITS: &[&str] = &[
+        "zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
+        "eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen",
+        "nineteen",
+    ];
+    const TENS: &[&str] =
+        &["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
+    let place = |list: &[&str], at: usize| {
         let word = words.get(at)?;
-        list.split(' ').zip(0..).find(|(name, _)| name == word).map(|(_, place)| place)
+        list.iter().zip(0..).find(|(name, _)| *name == word).map(|(_, place)| place)
     };
     let first = words.first()?;
     if first.bytes().all(|byte| byte.is_ascii_digit()) {

@@ -1,6 +1,8 @@
 //! Matching a typed name to a piece. An exact name wins, a prefix or a small slip serves, and an
 //! ambiguous name is never guessed.
 
+use std::iter::zip;
+
 use super::english;
 
 /// The names and other spellings of a set of things.
@@ -73,7 +75,9 @@ impl<T: Copy + PartialEq> Names<T> {
     /// name may end in `'s`. One that fits better, and takes as many words, hides another.
     pub fn starting(&self, phrase: Phrase<'_>) -> Vec<(usize, Fit, T)> {
         let mut found = Vec::new();
-        for Spelling { words, thing } in &self.spellings {
+        for Spelling { words, thing } in
+            self.spellings.iter().filter(|it| phrase.may_fit(&it.words))
+        {
             found.extend(phrase.fit(words).map(|(length, fit)| (length, fit, *thing)));
         }
         let all = found.clone();
@@ -107,6 +111,14 @@ impl<T: Copy + PartialEq> Names<T> {
 }
 
 impl Phrase<'_> {
+    /// Short of a guess, a first word keeps its first letter or its last.
+    fn may_fit(self, name: &[String]) -> bool {
+        self.words.first().zip(name.first()).is_some_and(|(typed, word)| {
+            let (typed, word) = (typed.as_bytes(), word.as_bytes());
+            self.is_lenient || typed.first() == word.first() || typed.last() == word.last()
+        })
+    }
+
     /// How many of these words fit the name, and how well.
     fn fit(self, name: &[String]) -> Option<(usize, Fit)> {
         let (mut length, mut worst, mut is_telling) = (0, Fit::Exact, false);
@@ -135,12 +147,17 @@ impl Phrase<'_> {
 
 /// A short word is one slip away from too many others.
 fn is_slip(typed: &str, word: &str) -> bool {
-    let shares_an_end = typed.bytes().next() == word.bytes().next()
-        || typed.bytes().next_back() == word.bytes().next_back();
-    let is_one_off = |typed: &str| {
-        typed.len().abs_diff(word.len()) <= 1 && strsim::osa_distance(typed, word) == 1
+    let is_alike = |(one, other): &(char, char)| one == other;
+    // A slip disturbs two letters at most, which is quicker to see than the distance.
+    let is_close = || {
+        let start = zip(typed.chars(), word.chars()).take_while(is_alike).count();
+        let end = zip(typed.chars().rev(), word.chars().rev()).take_while(is_alike).count();
+        start + end + 2 >= typed.chars().count()
     };
-    typed.len() >= 5 && shares_an_end && is_one_off(typed)
+    typed.len() >= 5
+        && typed.len().abs_diff(word.len()) <= 1
+        && is_close()
+        && strsim::osa_distance(typed, word) == 1
 }
 
 /// Whether the difference looks like a mistake in typing.

@@ -54,11 +54,15 @@ impl Studio {
     pub fn pngs(&mut self, pictures: &[Picture], text: usize) -> Result<Vec<Png>, PictureError> {
         // A mail's encodings add a twelfth to text, and over a third to a picture.
         let room = (MAIL - SUNDRIES).saturating_sub(text + text / 12) * 57 / 78;
-        let fits = |pngs: &[Png]| pngs.iter().map(|png| png.file.len()).sum::<usize>() <= room;
+        let fits = |pngs: &[Png]| weight(pngs) <= room as u64;
         let mut pictures = Vec::from_iter(pictures);
-        let fine = self.draw(&pictures, FINE)?;
-        if fits(&fine) {
-            return Ok(fine);
+        // Drawing is most of a turn's work, so the first shows whether the rest are worth a try.
+        let first = &pictures[..pictures.len().min(1)];
+        if weight(&self.draw(first, FINE)?) * area(&pictures) <= room as u64 * area(first) {
+            let fine = self.draw(&pictures, FINE)?;
+            if fits(&fine) {
+                return Ok(fine);
+            }
         }
         let mut coarse = self.draw(&pictures, COARSE)?;
         while !fits(&coarse) && coarse.len() > 2 {
@@ -85,6 +89,14 @@ impl Studio {
         let found = self.drawn.iter().find(|it| it.1 == quality && it.0 == *drawing);
         found.map(|it| it.2.clone())
     }
+}
+
+fn weight(pngs: &[Png]) -> u64 {
+    pngs.iter().map(|png| png.file.len() as u64).sum()
+}
+
+fn area(pictures: &[&Picture]) -> u64 {
+    pictures.iter().map(|it| u64::from(it.drawing.width) * u64::from(it.drawing.height)).sum()
 }
 
 /// The drawing, antialiased, at its own size.

@@ -6,8 +6,10 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
+use foldhash::HashMap;
+
 use super::lexicon::Lexicon;
-use super::line::{Line, Mode};
+use super::line::Line;
 use super::matched::{Match, Mention};
 use super::rule::{Body, Cost, GUESS, Grammar, Pattern, RuleId, SLIGHT, Sense};
 use super::sieve::Sieve;
@@ -41,8 +43,8 @@ pub struct Chart<'a, 'g> {
     lexicon: &'a dyn Lexicon,
     line: &'a Line<'a>,
     sieve: Option<&'a Sieve<'g>>,
-    /// By word, and then by rule.
-    known: Vec<Option<Rc<[Match]>>>,
+    /// What each rule finds at each word.
+    known: HashMap<(RuleId, usize), Rc<[Match]>>,
     bound: Vec<Bound>,
     steps: usize,
     /// Nothing that costs more is pursued.
@@ -59,18 +61,15 @@ impl<'a, 'g> Chart<'a, 'g> {
         line: &'a Line<'a>,
         most: Cost,
     ) -> Self {
-        let places = line.words.len() + 1;
-        let patience = if line.mode == Mode::Recorded { 20 } else { 1 } * STEPS_PER_WORD;
-        let (known, steps) = (vec![None; places * grammar.rules.len()], places * patience);
-
+        let patience = if line.mode.is_stored() { 20 } else { 1 } * STEPS_PER_WORD;
         Self {
             grammar,
             lexicon,
             line,
             sieve: None,
-            known,
+            known: HashMap::default(),
             bound: vec![],
-            steps,
+            steps: (line.words.len() + 1) * patience,
             most,
             reached: 0,
             wanted: vec![],
@@ -102,12 +101,11 @@ impl<'a, 'g> Chart<'a, 'g> {
     }
 
     fn matches(&mut self, id: RuleId, at: usize) -> Rc<[Match]> {
-        let (rule, place) = (&self.grammar.rules[id], at * self.grammar.rules.len() + id);
-        if let Some(known) = &self.known[place] {
+        if let Some(known) = self.known.get(&(id, at)) {
             return known.clone();
         }
-        self.known[place] = Some(Rc::default());
-        let mut found = Vec::new();
+        let (rule, mut found) = (&self.grammar.rules[id], Vec::new());
+        self.known.insert((id, at), Rc::default());
         match (&rule.body, self.sieve) {
             (Body::Senses(senses), Some(sieve)) => {
                 for (sense, wording) in sieve.wordings(id, senses) {
@@ -126,7 +124,7 @@ impl<'a, 'g> Chart<'a, 'g> {
         if at == self.reached || is_next {
             self.wanted.extend(rule.label.filter(|label| !self.wanted.contains(label)));
         }
-        self.known[place].insert(found.into()).clone()
+        self.known.entry((id, at)).insert_entry(found.into()).get().clone()
     }
 
     fn wording(&mut self, sense: &Sense, wording: &Pattern, at: usize, found: &mut Vec<Match>) {
@@ -237,12 +235,15 @@ impl<'a, 'g> Chart<'a, 'g> {
                     }
                 }
             }
-            Pattern::Recorded if line.mode != Mode::Recorded => {}
+            Pattern::Recorded if !line.mode.is_stored() => {}
             Pattern::Silent(_) | Pattern::Recorded => then(self, state),
             Pattern::Comma => then(self, State { at: line.past_comma(state.at), ..state }),
             Pattern::Costs(cost) => then(self, State { cost: state.cost + cost, ..state }),
             Pattern::Sequence(parts) => self.walk_all(parts, state, then),
-            Pattern::Choice(parts) => parts.iter().for_each(|part| self.walk(part, state, then)),
+            Pattern::Choice(parts) => {
+                let likely = parts.iter().filter(|it| it.opening().is_none_or(|id| line.has(id)));
+                likely.for_each(|part| self.walk(part, state, then));
+            }
             Pattern::Optional(part) => {
                 then(self, state);
                 self.walk(part, state, then);

@@ -11,10 +11,18 @@ const DROPPED: Cost = GUESS + GUESS / 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mode {
     Typed,
+    /// It is as Herald writes it today, so only first wordings are tried.
+    Canonical,
     /// It is a canonical sentence, perhaps an earlier release's.
     Recorded,
     /// It has no reading as it is typed, and is to be mended.
     Guessing,
+}
+
+impl Mode {
+    pub fn is_stored(self) -> bool {
+        matches!(self, Self::Canonical | Self::Recorded)
+    }
 }
 
 pub struct Line<'a> {
@@ -22,6 +30,8 @@ pub struct Line<'a> {
     /// The words of the grammar that each word is, and those that it might have been meant for.
     ids: Vec<&'a [WordId]>,
     mends: Vec<Vec<WordId>>,
+    /// By word of the grammar.
+    is_present: Vec<bool>,
     is_term: Vec<bool>,
     numbers: Vec<Option<(i64, usize)>>,
     /// From each place, where the next word that counts may stand, and at what cost.
@@ -38,6 +48,7 @@ impl<'a> Line<'a> {
         let is_term = ids.iter().zip(&numbers).map(|(ids, n)| !ids.is_empty() || n.is_some());
         Self {
             words,
+            is_present: presence(ids.iter().copied().flatten()),
             is_term: is_term.collect(),
             ids,
             mends: Vec::new(),
@@ -87,11 +98,13 @@ impl<'a> Line<'a> {
             forms.flat_map(|(_, ids)| ids).copied().collect()
         };
         self.mends = self.words.iter().enumerate().map(mends).collect();
+        self.is_present =
+            presence(self.ids.iter().copied().flatten().chain(self.mends.iter().flatten()));
     }
 
-    /// Every word of the grammar that some word of the line may be.
-    pub fn ids(&self) -> impl Iterator<Item = WordId> {
-        self.ids.iter().copied().flatten().chain(self.mends.iter().flatten()).copied()
+    /// Whether some word of the line may be this word of the grammar.
+    pub fn has(&self, id: WordId) -> bool {
+        self.is_present.get(usize::from(id)) == Some(&true)
     }
 
     pub fn starts(&self, at: usize) -> &[(usize, Cost)] {
@@ -125,4 +138,11 @@ impl<'a> Line<'a> {
         let (words, is_term) = (&self.words[at..], &self.is_term[at..]);
         Phrase { words, is_term, is_lenient: self.mode == Mode::Guessing }
     }
+}
+
+fn presence<'a>(ids: impl Iterator<Item = &'a WordId> + Clone) -> Vec<bool> {
+    let ids = ids.map(|&id| usize::from(id));
+    let mut is_present = vec![false; ids.clone().max().map_or(0, |last| last + 1)];
+    ids.for_each(|id| is_present[id] = true);
+    is_present
 }

@@ -134,7 +134,8 @@ impl Grammar {
     pub fn directive(&self, text: &str, lexicon: &dyn Lexicon) -> Option<Directive> {
         let words = english::words(text);
         let classes = ["no-standing", "as-suggested", "as-suggested-but"].map(|it| self.rule(it));
-        let sieve = Sieve::new(self, &Line::new(self, &words, Mode::Typed));
+        let bare = Line::new(self, &words, Mode::Typed);
+        let sieve = Sieve::new(self, &bare);
         if !classes.iter().any(|&class| sieve.lets(class)) {
             return None;
         }

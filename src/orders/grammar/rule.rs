@@ -80,6 +80,14 @@ pub enum Pattern {
     Recorded,
 }
 
+impl Pattern {
+    /// The word with which it plainly begins.
+    pub fn opening(&self) -> Option<WordId> {
+        let first = if let Self::Sequence(parts) = self { parts.first()? } else { self };
+        if let Self::Word { id, .. } = first { Some(*id) } else { None }
+    }
+}
+
 impl Grammar {
     pub(super) fn id(&self, name: &str) -> Option<RuleId> {
         self.rules.iter().position(|rule| rule.name == name)

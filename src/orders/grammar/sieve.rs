@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, OnceCell};
 
-use super::line::Line;
+use super::line::{Line, Mode};
 use super::rule::{Body, Grammar, Pattern, RuleId, Sense};
 
 type Wording<'a> = (&'a Sense, &'a Pattern);
@@ -11,23 +11,17 @@ type Wording<'a> = (&'a Sense, &'a Pattern);
 /// rule only when it is asked about it.
 pub struct Sieve<'a> {
     grammar: &'a Grammar,
-    /// By word of the grammar.
-    is_present: Vec<bool>,
+    line: &'a Line<'a>,
     /// By rule.
     is_possible: Vec<Cell<Option<bool>>>,
     wordings: Vec<OnceCell<Vec<Wording<'a>>>>,
 }
 
 impl<'a> Sieve<'a> {
-    pub fn new(grammar: &'a Grammar, line: &Line<'_>) -> Self {
-        let mut is_present = Vec::new();
-        for id in line.ids().map(usize::from) {
-            is_present.resize(is_present.len().max(id + 1), false);
-            is_present[id] = true;
-        }
+    pub fn new(grammar: &'a Grammar, line: &'a Line<'a>) -> Self {
         let count = grammar.rules.len();
         let (is_possible, wordings) = (vec![Cell::new(None); count], vec![OnceCell::new(); count]);
-        Self { grammar, is_present, is_possible, wordings }
+        Self { grammar, line, is_possible, wordings }
     }
 
     pub fn lets(&self, rule: RuleId) -> bool {
@@ -51,13 +45,20 @@ impl<'a> Sieve<'a> {
     }
 
     fn sifted(&self, senses: &'a [Sense]) -> impl Iterator<Item = Wording<'a>> {
-        let all = senses.iter().flat_map(|it| it.wordings.iter().map(move |way| (it, way)));
+        let most = if self.line.mode == Mode::Canonical { 1 } else { usize::MAX };
+        let all = senses
+            .iter()
+            .flat_map(move |it| it.wordings.iter().take(most).map(move |way| (it, way)));
         all.filter(|(_, wording)| self.may_match(wording))
     }
 
+    /// Most wordings fall at their first word, which costs no call.
     fn may_match(&self, pattern: &Pattern) -> bool {
+        pattern.opening().is_none_or(|id| self.line.has(id)) && self.parts_may_match(pattern)
+    }
+
+    fn parts_may_match(&self, pattern: &Pattern) -> bool {
         match pattern {
-            Pattern::Word { id, .. } => self.is_present.get(usize::from(*id)) == Some(&true),
             Pattern::Sequence(parts) | Pattern::AnyOrder(parts) => {
                 parts.iter().all(|part| self.may_match(part))
             }

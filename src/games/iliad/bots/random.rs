@@ -17,7 +17,7 @@ struct RandomBot<'a> {
 /// A queue, of which the caller drops whatever is illegal.
 pub fn queue(interpreter: Interpreter<'_>, luck: &mut Quick) -> Vec<Order> {
     let mut random_bot = RandomBot { interpreter, luck, unspent: interpreter.secret.hand.clone() };
-    let mut orders = Vec::with_capacity(10);
+    let mut orders = Vec::new();
     if interpreter.board.excess(interpreter.player) > 0 && random_bot.luck.one_in(2) {
         orders.extend(random_bot.spend().map(|card| Order::Discard(vec![card])));
     }

@@ -58,7 +58,12 @@ pub fn mend(
         let mut findings = Findings::new(interpreter, false);
         findings.queue(&lines, standing, true);
         match findings.refused.into_iter().min() {
-            None => return lines.into_iter().map(|line| line.item).collect(),
+            None => {
+                // With room for the `CarryOn` that a plan puts before them.
+                let mut orders = Vec::with_capacity(lines.len() + 1);
+                orders.extend(lines.into_iter().map(|line| line.item));
+                return orders;
+            }
             Some(None) => break,
             Some(Some(number)) => lines.retain(|line| line.number != number),
         }

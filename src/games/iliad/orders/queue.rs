@@ -48,8 +48,11 @@ pub fn take_turn<T: AsRef<Order>>(
     standing: &[Standing],
     mut tell: impl FnMut(QueueStep<'_, T>),
 ) -> Option<Choice> {
-    let is_fresh = queue.front().is_some_and(|line| *line.as_ref() == Order::CarryOn);
-    queue.retain(|line| *line.as_ref() != Order::CarryOn);
+    let is_mark = |line: &T| matches!(line.as_ref(), Order::CarryOn);
+    let is_fresh = queue.pop_front_if(|line| is_mark(line)).is_some();
+    if queue.iter().any(is_mark) {
+        queue.retain(|line| !is_mark(line));
+    }
     let fires = |response: Response, condition: &Condition| {
         !(is_fresh && response == Response::Stop) && interpreter.meets(condition)
     };

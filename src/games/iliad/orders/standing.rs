@@ -131,7 +131,18 @@ fn best_prize(
         Reverse((fate, board.points_from(team, prize), robs, prize.points(), claim))
     };
     let prizes = board.position.prizes.iter().copied().filter(|&prize| allowed(prize));
-    prizes.map(|prize| (prize, ending_after(board, player, prize))).min_by_key(worth)
+    let may_end = may_end(board);
+    let ending = |prize| may_end.then(|| ending_after(board, player, prize)).flatten();
+    prizes.map(|prize| (prize, ending(prize))).min_by_key(worth)
+}
+
+/// Whether these spoils could end the game. A player takes one card at most, and its tile.
+fn may_end(board: Board<'_>) -> bool {
+    let Board { setup, position } = board;
+    let gain = |it: &Prize| it.points() + it.tile().map_or(0, |tile| setup.tiles[tile].into());
+    let most = position.prizes.iter().map(gain).max().unwrap_or(0);
+    let reach = |team| board.score(team) + setup.members(team).map(|_| most).sum::<i32>();
+    setup.teams().any(|team| reach(team) >= setup.target) || board.victory_deck().is_empty()
 }
 
 /// How the game ends with this siege if `player` takes `prize`, and the others their best.
