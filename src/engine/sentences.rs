@@ -80,9 +80,8 @@ pub fn recorded<G: Language>(
         Vec::from_iter(all.into_iter().flatten())
     };
     let is_as_written = |said: &SaidIn<G>| write::<G>(setup, said) == text;
-    if let Ok([said]) = <[_; 1]>::try_from(meanings(Mode::Canonical))
-        && is_as_written(&said)
-    {
+    let mut quick = meanings(Mode::Canonical).into_iter().filter(is_as_written);
+    if let (Some(said), None) = (quick.next(), quick.next()) {
         return Ok(said);
     }
     let all = meanings(Mode::Recorded);

@@ -9,14 +9,16 @@ use unicode_normalization::char::is_combining_mark;
 /// vanishes, so that `Zeus'` and `don't` are one word each.
 pub fn fold(text: &str) -> Vec<String> {
     let mut plain = String::with_capacity(text.len());
-    for letter in text.nfkd().filter(|&letter| !is_combining_mark(letter)) {
-        match letter {
-            ',' | ';' => plain.push_str(" , "),
-            '&' => plain.push_str(" and "),
-            '\'' | '’' | '‘' => {}
-            _ if letter.is_alphanumeric() => plain.extend(letter.to_lowercase()),
-            _ => plain.push(' '),
-        }
+    let add = |letter: char| match letter {
+        ',' | ';' => plain.push_str(" , "),
+        '&' => plain.push_str(" and "),
+        '\'' | '’' | '‘' => {}
+        _ if letter.is_alphanumeric() => plain.extend(letter.to_lowercase()),
+        _ => plain.push(' '),
+    };
+    match text.is_ascii() {
+        true => text.chars().for_each(add),
+        false => text.nfkd().filter(|&letter| !is_combining_mark(letter)).for_each(add),
     }
     plain.split_whitespace().map(String::from).collect()
 }

@@ -57,8 +57,11 @@ impl Studio {
         let fits = |pngs: &[Png]| weight(pngs) <= room as u64;
         let mut pictures = Vec::from_iter(pictures);
         // Drawing is most of a turn's work, so the first shows whether the rest are worth a try.
+        // They are taken to be a quarter denser, as an overview is.
         let first = &pictures[..pictures.len().min(1)];
-        if weight(&self.draw(first, FINE)?) * area(&pictures) <= room as u64 * area(first) {
+        let sample = weight(&self.draw(first, FINE)?);
+        let rest = sample * (area(&pictures) - area(first)) / area(first).max(1);
+        if sample + rest + rest / 4 <= room as u64 {
             let fine = self.draw(&pictures, FINE)?;
             if fits(&fine) {
                 return Ok(fine);

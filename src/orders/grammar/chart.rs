@@ -45,6 +45,8 @@ pub struct Chart<'a, 'g> {
     sieve: Option<&'a Sieve<'g>>,
     /// What each rule finds at each word.
     known: HashMap<(RuleId, usize), Rc<[Match]>>,
+    /// What most of them find.
+    nothing: Rc<[Match]>,
     bound: Vec<Bound>,
     steps: usize,
     /// Nothing that costs more is pursued.
@@ -68,6 +70,7 @@ impl<'a, 'g> Chart<'a, 'g> {
             line,
             sieve: None,
             known: HashMap::default(),
+            nothing: Rc::default(),
             bound: vec![],
             steps: (line.words.len() + 1) * patience,
             most,
@@ -83,6 +86,7 @@ impl<'a, 'g> Chart<'a, 'g> {
 
     /// The readings of the whole line as `rule`, unless there are too many to try.
     pub fn whole(&mut self, rule: RuleId) -> Option<Vec<Match>> {
+        self.known.reserve(self.grammar.rules.len() / 2);
         let matches = self.matches(rule, 0);
         let finished = matches.iter().filter_map(|found| {
             let cost = found.cost + self.line.cost_to_end(found.end)?;
@@ -105,7 +109,7 @@ impl<'a, 'g> Chart<'a, 'g> {
             return known.clone();
         }
         let (rule, mut found) = (&self.grammar.rules[id], Vec::new());
-        self.known.insert((id, at), Rc::default());
+        self.known.insert((id, at), self.nothing.clone());
         match (&rule.body, self.sieve) {
             (Body::Senses(senses), Some(sieve)) => {
                 for (sense, wording) in sieve.wordings(id, senses) {
@@ -123,6 +127,9 @@ impl<'a, 'g> Chart<'a, 'g> {
         let is_next = self.line.starts(at).iter().any(|&(start, _)| start == self.reached);
         if at == self.reached || is_next {
             self.wanted.extend(rule.label.filter(|label| !self.wanted.contains(label)));
+        }
+        if found.is_empty() {
+            return self.nothing.clone();
         }
         self.known.entry((id, at)).insert_entry(found.into()).get().clone()
     }
@@ -241,7 +248,7 @@ impl<'a, 'g> Chart<'a, 'g> {
             Pattern::Costs(cost) => then(self, State { cost: state.cost + cost, ..state }),
             Pattern::Sequence(parts) => self.walk_all(parts, state, then),
             Pattern::Choice(parts) => {
-                let likely = parts.iter().filter(|it| it.opening().is_none_or(|id| line.has(id)));
+                let likely = parts.iter().filter(|part| line.may_open(part));
                 likely.for_each(|part| self.walk(part, state, then));
             }
             Pattern::Optional(part) => {

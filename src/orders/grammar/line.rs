@@ -1,6 +1,6 @@
 //! A typed line, with all that can be known of each word before any rule is tried.
 
-use super::rule::{Cost, GUESS, Grammar, IDLE_COMMA, LAST_RESORT, WordId};
+use super::rule::{Cost, GUESS, Grammar, IDLE_COMMA, LAST_RESORT, Pattern, WordId};
 use crate::orders::english::number;
 use crate::orders::names::{Phrase, is_near};
 
@@ -102,9 +102,9 @@ impl<'a> Line<'a> {
             presence(self.ids.iter().copied().flatten().chain(self.mends.iter().flatten()));
     }
 
-    /// Whether some word of the line may be this word of the grammar.
-    pub fn has(&self, id: WordId) -> bool {
-        self.is_present.get(usize::from(id)) == Some(&true)
+    /// False if the pattern begins with a word that is nowhere in the line.
+    pub fn may_open(&self, pattern: &Pattern) -> bool {
+        pattern.opening().is_none_or(|id| self.is_present.get(usize::from(id)) == Some(&true))
     }
 
     pub fn starts(&self, at: usize) -> &[(usize, Cost)] {

@@ -54,13 +54,14 @@ impl<'a> Sieve<'a> {
 
     /// Most wordings fall at their first word, which costs no call.
     fn may_match(&self, pattern: &Pattern) -> bool {
-        pattern.opening().is_none_or(|id| self.line.has(id)) && self.parts_may_match(pattern)
+        self.line.may_open(pattern) && self.parts_may_match(pattern)
     }
 
     fn parts_may_match(&self, pattern: &Pattern) -> bool {
         match pattern {
             Pattern::Sequence(parts) | Pattern::AnyOrder(parts) => {
-                parts.iter().all(|part| self.may_match(part))
+                parts.iter().all(|part| self.line.may_open(part))
+                    && parts.iter().all(|part| self.parts_may_match(part))
             }
             Pattern::Choice(parts) => parts.iter().any(|part| self.may_match(part)),
             Pattern::Class(rule) | Pattern::Capture(_, rule) | Pattern::List(_, rule, _) => {

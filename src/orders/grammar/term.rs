@@ -1,5 +1,6 @@
 //! Meanings. A term has the shape in which serde stores a game's orders, with holes.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use serde_json::Value;
@@ -33,9 +34,9 @@ pub enum Recall {
 
 /// A variable's value, in a sentence that is being written.
 #[derive(Clone)]
-pub struct Binding {
+pub struct Binding<'v> {
     pub name: Name,
-    pub value: Value,
+    pub value: Cow<'v, Value>,
     /// Whether the sentence has yet to say it. A default goes without saying.
     pub is_owed: bool,
 }
@@ -99,7 +100,7 @@ impl Term {
     }
 
     /// Whether some values of the variables make this term `value`. It adds them to `bindings`.
-    pub fn fits(&self, value: &Value, bindings: &mut Vec<Binding>) -> bool {
+    pub fn fits<'v>(&self, value: &'v Value, bindings: &mut Vec<Binding<'v>>) -> bool {
         match (self, value) {
             (Self::Null, Value::Null) => true,
             (Self::Flag(flag), _) => value == flag,
@@ -118,24 +119,37 @@ impl Term {
             }
             (Self::Variable(name, default), _) => {
                 if let Some(earlier) = bindings.iter().find(|binding| binding.name == *name) {
-                    return earlier.value == *value;
+                    return *earlier.value == *value;
                 }
                 let is_owed = !default.fits(value, &mut Vec::new());
-                bindings.push(Binding { name, value: value.clone(), is_owed });
+                bindings.push(Binding { name, value: Cow::Borrowed(value), is_owed });
                 true
             }
             (Self::Call("opposite", parts), _) => {
-                parts.iter().all(|part| part.fits(&opposite(value), bindings))
+                parts.iter().all(|part| part.fits_new(&opposite(value), bindings))
             }
             (Self::Call("joined", parts), Value::Array(items)) => {
                 let [head @ Self::List(first), tail] = &parts[..] else { return false };
                 items.split_at_checked(first.len()).is_some_and(|(first, rest)| {
-                    head.fits(&first.into(), bindings) && tail.fits(&rest.into(), bindings)
+                    head.fits_new(&first.into(), bindings) && tail.fits_new(&rest.into(), bindings)
                 })
             }
             (Self::Call("implied", parts), _) => parts.len() == 1,
             _ => false,
         }
+    }
+
+    /// [`Term::fits`], for a value that does not outlast the call.
+    fn fits_new(&self, value: &Value, bindings: &mut Vec<Binding<'_>>) -> bool {
+        let mut all = bindings.clone();
+        let fits = self.fits(value, &mut all);
+        let owned = |it: Binding<'_>| Binding {
+            name: it.name,
+            value: Cow::Owned(it.value.into_owned()),
+            is_owed: it.is_owed,
+        };
+        bindings.extend(all.into_iter().skip(bindings.len()).map(owned));
+        fits
     }
 }
 

@@ -70,7 +70,7 @@ struct Writer<'a> {
 #[derive(Clone)]
 struct Draft<'a> {
     text: String,
-    bindings: &'a [Binding],
+    bindings: &'a [Binding<'a>],
     /// A bit for each binding that the text has yet to say.
     owed: u32,
     is_plural: bool,
