@@ -131,7 +131,8 @@ fn each_umpired_game_of_the_second_format_goes_on_with_what_it_held() {
     }
     let desk = thaw("herald-2/open-table");
     desk.run("umpire force game --reason late --no-pictures").succeeds();
-    desk.run("show game").says("reserves at the ford").says("Morale: -2");
+    let report = desk.read("game/0002/report.txt");
+    assert!(report.contains("reserves at the ford") && report.contains("Morale: -2"), "{report}");
 }
 
 #[cfg(unix)]

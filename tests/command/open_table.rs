@@ -85,9 +85,9 @@ fn seen_by(desk: &Desk, turn: u64, seat: Option<&str>) -> String {
         let (name, bytes) = (path.to_str().unwrap(), fs::read(&path).unwrap());
         seen += &match name.rsplit('.').next().unwrap() {
             _ if name.contains("/private/") && !name.contains(&own) => String::new(),
-            "eml" => MessageParser::default().parse(&bytes).unwrap().body_html(0).unwrap().into(),
             // The scenario lists every card, as does the briefing in the first report.
             _ if name.contains("/0000/") => String::new(),
+            "eml" => MessageParser::default().parse(&bytes).unwrap().body_html(0).unwrap().into(),
             "yaml" => {
                 let mut state = desk.yaml(name);
                 state.as_object_mut().unwrap().remove("scenario");
