@@ -161,8 +161,9 @@ export class Phone {
       marks.flatMap((mark) => {
         const { left, top, width, height } = mark.firstElementChild.getBoundingClientRect();
         const [x, y] = [left + width / 2, top + Math.min(height / 2, 22)];
-        const isClear = [-24, 24].every((it) =>
-          document.elementFromPoint(x + it, y + it)?.matches(".pane"),
+        const around = [-20, 0, 20];
+        const isClear = around.every((dx) =>
+          around.every((dy) => document.elementFromPoint(x + dx, y + dy)?.matches(".pane")),
         );
         return isClear ? [{ key: mark.dataset.key, x, y }] : [];
       }),
