@@ -157,7 +157,7 @@ test("a keyboard alone gives an order on a wide screen", async (t) => {
   await page.keyboard.press("Control+z");
   assert.equal(await page.locator('[data-id="Orders"] b').count(), 0);
 
-  const sight = () => page.locator(".marks").getAttribute("viewBox");
+  const sight = () => page.locator(".marks").getAttribute("style");
   const before = await sight();
   await page.locator(".pane").press("+");
   assert.notEqual(await sight(), before);

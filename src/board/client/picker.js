@@ -56,10 +56,10 @@ export class Picker {
   choose(subject, nearby = [], shown = subject && this.draft?.catalogue.of(subject.key)) {
     [this.#chosen, this.#shown, this.#aimed] = [subject, shown ?? [], undefined];
     this.#nearby = nearby.filter((other) => other !== subject);
-    this.render();
     this.element.scrollTop = 0;
     const outlines = [subject?.outline ?? [], ...this.#targets().map((target) => target.outline)];
     this.surface.viewport.reveal(outlines.filter((outline) => outline.length).map(centre));
+    this.render();
   }
 
   render() {

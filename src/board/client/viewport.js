@@ -73,8 +73,9 @@ export class Viewport {
       return Math.min(Math.max(middle[axis], margin), this.size[axis] - margin + slack);
     });
     this.middle = [x, y];
-    const box = [x - sight[0] / 2, y - sight[1] / 2, ...sight].join(" ");
-    for (const layer of this.layers) layer.setAttribute("viewBox", box);
+    // A change of `viewBox` would have the browser lay out all the lettering again.
+    const move = `scale(${this.scale}) translate(${sight[0] / 2 - x}px, ${sight[1] / 2 - y}px)`;
+    for (const layer of this.layers) layer.style.transform = move;
   }
 
   /**
