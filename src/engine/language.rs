@@ -92,13 +92,22 @@ pub struct Draft<G: Game> {
     pub unreadable: Vec<String>,
     /// Whether a person has just written these orders, which are not yet the record's.
     pub is_fresh: bool,
+    /// Whether the verdict's odds will be read. If not, a game need not work them out.
+    pub wants_odds: bool,
+}
+
+impl<G: Game> Draft<G> {
+    /// Orders of which it is asked only whether they are legal.
+    pub fn new(orders: Vec<Line<G::Order>>, standing: Vec<Line<G::Standing>>) -> Self {
+        Self { orders, standing, unreadable: Vec::new(), is_fresh: false, wants_odds: false }
+    }
 }
 
 impl<G: Game> Clone for Draft<G> {
     fn clone(&self) -> Self {
-        let Self { orders, standing, unreadable, is_fresh } = self;
+        let Self { orders, standing, unreadable, .. } = self;
         let (orders, standing, unreadable) = (orders.clone(), standing.clone(), unreadable.clone());
-        Self { orders, standing, unreadable, is_fresh: *is_fresh }
+        Self { orders, standing, unreadable, ..*self }
     }
 }
 

@@ -126,8 +126,7 @@ struct Reading<G: Narrator> {
 
 impl<G: Narrator> Reading<G> {
     fn of(view: View<'_, G>, lists: Lists<'_>) -> Self {
-        let mut draft =
-            Draft::<G> { orders: vec![], standing: vec![], unreadable: vec![], is_fresh: false };
+        let mut draft = Draft::<G> { wants_odds: !lists.is_recorded, ..Draft::new(vec![], vec![]) };
         let (mut interpreter, mut added, mut faults) = (Interpreter::new(view), vec![], vec![]);
         let (mut said, mut suggested, mut drops_standing) = (Vec::new(), None, false);
         let lexicon = G::lexicon(view.setup, view.seat);

@@ -11,7 +11,7 @@ const FIRST: usize = usize::MAX / 2;
 pub fn suggestion<G: Adviser>(view: View<'_, G>, plan: &Plan<G>, seed: u64) -> Vec<G::Order> {
     let orders = numbered(G::suggestion(view, plan, &mut Quick::new(seed)));
     let standing = plan.standing.iter().map(|it| Line { number: 0, item: it.clone() }).collect();
-    let mut draft = Draft::<G> { orders, standing, unreadable: Vec::new(), is_fresh: true };
+    let mut draft = Draft::<G> { is_fresh: true, ..Draft::new(orders, standing) };
     prune(view, plan, &mut draft);
     draft.orders.into_iter().map(|line| line.item).collect()
 }
@@ -45,7 +45,7 @@ fn numbered<T>(orders: Vec<T>) -> Vec<Line<T>> {
 fn prune<G: Adviser>(view: View<'_, G>, plan: &Plan<G>, draft: &mut Draft<G>) -> Vec<G::Order> {
     let mut dropped = Vec::new();
     loop {
-        let faults = G::check(view, plan, &mut draft.clone()).faults;
+        let faults = G::check(view, plan, &mut Draft { wants_odds: false, ..draft.clone() }).faults;
         let first = faults.iter().filter_map(|fault| fault.line).filter(|&it| it >= FIRST).min();
         let Some(at) = draft.orders.iter().position(|line| Some(line.number) == first) else {
             return dropped;

@@ -26,9 +26,7 @@ pub fn check(interpreter: Interpreter<'_>, draft: &mut Draft<TrojanWar>) -> Verd
         let is_legal = |orders: &[Line<Order>]| {
             let mut orders = orders.to_vec();
             routine::add_manners(&mut orders, &draft.standing);
-            let mut trial =
-                Draft { orders, standing: Vec::new(), unreadable: Vec::new(), is_fresh: false };
-            judge(interpreter, &mut trial).faults.is_empty()
+            judge(interpreter, &mut Draft::new(orders, Vec::new())).faults.is_empty()
         };
         routine::add_routines(&mut draft.orders, &draft.standing, is_legal);
     }
@@ -58,12 +56,7 @@ fn judge(interpreter: Interpreter<'_>, draft: &mut Draft<TrojanWar>) -> Verdict 
             sort_by_phase(&mut draft.orders);
             let answers = draft.orders.iter().take_while(|line| line.item.is_answer()).count();
             findings.answers(interpreter, &draft.orders[..answers]);
-            Rehearsal::run(
-                interpreter,
-                &draft.orders[answers..],
-                &draft.unreadable,
-                &mut findings.verdict,
-            );
+            Rehearsal::run(interpreter, draft, answers, &mut findings.verdict);
         }
     }
     drop_bows(board, &mut draft.orders, &mut findings.verdict);

@@ -9,15 +9,16 @@ use super::interpreter::{Intent, Interpreter};
 use super::{
     Assault, Command, Group, Limit, Odds, Order, Phase, TrialTable, cautions, explain, forecast,
 };
-use crate::engine::{Forecast, Verdict};
+use crate::engine::{Draft, Forecast, Verdict};
 use crate::games::trojan_war::position::{Step, Weapon};
 use crate::games::trojan_war::rules::{Attack, Board, Choice, Illegal};
-use crate::games::trojan_war::{God, HeroId, Side};
+use crate::games::trojan_war::{God, HeroId, Side, TrojanWar};
 use crate::orders::{Fault, Line, Problem, Warning, closest, fold};
 
 pub struct Rehearsal<'a> {
     copy: TrialTable<'a>,
     verdict: &'a mut Verdict,
+    wants_odds: bool,
     /// Whether the copy is still exactly what play will find.
     certain: bool,
     /// Heroes whose own order is at fault, so that nothing else is blamed on where they stand.
@@ -29,19 +30,22 @@ pub struct Rehearsal<'a> {
 }
 
 impl<'a> Rehearsal<'a> {
+    /// Passes over the first orders, which are `answers` to a question.
     pub fn run(
         interpreter: Interpreter<'a>,
-        orders: &[Line<Order>],
-        unreadable: &[String],
+        draft: &Draft<TrojanWar>,
+        answers: usize,
         verdict: &'a mut Verdict,
     ) {
+        let orders = &draft.orders[answers..];
         let Interpreter { board, side, .. } = interpreter;
         let interrupted = matches!(board.position.step, Step::Clash(_) | Step::Lull { .. });
         let mut rehearsal = Self {
             copy: TrialTable::new(interpreter),
             verdict,
+            wants_odds: draft.wants_odds,
             certain: !matches!(board.position.step, Step::Clash(_)),
-            doubtful: mentioned(board, side, unreadable),
+            doubtful: mentioned(board, side, &draft.unreadable),
             unsettled: Vec::new(),
             engaged: Vec::new(),
         };
@@ -226,6 +230,9 @@ impl<'a> Rehearsal<'a> {
     }
 
     fn foresee(&mut self, line: usize, command: &Command, attack: Attack) {
+        if !self.wants_odds {
+            return;
+        }
         let board = self.board();
         let pair = board
             .pair(attack.attacker, attack.defender)

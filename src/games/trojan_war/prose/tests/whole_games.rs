@@ -66,6 +66,7 @@ fn check_examples(game: &Match<'_, TrojanWar>, seat: Seat) {
         };
         let mut draft = Draft {
             is_fresh: true,
+            wants_odds: true,
             orders: lines.iter().enumerate().map(read).collect(),
             standing: Vec::new(),
             unreadable: Vec::new(),
