@@ -64,7 +64,7 @@ fn check_game(state: &State, sheet: &Sheet) -> Result<(), Fault> {
 fn check_turn(state: &State, sheet: &Sheet) -> Result<(), Fault> {
     if state.outcome.is_some() {
         let cause = format!("The game ended with turn {}.", state.turn);
-        return Err(Problem::new(cause, "Start another with herald new.").illegal(None));
+        return Err(Problem::new(cause, "To play on, start or join another.").illegal(None));
     }
     let Some(Line { number, item: turn }) = sheet.turn else { return Ok(()) };
     let next = state.next_turn();

@@ -123,6 +123,19 @@ fn a_game_ends_when_all_agree_to_a_draw_and_a_move_declines_it() {
 }
 
 #[test]
+fn a_mail_that_crosses_the_end_of_the_game_gets_one_answer() {
+    let (post, greeks, trojans) = Post::with_game("");
+    post.reply(&trojans, "offer draw");
+    post.reply(&greeks, "offer draw");
+    let [..]: [Mail; 4] = post.exchange();
+    for words in [&format!("offer draw\n\n{DEPLOY}"), "accept draw", "resign"] {
+        post.reply(&greeks, words);
+        let [refusal] = post.exchange();
+        refusal.is_for(GREEKS).says("The game ended with turn 1");
+    }
+}
+
+#[test]
 fn a_draw_among_four_needs_all_four() {
     let (post, reports) = Post::with_four();
     for (number, report) in reports.iter().enumerate() {

@@ -93,7 +93,7 @@ impl Club {
 
     fn open_a_game(&mut self, number: usize) {
         let (scenario, seats) = SCENARIOS[number % SCENARIOS.len()];
-        let terms = "--open --deadline 3d --missed bot --no-pictures";
+        let terms = format!("--open --deadline 3d --missed bot --no-pictures --id {number:032x}");
         self.herald(&format!("new {scenario} games/g{number} {terms}")).succeeds();
         let players =
             (number..).map(|it| it % PLAYERS).filter(|&it| it != DROPOUT || self.day < DROPS_OUT);
@@ -105,7 +105,10 @@ impl Club {
     fn collect(&mut self) {
         for who in 0..=WATCHER {
             for mail in self.servers.collect(&member(who)).iter().map(|raw| Mail::read(raw)) {
-                assert!(!mail.subject.contains("NOT ACCEPTED"), "day {}: {}", self.day, mail.text);
+                // Where several are awaited, one's draw may end the game under another's move.
+                let has_crossed = mail.has("The game ended with turn");
+                let is_refused = mail.subject.contains("NOT ACCEPTED") && !has_crossed;
+                assert!(!is_refused, "day {}: {}", self.day, mail.text);
                 match report_of(&mail) {
                     Some((game, turn)) => drop(self.reports.insert((who, game, turn))),
                     None => self.notes.push(mail.clone()),

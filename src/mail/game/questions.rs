@@ -17,7 +17,7 @@ const MOST_WAITING: usize = 5;
 impl GameMail {
     pub fn ask_about_resigning(&mut self, sender: &Sender) -> Result<()> {
         if self.status.over {
-            return self.decline(sender, Note::declined("The game is already over."));
+            return self.decline(sender, Note::too_late(self.state().turn));
         }
         self.log(Kind::Answered, Some(&sender.seat), "A request is answered.");
         let elsewhere = match &sender.origin {

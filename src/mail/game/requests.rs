@@ -172,6 +172,8 @@ impl GameMail {
         let was_over = self.status.over;
         for petition in request.petitions.iter().filter(|_| request.problems.is_empty()) {
             match petition {
+                // The answer to the orders says that the game has ended.
+                Petition::Draw(_) if was_over && request.orders.is_some() => {}
                 Petition::Draw(word) => self.take_draw(sender, *word)?,
                 _ => self.petitions.push(petition.clone()),
             }

@@ -52,6 +52,11 @@ impl Note {
         Self::new(NOT_ACCEPTED, why)
     }
 
+    /// To a request that crossed the end of the game.
+    pub fn too_late(last_turn: u32) -> Self {
+        Self::declined(&format!("The game ended with turn {last_turn}, before your mail was read."))
+    }
+
     /// To a player who sent the code of `seat`, which is another's.
     pub fn not_yours(seat: &str) -> Self {
         let text = format!(
