@@ -183,6 +183,22 @@ fn by_default_a_dropout_keeps_the_seat_and_the_umpire_is_told() {
 }
 
 #[test]
+fn a_standby_whose_game_ends_first_is_told_so() {
+    let (post, ..) = Post::with_umpire("--deadline 2d --grace 0 --remind 0");
+    post.set("dropouts: standby");
+    let [_] = post.ask_and_confirm(NEWCOMER, "standby");
+    let mut sent = ["03-28", "03-30", "04-01"].into_iter().flat_map(|day| on(&post, day));
+    let offer = sent.find(|mail| mail.to == NEWCOMER).unwrap();
+    post.run("umpire end games/troy --draw --reason abandoned").succeeds();
+    on(&post, "04-02");
+
+    post.reply(&offer, "confirm");
+    let [answer] = post.exchange();
+    answer.is_for(NEWCOMER).says(&format!("The game ended with turn {}.", post.turn("troy")));
+    post.ask(NEWCOMER, "join sparta").says("No game has that name.").says("list");
+}
+
+#[test]
 fn orders_wipe_the_slate() {
     let (post, greeks, _) = Post::with_game("--deadline 2d --grace 0 --remind 0");
     post.set("dropouts: bot\ndropout-after: 2");

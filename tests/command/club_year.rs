@@ -105,7 +105,7 @@ impl Club {
     fn collect(&mut self) {
         for who in 0..=WATCHER {
             for mail in self.servers.collect(&member(who)).iter().map(|raw| Mail::read(raw)) {
-                // Where several are awaited, one's draw may end the game under another's move.
+                // A game may end while a move, or a standby's answer, is in the post.
                 let has_crossed = mail.has("The game ended with turn");
                 let is_refused = mail.subject.contains("NOT ACCEPTED") && !has_crossed;
                 assert!(!is_refused, "day {}: {}", self.day, mail.text);

@@ -50,7 +50,11 @@ impl Round<'_> {
             return Ok(Table { name, seats, free, stage: Stage::Open(path.clone()) });
         }
         let Some(&place) = self.games.places(|it| !it.is_over && is_named(&it.game)).first() else {
-            return Err("No game that is open or under way has that name.".into());
+            let cause = match self.games.summaries().find(|(_, it)| is_named(&it.game)) {
+                Some((_, it)) => format!("The game ended with turn {}.", it.turn),
+                None => "No game has that name.".into(),
+            };
+            return Err(format!("{cause} To see the others, write \"list\"."));
         };
         let table = self.games.with(place, |game| {
             let (name, seats) =
