@@ -91,6 +91,7 @@ impl Club {
         self.servers.submit(&from, UMPIRE, mail.replace('\n', "\r\n").as_bytes());
     }
 
+    /// The dice are fixed: with others, a game may end under a reply, or before anyone drops out.
     fn open_a_game(&mut self, number: usize) {
         let (scenario, seats) = SCENARIOS[number % SCENARIOS.len()];
         let terms = format!("--open --deadline 3d --missed bot --no-pictures --id {number:032x}");
@@ -105,10 +106,7 @@ impl Club {
     fn collect(&mut self) {
         for who in 0..=WATCHER {
             for mail in self.servers.collect(&member(who)).iter().map(|raw| Mail::read(raw)) {
-                // A game may end while a move, or a standby's answer, is in the post.
-                let has_crossed = mail.has("The game ended with turn");
-                let is_refused = mail.subject.contains("NOT ACCEPTED") && !has_crossed;
-                assert!(!is_refused, "day {}: {}", self.day, mail.text);
+                assert!(!mail.subject.contains("NOT ACCEPTED"), "day {}: {}", self.day, mail.text);
                 match report_of(&mail) {
                     Some((game, turn)) => drop(self.reports.insert((who, game, turn))),
                     None => self.notes.push(mail.clone()),

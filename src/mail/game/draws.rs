@@ -24,11 +24,11 @@ impl GameMail {
     }
 
     pub(super) fn take_draw(&mut self, sender: &Sender, word: DrawWord) -> Result<()> {
+        if self.status.over {
+            return self.decline(sender, Note::too_late(self.state().turn));
+        }
         let (seat, people) = (&sender.seat, Vec::from_iter(self.state().people().cloned()));
         let objection = match word {
-            _ if self.status.over => {
-                return self.decline(sender, Note::too_late(self.state().turn));
-            }
             _ if !sender.is_proven() || sender.proof != Proof::Code => Note::UNPROVEN,
             _ if !people.contains(seat) => "You have left the game, so you have no say in a draw.",
             _ if people.len() < 2 => "A bot agrees to no draw. To end the game, write: resign",
