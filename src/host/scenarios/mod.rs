@@ -69,7 +69,9 @@ pub enum ScenarioError {
 
 /// The ids of the built-in scenarios: by rules, then numbers in order, then names.
 pub fn ids() -> Vec<&'static str> {
-    let scenarios = BUILT_IN.iter().filter(|(_, text)| yaml::locate(text, "id").is_some());
+    // The other files are only ever included.
+    let has_id = |text: &str| text.lines().any(|line| line.starts_with("id:"));
+    let scenarios = BUILT_IN.iter().filter(|(_, text)| has_id(text));
     let mut ids: Vec<&str> = scenarios.filter_map(|(path, _)| path.strip_suffix(".yaml")).collect();
     ids.sort_by_key(|id| natural_order(id));
     ids
@@ -89,7 +91,8 @@ pub fn load(name: &str) -> Result<ScenarioFiles, ScenarioError> {
 
 /// The id of the built-in scenario that `document` is, to the last figure.
 pub fn identify(document: &Value) -> Option<&'static str> {
-    ids().into_iter().find(|id| load(id).is_ok_and(|it| it.document == *document))
+    let id = ids().into_iter().find(|&id| document["id"] == id)?;
+    load(id).is_ok_and(|it| it.document == *document).then_some(id)
 }
 
 /// How `document` differs from the built-in scenario with its id, or else with its title. One that
