@@ -179,13 +179,8 @@ impl<'a> LockedGame<'a> {
         self.state.next_turn().saturating_sub(self.settings.kept_reports)
     }
 
-    /// A report is made again from its state, so it goes only if that is sound.
     fn discard_old_reports(&self) -> Result<()> {
-        for turn in (0..self.first_kept()).rev() {
-            let is_sound = || self.filed(turn).is_ok_and(|state| state.is_some());
-            if !(self.writer.has_spares(turn) && is_sound()) {
-                break;
-            }
+        for turn in (0..self.first_kept()).rev().take_while(|&turn| self.writer.has_spares(turn)) {
             self.writer.discard_spares(turn)?;
         }
         Ok(())

@@ -47,7 +47,7 @@ pub fn papers(
 /// Forms are small and get filled in, so they stay. So does all that a player keeps at home.
 pub fn spare_list(state: &Signed, papers: &[Paper]) -> Option<Paper> {
     let reports = papers.iter().filter(|paper| !paper.path.ends_with(FORM));
-    (!state.has_two_keepers()).then(|| store::spare_list(reports))
+    (!state.has_two_keepers()).then(|| store::spare_list(state.file(), reports))
 }
 
 /// The report's pictures, light enough for its mail. With no `studio` there are none.
