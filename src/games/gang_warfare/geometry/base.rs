@@ -117,12 +117,12 @@ impl Base {
     }
 
     pub fn overlaps(&self, other: &Self) -> bool {
-        self.is_near(other, 0) && self.gap(other) < -GRAZE
+        self.is_near(other, 0) && self.gaps(other).all(|gap| gap < -GRAZE)
     }
 
     /// In contact, or overlapping.
     pub fn touches(&self, other: &Self) -> bool {
-        self.is_near(other, 5) && self.gap(other) <= TOUCH
+        self.is_near(other, 5) && self.gaps(other).all(|gap| gap <= TOUCH)
     }
 
     /// A quick test that is true of all bases within `reach`, and of some beyond it.
@@ -251,11 +251,11 @@ impl Base {
         (depth + i64::from(self.size.width) * self.right().dot(axis).abs()) / 2
     }
 
-    /// The widest gap between their shadows.
-    fn gap(&self, other: &Self) -> i64 {
+    /// Between their shadows, on each axis.
+    fn gaps(&self, other: &Self) -> impl Iterator<Item = i64> {
         let apart = self.middle.to(other.middle);
-        let gap = |axis| apart.dot(axis).abs() - self.radius(axis) - other.radius(axis);
-        self.axes(other).map(gap).into_iter().fold(i64::MIN, i64::max)
+        let gap = move |axis| apart.dot(axis).abs() - self.radius(axis) - other.radius(axis);
+        self.axes(other).into_iter().map(gap)
     }
 
     fn fine_corners(&self) -> [Vector; 4] {
