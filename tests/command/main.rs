@@ -10,6 +10,7 @@ mod club_folder;
 mod club_players;
 #[cfg(unix)]
 mod club_year;
+mod complete_games;
 mod damage;
 mod docs;
 mod example;
@@ -65,7 +66,6 @@ mod secrets;
 mod servers;
 mod terminal;
 mod umpire;
-mod whole_games;
 mod zones;
 
 use std::fs;

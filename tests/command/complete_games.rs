@@ -1,4 +1,4 @@
-//! Games played from the set-up to the end.
+//! Games played from the set-up to the end. These are the longest tests, so their name sorts early.
 
 use serde_json::json;
 
