@@ -74,7 +74,7 @@ fn verify_each(found: &Found, args: VerifyArgs) -> Result<Output> {
             "--game, --code and --orders are for one game. Name its folder.".into(),
         ));
     }
-    Ok(club::output(club::each(found, &args.key.into(), |ledger, key| {
+    Ok(club::output(club::each(found, &args.key.into(), &|ledger, key| {
         let (paths, umpire) = (vec![ledger.folder.path().into()], args.umpire.clone());
         let proof = host::verify(Inquiry { paths, key, umpire, ..Inquiry::default() })?;
         let exit_code = if proof.unproved.is_empty() { 0 } else { Output::UNPROVED };

@@ -41,17 +41,16 @@ impl Row {
 pub fn each(
     found: &Found,
     key: &KeySource,
-    job: impl Fn(&Ledger, KeySource) -> Result<Row> + Sync,
+    job: &(dyn Fn(&Ledger, KeySource) -> Result<Row> + Sync),
 ) -> Vec<(PathBuf, Row)> {
-    let begun = found.games.par_iter().chain(&found.unreadable).map(|path| {
+    let begun = Vec::from_iter(found.games.iter().chain(&found.unreadable));
+    let begun = begun.into_par_iter().map(|path| {
         let row = Ledger::open(path).and_then(|ledger| job(&ledger, ledger.key_among(key)?.into()));
         (path, row)
     });
-    let open =
-        found.lobbies.par_iter().map(|path| (path, Lobby::read(path).map(|it| lobby_row(&it))));
-    let rows = begun
-        .chain(open)
-        .map(|(path, row)| (path.clone(), row.unwrap_or_else(|it| Row::failed(&it))));
+    let open = found.lobbies.iter().map(|path| (path, Lobby::read(path).map(|it| lobby_row(&it))));
+    let rows = begun.collect::<Vec<_>>().into_iter().chain(open);
+    let rows = rows.map(|(path, row)| (path.clone(), row.unwrap_or_else(|it| Row::failed(&it))));
     let mut rows: Vec<_> = rows.collect();
     rows.sort_by(|(one, _), (other, _)| one.cmp(other));
     rows
@@ -81,7 +80,7 @@ pub fn lobby_row(lobby: &Lobby) -> Row {
 }
 
 pub fn status(found: &Found, key: &KeySource, now: DateTime<Utc>) -> Output {
-    let mut rows = each(found, key, |ledger, key| {
+    let mut rows = each(found, key, &|ledger, key| {
         let status = host::status(ledger)?;
         let mut json = status_json(&status, now);
         (json["id"], json["needs"]) =

@@ -199,15 +199,17 @@ impl Notice {
             let progress = host::umpire(&Ledger::open(&self.game.game)?, &ruling, &settings)?;
             return Ok(Output::lines(&progress, notice_lines(&progress.status)));
         };
-        let rows = club::each(&found, &settings.key, |ledger, key| {
-            match host::umpire(ledger, &ruling, &Settings { key, ..settings.clone() }) {
-                _ if ledger.state.outcome.is_some() => Ok(Row::skipped("The game is over.")),
-                Err(Error::Usage(why)) => Ok(Row::skipped(why)),
-                progress => progress.map(|progress| {
-                    let text = progress.status.notices.last().map(|it| it.text.clone());
-                    Row::new(json!(progress), text.unwrap_or_default())
-                }),
-            }
+        let rows = club::each(&found, &settings.key, &|ledger, key| match host::umpire(
+            ledger,
+            &ruling,
+            &Settings { key, ..settings.clone() },
+        ) {
+            _ if ledger.state.outcome.is_some() => Ok(Row::skipped("The game is over.")),
+            Err(Error::Usage(why)) => Ok(Row::skipped(why)),
+            progress => progress.map(|progress| {
+                let text = progress.status.notices.last().map(|it| it.text.clone());
+                Row::new(json!(progress), text.unwrap_or_default())
+            }),
         });
         let is_all_skipped =
             rows.iter().all(|(_, row)| row.exit_code == 0 && row.json["notices"].is_null());

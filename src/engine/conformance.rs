@@ -12,11 +12,13 @@ use super::fuzz::sized;
 use super::tapping::can_be_tapped;
 use super::{
     Aside, Bot, Halt, List, Lists, Log, Match, Menu, Next, Note, Plan, Scene, Seat, Sentences,
-    Subject, Table, Tabletop, View, beats, highlights, menu, readings, restore, review, suggestion,
+    Subject, Table, Tabletop, View, beats, decode, highlights, menu, readings, restore, review,
+    suggestion,
 };
 use crate::dice::{Dice, Quick};
 use crate::orders::{Line, Mode, Problem, fold};
 use crate::page::{Block, Drawing, Page, Picture};
+use crate::record::to_value;
 
 const MAX_STEPS: usize = 200_000;
 /// The board is tried at each of so many first halts, whose questions come only once.
@@ -327,8 +329,7 @@ fn is_conditional(order: &str) -> bool {
 }
 
 fn survives_serde<T: Serialize + DeserializeOwned + PartialEq + Debug>(item: &T) {
-    let stored = serde_json::to_value(item).expect("it can be stored");
-    assert_eq!(&serde_json::from_value::<T>(stored).expect("it can be read back"), item);
+    assert_eq!(decode::<T>(&to_value(item)).as_ref(), Ok(item));
 }
 
 /// Dice that remember being rolled.

@@ -51,14 +51,19 @@ pub fn simulate<G: Game>(
     threads: usize,
     progress: impl Fn() + Sync,
 ) -> Result<Tally, SimulationError> {
-    let seats = G::seats(setup).len();
+    let play = |game| play::<G>(setup, bots, seed, game).inspect(|_| progress());
+    add_up(G::seats(setup).len(), games, threads, &play)
+}
+
+fn add_up(
+    seats: usize,
+    games: u64,
+    threads: usize,
+    play: &(dyn Fn(u64) -> Result<Tally, SimulationError> + Sync),
+) -> Result<Tally, SimulationError> {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
-    pool.install(|| {
-        (0..games)
-            .into_par_iter()
-            .map(|game| play::<G>(setup, bots, seed, game).inspect(|_| progress()))
-            .try_reduce(|| Tally::empty(seats), |sum, more| Ok(sum.plus(&more)))
-    })
+    let tallies = (0..games).into_par_iter().map(play);
+    pool.install(|| tallies.try_reduce(|| Tally::empty(seats), |sum, more| Ok(sum.plus(&more))))
 }
 
 /// The dice and the bots draw from separate streams, so that no bot can foresee a roll.

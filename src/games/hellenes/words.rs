@@ -131,7 +131,7 @@ impl Words<'_> {
 }
 
 fn typed<T: DeserializeOwned>(value: &Value) -> Option<T> {
-    serde_json::from_value(value.clone()).ok()
+    T::deserialize(value).ok()
 }
 
 /// The way that the verb says, or `by sea`, if they agree.

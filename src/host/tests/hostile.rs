@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::dice::Quick;
-use crate::engine::Bot;
 use crate::engine::fuzz::{self, Donors, any, garble};
+use crate::engine::{Bot, decode};
 use crate::orders::explain;
 use crate::record::to_value;
 
@@ -41,7 +41,7 @@ where
     let spared = Vec::from_iter(spared.map(|&key| (key.into(), document[key].take())));
     donors.mutate(luck, &mut document);
     document.as_object_mut()?.extend(spared);
-    serde_json::from_value(document).ok()
+    decode(&document).ok()
 }
 
 pub(super) const BULK: [&str; 3] = ["scenario", "position", "events"];

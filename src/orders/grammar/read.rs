@@ -204,7 +204,7 @@ impl Grammar {
             let cause = format!("This could be {}.", spelt(&readings));
             return Err(Problem::new(cause, "Write more of the name."));
         }
-        readings.swap_remove(0).into_iter().map(decoded).collect()
+        readings.swap_remove(0).iter().map(decoded).collect()
     }
 
     fn line<'a>(&'a self, words: &'a [String], mode: Mode, lexicon: &dyn Lexicon) -> Line<'a> {
@@ -283,12 +283,12 @@ fn best<T: DeserializeOwned + PartialEq>(
     vet: Vet<'_, T>,
 ) -> Result<Readings<T>, Option<Problem>> {
     let (mut readings, mut least, mut problem) = (Vec::new(), Cost::MAX, None);
-    let sensible = |value| decoded(value).and_then(|said| vet(&said).map(|()| said));
+    let sensible = |value: &Value| decoded(value).and_then(|said| vet(&said).map(|()| said));
     for (cost, values) in candidates {
         if cost > least {
             break;
         }
-        match values.and_then(|values| values.into_iter().map(sensible).collect()) {
+        match values.and_then(|values| values.iter().map(sensible).collect()) {
             Ok(reading) if readings.contains(&reading) => {}
             Ok(reading) => {
                 least = cost;
@@ -301,7 +301,7 @@ fn best<T: DeserializeOwned + PartialEq>(
 }
 
 /// It fails only if the grammar has a mistake.
-fn decoded<T: DeserializeOwned>(value: Value) -> Result<T, Problem> {
-    serde_json::from_value(value)
+fn decoded<T: DeserializeOwned>(value: &Value) -> Result<T, Problem> {
+    T::deserialize(value)
         .map_err(|error| Problem::new(format!("This cannot be ordered: {error}."), "Change it."))
 }

@@ -183,7 +183,7 @@ impl Words<'_> {
 }
 
 fn typed<T: DeserializeOwned>(value: &Value) -> Option<T> {
-    serde_json::from_value(value.clone()).ok()
+    T::deserialize(value).ok()
 }
 
 fn valued(meaning: Option<impl Serialize>) -> Option<Value> {

@@ -110,7 +110,7 @@ impl Lexicon for Words<'_> {
 }
 
 fn typed<T: DeserializeOwned>(value: &Value) -> Option<T> {
-    serde_json::from_value(value.clone()).ok()
+    T::deserialize(value).ok()
 }
 
 /// `p2`, `p2's` or `player 2`, with the number of its words.

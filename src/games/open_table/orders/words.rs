@@ -3,6 +3,7 @@
 use std::iter::zip;
 use std::sync::LazyLock;
 
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::text;
@@ -55,7 +56,7 @@ impl Lexicon for Words<'_> {
 
     fn write(&self, slot: &str, value: &Value) -> Option<String> {
         match slot {
-            "written" => Some(serde_json::from_value::<Throw>(value.clone()).ok()?.to_string()),
+            "written" => Some(Throw::deserialize(value).ok()?.to_string()),
             "amount" => Some(value.as_u64()?.to_string()),
             "signed" => Some(value.as_i64()?.to_string()),
             "said-text" => Some(text::write_speech(value.as_str()?)),

@@ -159,11 +159,12 @@ mod tests {
     use serde_json::{Value, json};
 
     use super::*;
+    use crate::engine::decode;
     use crate::games::trojan_war::Position;
     use crate::games::trojan_war::tests::setup;
 
     fn event(fields: Value) -> Event {
-        serde_json::from_value(fields).unwrap()
+        decode(&fields).unwrap()
     }
 
     fn harm(by: &str, now: &str, hero: &str) -> Event {

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Checked;
+use crate::engine::decode;
 use crate::games::trojan_war::{Blow, Contest, Event};
 
 pub fn describe(event: &Event) -> String {
@@ -52,8 +53,8 @@ fn particulars(field: &str, value: &Value) -> String {
 /// The first event that begins with the words of `wanted`.
 pub fn find(events: &[String], wanted: &str) -> Checked<Option<usize>> {
     let kind = wanted.split(' ').next().unwrap_or_default();
-    let bare = serde_json::from_value::<Event>(json!({ "event": kind.replace('-', "_") }));
-    if bare.is_err_and(|error| error.to_string().starts_with("unknown variant")) {
+    let bare = decode::<Event>(&json!({ "event": kind.replace('-', "_") }));
+    if bare.is_err_and(|flaw| flaw.cause.starts_with("unknown word")) {
         return Err(format!("no kind of event is called `{kind}`"));
     }
     let ends_a_word = |rest: &str| rest.is_empty() || rest.starts_with([' ', ',']);
