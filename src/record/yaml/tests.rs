@@ -46,6 +46,12 @@ fn a_byte_order_mark_line_ends_and_comments_change_nothing() {
 }
 
 #[test]
+fn a_long_run_of_comments_changes_nothing() {
+    let text = format!("a:\n  -\n{}    b: 1\n", "    # A note.\n".repeat(5000));
+    assert_eq!(read(text.as_bytes()), Ok(json!({"a": [{"b": 1}]})));
+}
+
+#[test]
 fn a_file_with_nothing_in_it_is_null() {
     for text in ["", "# A note.\n", "---\n"] {
         assert_eq!(read(text.as_bytes()), Ok(Value::Null), "{text}");
