@@ -28,7 +28,8 @@ impl Heading {
         let error = |angle: usize| {
             x.abs() * i64::from(SINES[90 - angle]) - y.abs() * i64::from(SINES[angle])
         };
-        let above = (0..90).find(|&angle| error(angle) <= 0).unwrap_or(90);
+        let tens = (0..90).step_by(10).take_while(|&angle| error(angle) > 0).last().unwrap_or(0);
+        let above = (tens..90).find(|&angle| error(angle) <= 0).unwrap_or(90);
         let is_below_nearer = above > 0 && error(above - 1) < -error(above);
         let acute = (above - usize::from(is_below_nearer)) as i32;
         let eastern = if y < 0 { 180 - acute } else { acute };

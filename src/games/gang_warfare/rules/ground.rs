@@ -146,12 +146,14 @@ impl Ground {
 
     /// How many of `degrees` a chariot can wheel.
     pub fn wheel(&self, from: &Base, degrees: i32) -> i32 {
+        // Its middle swings round a corner, and so moves no farther than its diagonal.
+        let near = self.near(from, from.size.width + from.size.depth);
         let fits = |turn: i32| {
             let base = from.wheeled(turn * degrees.signum());
             let wades = |(other, bar): &(Base, Obstruction)| {
                 *bar == Obstruction::Stream && other.overlaps(&base) && !other.touches(from)
             };
-            self.is_clear(&base) && !self.obstacles.iter().any(wades)
+            near.is_clear(&base) && !near.obstacles.iter().any(wades)
         };
         let mut done = 0;
         for step in [WHEEL_STEP, 1] {
