@@ -74,8 +74,12 @@ impl Pair {
 
     /// The state of whichever folder is ahead.
     fn newest(&self) -> Signed {
-        let ledgers = [GREEKS, TROJANS].map(|seat| Ledger::open(self.folder(seat).path()));
-        ledgers.into_iter().flatten().map(|it| it.state).max_by_key(|state| state.turn).unwrap()
+        let ahead = [GREEKS, TROJANS].into_iter().max_by_key(|seat| self.turn(seat));
+        self.ledger(ahead.unwrap()).state
+    }
+
+    fn turn(&self, seat: &str) -> Option<u32> {
+        self.folder(seat).turns().unwrap().pop()
     }
 
     fn mover(&self) -> &'static str {
@@ -118,7 +122,7 @@ impl Pair {
     /// Brings the mover up to date, and gives the mover's seat.
     fn ready(&self) -> &'static str {
         let mover = self.mover();
-        if self.ledger(mover).state.turn < self.newest().turn {
+        if self.turn(mover) < self.turn(other(mover)) {
             self.deliver(other(mover)).unwrap();
         }
         mover
